@@ -1,0 +1,1 @@
+"""Reward-free policy space compression."""

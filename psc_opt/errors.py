@@ -1,0 +1,26 @@
+"""The errors and the warning that the package raises on purpose."""
+
+from importlib import import_module
+from types import ModuleType
+
+
+class InputError(ValueError):
+    """The input is wrong, ambiguous or past a limit. The message is one line naming the cause."""
+
+
+class InputWarning(UserWarning):
+    """The input was read in a way that its author should know about."""
+
+
+class MissingExtraError(ImportError):
+    """An optional dependency is not installed. The message gives the install command."""
+
+
+def import_extra(module: str, extra: str) -> ModuleType:
+    """Import a module that the named extra provides."""
+    try:
+        return import_module(module)
+    except ImportError as error:
+        raise MissingExtraError(
+            f'this needs {module} ({error}): run pip install ".[{extra}]" in the psc_opt checkout'
+        ) from error

@@ -1,0 +1,26 @@
+"""The largest input that each path takes, and the defaults that bound a run."""
+
+from psc_opt.errors import InputError
+
+MAX_STATES = 100_000
+MAX_PAIRS = 1_000_000
+MAX_TRANSITIONS = 20_000_000
+MAX_GAMMA = 1 - 1e-6
+"""Rounding errors grow like 1 / (1 - gamma); past this they would swamp a proof."""
+
+MAX_POLICIES = 256
+"""The most policies that `compress` returns or `certify` takes."""
+
+MAX_LIFTED_PAIRS = 1_000
+"""The lifted LP holds pairs x pairs matrices. Larger processes get the coverability bound."""
+
+DEFAULT_TIME_LIMIT = 60.0
+DEFAULT_MAX_K = 16
+DEFAULT_GAMMA = 0.95
+"""For built-in and Gymnasium sources only: a file's discount is never guessed."""
+
+
+def check_size(size: int, limit: int, what: str, way_out: str) -> None:
+    """Refuse `size` of `what` if it is past `limit`, saying what to do instead."""
+    if size > limit:
+        raise InputError(f"{size:,} {what} is past the limit of {limit:,}: {way_out}")

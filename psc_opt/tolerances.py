@@ -1,0 +1,23 @@
+"""Every numerical tolerance, in one place."""
+
+import sys
+
+EPSILON = sys.float_info.epsilon
+
+TINY = 1e-290
+"""Positive occupancies are kept above this, so that underflow never looks like a zero."""
+
+SUM_EXACT = 1e-6
+"""A distribution this close to summing to 1 is rescaled in silence: single precision does that."""
+
+SUM_ROUNDED = 0.01
+"""One this close is rescaled with a warning, and one further off is refused."""
+
+ROUNDING = 1e-9
+"""Relative margin that a reported bound gets, for rounding in its last sums of positive terms."""
+
+IMPROVEMENT = 1e-13
+"""Policy iteration switches action only for this relative gain, so that ties cannot cycle."""
+
+DEFAULT_GAP = 1e-4
+"""`certify` stops once z_upper <= (1 + gap) z_lower."""
