@@ -1,0 +1,134 @@
+"""Policies in the user's labels, and their translation to and from vectors over pairs."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from psc_opt._types import FloatArray
+from psc_opt.errors import InputError
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.distributions import normalisers
+from psc_opt.mdp.occupancy import divergences, occupancy_of, per_state, uniform_policy
+
+PolicyLike = Mapping[Any, Any] | ArrayLike
+"""`{state: {action: probability}}`, `{state: action}`, an (S, A) table, a vector over
+`CMP.pairs`, or `"uniform"`."""
+
+PoliciesLike = PolicyLike | Sequence[PolicyLike]
+
+
+class Policy(dict[str, dict[str, float]]):
+    """`{state: {action: probability}}`, with labels as strings."""
+
+    def act(self, state: object, rng: np.random.Generator) -> int | str:
+        """Draw an action. A label such as "2" comes back as the integer that Gymnasium wants."""
+        if str(state) not in self:
+            raise InputError(f"the policy has no state {str(state)!r}")
+        choices = self[str(state)]
+        action = list(choices)[rng.choice(len(choices), p=list(choices.values()))]
+        return int(action) if action.isdecimal() and str(int(action)) == action else action
+
+
+def occupancy(cmp: CMP, policy: PolicyLike) -> FloatArray:
+    """The discounted state-action distribution of a policy, in the order of `cmp.pairs`."""
+    return occupancy_of(cmp, as_vector(cmp, policy))
+
+
+def divergence(cmp: CMP, target: PolicyLike, behaviour: PolicyLike) -> float:
+    """D2(target||behaviour): the exponentiated 2-Renyi divergence between their occupancies."""
+    return float(divergences(occupancy(cmp, target), occupancy(cmp, behaviour)))
+
+
+def labelled(cmp: CMP, vector: FloatArray) -> Policy:
+    policy = Policy()
+    for (state, action), probability in zip(cmp.pairs, vector.tolist(), strict=True):
+        policy.setdefault(state, {})[action] = probability
+    return policy
+
+
+def as_vectors(cmp: CMP, policies: PoliciesLike) -> FloatArray:
+    """One policy or several, checked against the process, as the rows of an array."""
+    if isinstance(policies, str | Mapping) or _is_one_array(cmp, policies):
+        return as_vector(cmp, policies)[None]  # type: ignore[arg-type]
+    if not isinstance(policies, Sequence | np.ndarray) or not len(policies):
+        raise InputError("expected a policy, or a list of at least one policy")
+    vectors = []
+    for index, policy in enumerate(policies):
+        try:
+            vectors.append(as_vector(cmp, policy))
+        except InputError as error:
+            raise InputError(f"policy {index}: {error}") from None
+    return np.array(vectors)
+
+
+def as_vector(cmp: CMP, policy: PolicyLike) -> FloatArray:
+    """A policy, checked against the process, as a vector over its pairs."""
+    if isinstance(policy, str) and policy == "uniform":
+        return uniform_policy(cmp)
+    vector = _from_mapping(cmp, policy) if isinstance(policy, Mapping) else _from_array(cmp, policy)
+    bad = np.flatnonzero(~(vector >= 0))
+    if bad.size:
+        raise InputError(f"{cmp.describe_pair(bad[0])} has probability {vector[bad[0]]}")
+    sums = normalisers(per_state(cmp, vector), lambda s: f"the policy in state {cmp.states[s]!r}")
+    return vector / sums[cmp.pair_state]
+
+
+def _is_one_array(cmp: CMP, policies: object) -> bool:
+    try:
+        shape = np.asarray(policies, dtype=float).shape
+    except (TypeError, ValueError):
+        return False
+    return shape == (cmp.n_pairs,) or (len(shape) == 2 and shape[1] != cmp.n_pairs)
+
+
+def _from_array(cmp: CMP, policy: object) -> FloatArray:
+    try:
+        table = np.asarray(policy, dtype=float)
+    except (TypeError, ValueError):
+        raise InputError(
+            'a policy is {state: {action: probability}}, an array of numbers, or "uniform"'
+        ) from None
+    if table.shape == (cmp.n_pairs,):
+        return table
+    shape = len(cmp.declared_states), len(cmp.actions)
+    if table.ndim != 2 or table.shape[0] > shape[0] or table.shape[1] > shape[1]:
+        raise InputError(f"a policy's table has shape {table.shape}, but the process has {shape}")
+    # A table need not know of the absorbing states and their action, which a source may have added.
+    ends = {state for state, action in cmp.pairs if action not in cmp.actions[: table.shape[1]]}
+    rows = zip(cmp.declared_states, table.tolist(), strict=False)
+    return _from_mapping(
+        cmp, {s: dict(zip(cmp.actions, row, strict=False)) for s, row in rows if s not in ends}
+    )
+
+
+def _from_mapping(cmp: CMP, policy: Mapping[Any, Any]) -> FloatArray:
+    given = {str(state): choices for state, choices in policy.items()}
+    unknown = given.keys() - cmp.declared_states
+    if unknown:
+        raise InputError(f"the process has no state {min(unknown)!r}")
+    index = {pair: position for position, pair in enumerate(cmp.pairs)}
+    vector = np.zeros(cmp.n_pairs)
+    for state, first, count in zip(
+        cmp.states, cmp.first_pair, np.bincount(cmp.pair_state), strict=True
+    ):
+        if state not in given:
+            if count > 1:
+                raise InputError(f"the policy says nothing of state {state!r}")
+            vector[first] = 1
+            continue
+        choices = given[state] if isinstance(given[state], Mapping) else {given[state]: 1}
+        for action, probability in choices.items():
+            if (state, str(action)) in index:
+                vector[index[state, str(action)]] = _number(probability, state)
+            elif probability != 0:
+                raise InputError(f"state {state!r} has no action {str(action)!r}")
+    return vector
+
+
+def _number(probability: Any, state: str) -> float:
+    try:
+        return float(probability)
+    except (TypeError, ValueError, OverflowError):
+        raise InputError(f"state {state!r}: {probability!r} is not a probability") from None
