@@ -1,0 +1,127 @@
+"""What `compress` and `certify` return, and its file format."""
+
+from __future__ import annotations
+
+import json
+import math
+import sys
+from dataclasses import dataclass, field, fields
+from enum import StrEnum
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from psc_opt.errors import InputError
+from psc_opt.files import PathLike, replacing
+from psc_opt.mdp.policy import Policy
+
+FORMAT_VERSION = 1
+
+_INFINITY = sys.float_info.max
+"""JSON has no infinity. The largest float stands for it, and is still a true lower bound."""
+
+
+class Status(StrEnum):
+    CERTIFIED = "certified"
+    REFUTED = "refuted"
+    UNDECIDED = "undecided"
+
+
+class Stop(StrEnum):
+    """Why the run ended, apart from what it found."""
+
+    FINISHED = "finished"
+    TIME_LIMIT = "time limit"
+    INTERRUPTED = "interrupted"
+
+
+def _versions() -> dict[str, str]:
+    packages = "psc-opt", "numpy", "scipy", "pyomo", "cvxpy", "pyscipopt", "highspy", "clarabel"
+    return {package: version(package) for package in packages}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Result:
+    """Policies, and what is known of their Z. Each field is a key of the result file."""
+
+    status: Status
+    sigma: float | None
+    z_lower: float
+    """min_k D2(worst_policy||policy k), so Z is at least this."""
+    z_upper: float | None
+    """Proven: every policy of the process is within this of one of `policies`."""
+    z_best_lower: float | None = None
+    """No k policies have a smaller Z."""
+    k_lower: int | None = None
+    """No fewer policies reach sigma."""
+    method: str | None = None
+    proof: str | None
+    """What proved `z_upper`."""
+    tolerance: float | None
+    """The relative margin, for rounding or a solver's tolerance, that `z_upper` includes."""
+    stopped: Stop
+    message: str = ""
+    seconds: float
+    seed: int
+    source: str
+    gamma: float
+    fingerprint: str
+    versions: dict[str, str] = field(default_factory=_versions)
+    history: list[dict[str, Any]] = field(default_factory=list)
+    policies: list[Policy]
+    worst_policy: Policy
+
+    @property
+    def k(self) -> int:
+        return len(self.policies)
+
+    def to_json(self) -> str:
+        record = {field.name: getattr(self, field.name) for field in fields(self)}
+        header = {"format_version": FORMAT_VERSION, "status": self.status, "k": self.k}
+        return json.dumps(_swap(header | record, math.inf, _INFINITY), indent=1, allow_nan=False)
+
+    def save(self, path: PathLike) -> None:
+        """Write the result as JSON. An existing file is replaced whole or not at all."""
+        with replacing(path) as draft:
+            draft.write_text(self.to_json() + "\n", encoding="utf-8")
+
+    @classmethod
+    def load(cls, path: PathLike) -> Result:
+        """Read what `save` or `--output` wrote."""
+        record = _swap(read_json(path), _INFINITY, math.inf)
+        found = record.get("format_version") if isinstance(record, dict) else None
+        if found != FORMAT_VERSION:
+            raise InputError(f"{path} has format_version {found}; this release reads version 1")
+        known = {field.name: record[field.name] for field in fields(cls) if field.name in record}
+        try:
+            typed: dict[str, Any] = {
+                "status": Status(known["status"]),
+                "stopped": Stop(known["stopped"]),
+                "policies": [Policy(policy) for policy in known["policies"]],
+                "worst_policy": Policy(known["worst_policy"]),
+            }
+            return cls(**known | typed)
+        except (KeyError, TypeError, ValueError) as error:
+            raise InputError(f"{path} is not a whole result: {error!r}") from error
+
+    def __repr__(self) -> str:
+        upper = "None" if self.z_upper is None else f"{self.z_upper:.6g}"
+        return f"Result({self.status}, k={self.k}, z_lower={self.z_lower:.6g}, z_upper={upper})"
+
+
+def read_json(path: PathLike) -> Any:
+    try:
+        return json.loads(Path(path).read_bytes())
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is not JSON: {error}") from error
+
+
+def _swap(value: Any, old: float, new: float) -> Any:
+    """A copy of nested lists and dicts with one number replaced by another."""
+    if isinstance(value, dict):
+        return {key: _swap(item, old, new) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_swap(item, old, new) for item in value]
+    return new if value == old else value
