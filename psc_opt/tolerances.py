@@ -21,3 +21,19 @@ IMPROVEMENT = 1e-13
 
 DEFAULT_GAP = 1e-4
 """`certify` stops once z_upper <= (1 + gap) z_lower."""
+
+NEWTON = 1e-7
+"""Newton's method stops once no occupancy changes by this fraction."""
+
+PEAK_EXACT = 1e-9
+PEAK_SWEPT = 1e-4
+"""About how far above the true peaks their bounds lie, by policy and by value iteration."""
+
+CLIMB = 1e-5
+"""A local search stops once a step gains less than this fraction."""
+
+SOLVER_GAP = 1e-6
+"""The relative gap at which a solver stops branching, unless told otherwise."""
+
+FEASIBLE = 1e-6
+"""A solver's unfinished iterate counts as feasible if it breaks no constraint by more."""
