@@ -24,3 +24,7 @@ def check_size(size: int, limit: int, what: str, way_out: str) -> None:
     """Refuse `size` of `what` if it is past `limit`, saying what to do instead."""
     if size > limit:
         raise InputError(f"{size:,} {what} is past the limit of {limit:,}: {way_out}")
+
+
+MAX_SAMPLED_STEPS = 20_000_000
+"""The most steps in one simulated log, which takes about 100 bytes a step to build."""
