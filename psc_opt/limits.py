@@ -28,3 +28,12 @@ def check_size(size: int, limit: int, what: str, way_out: str) -> None:
 
 MAX_SAMPLED_STEPS = 20_000_000
 """The most steps in one simulated log, which takes about 100 bytes a step to build."""
+
+
+MAX_FILE_BYTES = 2_000_000_000
+"""The largest table, and the largest array in an npz file once unpacked."""
+
+MAX_ROWS = MAX_TRANSITIONS
+
+MAX_POLICY_BYTES = 500_000_000
+"""JSON is parsed whole, and takes several times its size in memory."""

@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import hashlib
+import html
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from numbers import Real
+from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.errors import InputError
 from psc_opt.limits import MAX_GAMMA
-from psc_opt.mdp.distributions import normalisers
+from psc_opt.mdp.arrays import Layout, dynamics_of
+from psc_opt.mdp.distributions import StartLike, normalisers, start_vector
 from psc_opt.mdp.dynamics import (
     Dynamics,
     check_dimensions,
@@ -23,6 +28,7 @@ from psc_opt.mdp.dynamics import (
     successors,
     with_absorbing_ends,
 )
+from psc_opt.mdp.labels import some_of
 from psc_opt.mdp.linear import Algebra, choose_algebra
 
 _DENSE_ENTRIES = 100_000
@@ -42,6 +48,47 @@ class CMP(Dynamics):
     name: str
     declared_states: tuple[str, ...]
     """Every state of the source, reachable or not, in the source's order."""
+
+    @classmethod
+    def from_arrays(
+        cls,
+        transitions: Any,
+        start: StartLike,
+        gamma: float,
+        *,
+        layout: Layout | None = None,
+        s_indices: ArrayLike | None = None,
+        a_indices: ArrayLike | None = None,
+        rewards: Any = None,
+        states: Iterable[object] | None = None,
+        actions: Iterable[object] | None = None,
+    ) -> CMP:
+        """Build a process from arrays. An all-zero row is an action that its state lacks.
+
+        Args:
+            transitions: An array of shape (S, A, S) or (A, S, S); a list of A sparse S x S
+                matrices, as in pymdptoolbox; or a dense or sparse matrix with a row for each pair,
+                as in QuantEcon.
+            start: A state, "uniform", `{state: probability}`, or a vector over the states.
+            gamma: The discount.
+            layout: "sas" or "ass". The shape settles it unless S = A, where the default is "sas".
+            s_indices: With a row for each pair, the state of each row.
+            a_indices: With a row for each pair, the action of each row.
+            rewards: Of shape (S, A), (S,) or that of `transitions`; with a row for each pair,
+                one for each row. Minus infinity marks an action that its state lacks.
+            states: The states' labels, by default 0 to S - 1.
+            actions: The actions' labels, by default 0 to A - 1.
+        """
+        dynamics = dynamics_of(
+            transitions,
+            layout=layout,
+            s_indices=s_indices,
+            a_indices=a_indices,
+            rewards=rewards,
+            states=states,
+            actions=actions,
+        )
+        return cls._assemble(dynamics, start_vector(start, dynamics.states), gamma, "arrays")
 
     @classmethod
     def _assemble(cls, dynamics: Dynamics, start: FloatArray, gamma: float, name: str) -> CMP:
@@ -125,6 +172,20 @@ class CMP(Dynamics):
             f"CMP({self.name!r}, {self.n_states} states, {self.n_pairs} pairs, "
             f"gamma={self.gamma:g})"
         )
+
+    def _repr_html_(self) -> str:
+        facts = {
+            "CMP": self.name,
+            "states": f"{self.n_states:,}: {some_of(self.states)}",
+            "actions": some_of(self.actions),
+            "pairs": f"{self.n_pairs:,}",
+            "transitions": f"{self.transitions.nnz:,}",
+            "starts in": some_of([self.states[state] for state in np.flatnonzero(self.start)]),
+            "gamma": f"{self.gamma:g}",
+        }
+        rows = (f"<tr><th>{k}</th><td>{html.escape(v)}</td></tr>" for k, v in facts.items())
+        # The classes keep MathJax from typesetting a label that holds dollar signs.
+        return f'<table class="tex2jax_ignore mathjax_ignore">{"".join(rows)}</table>'
 
 
 def check_gamma(gamma: object) -> None:

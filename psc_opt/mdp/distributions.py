@@ -1,13 +1,55 @@
-"""The one rule for probabilities that do not quite sum to 1."""
+"""Start distributions, and the one rule for probabilities that do not quite sum to 1."""
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError, InputWarning
+from psc_opt.mdp.labels import label, some_of
 from psc_opt.tolerances import SUM_EXACT, SUM_ROUNDED
+
+StartLike = Mapping[Any, float] | ArrayLike
+"""A state's label, "uniform", `{state: probability}`, or a vector over the states."""
+
+
+def start_vector(start: Any, states: tuple[str, ...]) -> FloatArray:
+    """A `StartLike` as a vector over `states`, not yet checked to be a distribution."""
+    if isinstance(start, str) and start == "uniform":
+        if start in states:
+            raise InputError("the start 'uniform' is also a state: list the start's probabilities")
+        return np.full(len(states), 1 / len(states))
+    if hasattr(start, "items"):
+        return _start_by_label(start, states)
+    if isinstance(start, tuple) and label(start) in states:
+        return _start_by_label({start: 1}, states)
+    if isinstance(start, str | bytes) or not np.iterable(start):
+        return _start_by_label({label(start): 1}, states)
+    vector = _probabilities(start)
+    if vector.size != len(states) or vector.size not in vector.shape:
+        raise InputError(f"the start has shape {vector.shape}, for {len(states)} states")
+    return vector.ravel()
+
+
+def _start_by_label(start: Mapping[Any, Any], states: tuple[str, ...]) -> FloatArray:
+    index = {state: position for position, state in enumerate(states)}
+    vector = np.zeros(len(states))
+    for state, probability in start.items():
+        if label(state) not in index:
+            raise InputError(f"the start {label(state)!r} is not a state ({some_of(states)})")
+        vector[index[label(state)]] += _probabilities(probability, ())
+    return vector
+
+
+def _probabilities(values: Any, shape: tuple[int, ...] | None = None) -> FloatArray:
+    try:
+        array = np.asarray(values, dtype=float)
+        return array if shape is None else array.reshape(shape)
+    except (TypeError, ValueError):
+        raise InputError("the start's probabilities must be numbers") from None
 
 
 def normalisers(sums: FloatArray, describe: Callable[[int], str]) -> FloatArray:

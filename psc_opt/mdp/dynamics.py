@@ -11,6 +11,7 @@ from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.limits import MAX_PAIRS, MAX_STATES, MAX_TRANSITIONS, check_size
 from psc_opt.mdp.distributions import normalisers
+from psc_opt.mdp.labels import some_of
 
 STAY = "stay"
 """The one action of a state that was given none."""
@@ -50,13 +51,53 @@ def check_dimensions(states: int, pairs: int, transitions: int) -> None:
     check_size(transitions, MAX_TRANSITIONS, "transitions", way_out)
 
 
+def from_entries(
+    states: tuple[str, ...],
+    actions: tuple[str, ...],
+    entries: tuple[IntArray, ...],
+    probabilities: FloatArray,
+    rewards: FloatArray | None = None,
+) -> Dynamics:
+    """Gather transitions by pair. `entries` holds the state, action and next state of each.
+
+    Repeated transitions add up, and a pair with no probability is an action that its state lacks.
+    The entries are sorted first, so that their order cannot change even the rounding.
+    """
+    check_dimensions(len(states), len(actions), len(probabilities))
+    state, action, target = entries
+    keys = (state.astype(np.int64) * len(actions) + action) * len(states) + target
+    order = np.lexsort((probabilities, keys) if rewards is None else (rewards, probabilities, keys))
+    order = order[probabilities[order] != 0]
+    if not order.size:
+        raise InputError("no transition has a probability above 0")
+    pairs, firsts = np.unique(keys[order] // len(states), return_index=True)
+    check_dimensions(len(states), len(pairs), len(order))
+    weights, bounds = probabilities[order].astype(float), np.append(firsts, len(order))
+    matrix = sparse.csr_array((weights, target[order], bounds), shape=(len(pairs), len(states)))
+    dynamics = Dynamics(states, actions, pairs // len(actions), pairs % len(actions), matrix)
+    _check_entries(dynamics, weights, np.isfinite(weights) & (weights >= 0), "probability")
+    if rewards is None:
+        return dynamics
+    values = rewards[order].astype(float)
+    _check_entries(dynamics, values, np.isfinite(values), "reward")
+    # Averaging offsets from the first reward leaves a pair's one reward exactly as it was given.
+    offsets = weights * (values - np.repeat(values[firsts], np.diff(bounds)))
+    means = np.add.reduceat(offsets, firsts) / np.add.reduceat(weights, firsts)
+    return replace(dynamics, rewards=values[firsts] + means)
+
+
+def _check_entries(dynamics: Dynamics, values: FloatArray, valid: BoolArray, what: str) -> None:
+    """Name the pair of the first invalid value. There is a value for each stored transition."""
+    if not valid.all():
+        pair = int(np.searchsorted(dynamics.transitions.indptr, valid.argmin(), side="right")) - 1
+        raise InputError(f"{dynamics.describe_pair(pair)} has {what} {values[valid.argmin()]}")
+
+
 def normalised(dynamics: Dynamics) -> Dynamics:
     """Check that each row is a distribution, and make it sum to 1."""
     matrix = sparse.csr_array(dynamics.transitions, dtype=float, copy=True)
-    bad = np.flatnonzero(~(np.isfinite(matrix.data) & (matrix.data >= 0)))
-    if bad.size:
-        pair = int(np.searchsorted(matrix.indptr, bad[0], side="right")) - 1
-        raise InputError(f"{dynamics.describe_pair(pair)} has probability {matrix.data[bad[0]]}")
+    valid = np.isfinite(matrix.data) & (matrix.data >= 0)
+    _check_entries(dynamics, matrix.data, valid, "probability")
     matrix.sum_duplicates()
     matrix.eliminate_zeros()
     sums = normalisers(matrix.sum(axis=1), dynamics.describe_pair)
@@ -69,9 +110,8 @@ def with_absorbing_ends(dynamics: Dynamics, reached: BoolArray) -> Dynamics:
     ends = np.setdiff1d(np.flatnonzero(reached), dynamics.pair_state)
     if not ends.size:
         return dynamics
-    names = ", ".join(repr(dynamics.states[end]) for end in ends[:5])
-    more = f" and {ends.size - 5} more" if ends.size > 5 else ""
-    warnings.warn(f"no transitions leave {names}{more}: read as absorbing", InputWarning, 2)
+    names = some_of([dynamics.states[end] for end in ends])
+    warnings.warn(f"no transitions leave {names}: read as absorbing", InputWarning, 2)
     actions = dynamics.actions if STAY in dynamics.actions else (*dynamics.actions, STAY)
     loops = sparse.eye_array(len(dynamics.states), format="csr")[ends]
     return Dynamics(

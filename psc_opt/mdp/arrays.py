@@ -1,0 +1,172 @@
+"""Transitions from arrays, in the conventions of the field. Sparse input is never made dense.
+
+Each convention is first turned into its nonzero entries: P(target | state, action) = probability.
+"""
+
+import math
+import warnings
+from collections import Counter
+from collections.abc import Iterable, Sequence, Set
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy import sparse
+
+from psc_opt._types import FloatArray, IntArray
+from psc_opt.errors import InputError, InputWarning
+from psc_opt.limits import MAX_PAIRS
+from psc_opt.mdp.dynamics import Dynamics, check_dimensions, from_entries
+from psc_opt.mdp.labels import label, numbered
+
+Layout = Literal["sas", "ass"]
+
+_Entries = tuple[IntArray, ...]
+
+
+def dynamics_of(
+    transitions: Any,
+    *,
+    layout: Layout | None = None,
+    s_indices: ArrayLike | None = None,
+    a_indices: ArrayLike | None = None,
+    rewards: Any = None,
+    states: Iterable[object] | None = None,
+    actions: Iterable[object] | None = None,
+) -> Dynamics:
+    """See `CMP.from_arrays`."""
+    if layout not in (None, "sas", "ass"):
+        raise InputError(f"the layout is 'sas' or 'ass', not {layout!r}")
+    by_pair = s_indices is not None or a_indices is not None
+    if by_pair and layout:
+        raise InputError("a layout does not apply with s_indices and a_indices")
+    if layout is None and _is_sparse_list(transitions):
+        layout = "ass"
+    array = _array(transitions, "transitions")
+    if not by_pair:
+        layout = _layout(array.shape, layout)
+    check_dimensions(array.shape[-1] if array.ndim else 0, 0, 0)
+    where, probabilities = _nonzero(array)
+    entries: _Entries
+    if by_pair:
+        pair_state, pair_action = _pairs(array.shape, s_indices, a_indices)
+        entries = pair_state[where[0]], pair_action[where[0]], where[1]
+        shape = array.shape[1], int(pair_action.max()) + 1
+        tables = {array.shape: where, array.shape[:1]: where[:1]}
+    else:
+        entries = where if layout == "sas" else (where[1], where[0], where[2])
+        shape = array.shape[2], array.shape[layout == "sas"]
+        tables = {array.shape: where, shape: entries[:2], shape[:1]: entries[:1]}
+    check_dimensions(*shape, 0)
+    values = None
+    if rewards is not None:
+        values = _rewards(_array(rewards, "rewards"), tables)
+        # QuantEcon marks an action that a state lacks by a reward of minus infinity.
+        probabilities = np.where(values == -np.inf, 0, probabilities)
+    labels = _labels(states, shape[0], "states"), _labels(actions, shape[1], "actions")
+    return from_entries(*labels, entries, probabilities, values)
+
+
+def _is_sparse_list(value: Any) -> bool:
+    boxed = isinstance(value, np.ndarray) and value.dtype == object and value.ndim == 1
+    return (boxed or isinstance(value, Sequence)) and any(map(sparse.issparse, value))
+
+
+def _array(value: Any, what: str) -> Any:
+    """A NumPy or COO array of real numbers. A list of sparse matrices gains a first axis."""
+    try:
+        if _is_sparse_list(value):
+            (shape,) = {np.shape(matrix) for matrix in value}
+            stack = sparse.vstack([sparse.coo_array(matrix) for matrix in value], format="coo")
+            array = stack.reshape((len(value), *shape))
+        elif sparse.issparse(value):
+            array = sparse.coo_array(value)
+        else:
+            array = np.asarray(value)
+            array = np.array(array.tolist(), dtype=float) if array.dtype == object else array
+    except (TypeError, ValueError):
+        raise InputError(f"{what} must be an array of numbers, or matrices of one shape") from None
+    if array.dtype.kind not in "biuf":
+        raise InputError(f"{what} must hold real numbers, not {array.dtype.name}")
+    return array
+
+
+def _layout(shape: tuple[int, ...], asked: Layout | None) -> Layout:
+    if len(shape) != 3 or not all(shape):
+        raise InputError(
+            f"transitions have shape {shape}: expected (S, A, S), (A, S, S), "
+            "or (pairs, S) with s_indices and a_indices"
+        )
+    sizes: dict[Layout, int] = {"sas": shape[0], "ass": shape[1]}
+    fitting = [name for name, size in sizes.items() if size == shape[2] and asked in (None, name)]
+    if not fitting:
+        expected = {None: "(S, A, S) or (A, S, S)", "sas": "(S, A, S)", "ass": "(A, S, S)"}[asked]
+        raise InputError(f"transitions have shape {shape}, not {expected} with the next state last")
+    if len(fitting) > 1 and shape[0] > 1:
+        warnings.warn(
+            f"transitions of shape {shape} were read as (state, action, next state): "
+            "if the action comes first, set the layout to 'ass'",
+            InputWarning,
+            2,
+        )
+    return fitting[0]
+
+
+def _nonzero(array: Any) -> tuple[_Entries, FloatArray]:
+    if sparse.issparse(array):
+        check_dimensions(0, 0, array.nnz)
+        return array.coords, array.data
+    check_dimensions(0, math.prod(array.shape[:-1]), 0)
+    check_dimensions(0, 0, int(np.count_nonzero(array)))
+    where = np.nonzero(np.atleast_1d(array))
+    return where, np.atleast_1d(array)[where]
+
+
+def _pairs(shape: tuple[int, ...], s_indices: Any, a_indices: Any) -> tuple[IntArray, IntArray]:
+    """Check QuantEcon's lists of each row's state and action."""
+    if s_indices is None or a_indices is None:
+        raise InputError("give both s_indices and a_indices, or neither")
+    if len(shape) != 2 or not all(shape):
+        raise InputError(f"with s_indices, transitions must have shape (pairs, S), not {shape}")
+    lists = []
+    for what, given, end in ("s_indices", s_indices, shape[1]), ("a_indices", a_indices, MAX_PAIRS):
+        indices = _array(given, what)
+        if indices.shape != shape[:1]:
+            raise InputError(
+                f"{what} has shape {indices.shape}, for {shape[0]} rows of transitions"
+            )
+        if not np.all((indices >= 0) & (indices < end) & (indices == np.floor(indices))):
+            raise InputError(f"{what} must hold whole numbers from 0 to {end - 1}")
+        lists.append(indices.astype(np.int64))
+    keys, counts = np.unique(lists[0] * MAX_PAIRS + lists[1], return_counts=True)
+    if counts.max() > 1:
+        state, action = divmod(keys[counts.argmax()], MAX_PAIRS)
+        raise InputError(f"s_indices and a_indices list state {state}, action {action} twice")
+    return lists[0], lists[1]
+
+
+def _rewards(rewards: Any, tables: dict[tuple[int, ...], _Entries]) -> FloatArray:
+    """Each entry's reward. `tables` says how to index an array of each shape that is allowed."""
+    if rewards.shape not in tables:
+        allowed = " or ".join(map(str, tables))
+        raise InputError(f"rewards have shape {rewards.shape}: expected {allowed}")
+    where = tables[rewards.shape]
+    if not sparse.issparse(rewards):
+        return rewards[where]
+    rows = rewards.reshape((-1, rewards.shape[-1])).tocsr()
+    return rows[np.ravel_multi_index(where, rewards.shape) // rewards.shape[-1], where[-1]]
+
+
+def _labels(given: Iterable[object] | None, count: int, what: str) -> tuple[str, ...]:
+    if given is None:
+        return numbered(count)
+    if not np.iterable(given) or isinstance(given, str | Set):
+        raise InputError(f"{what} must be a list of {count} labels")
+    labels = tuple(map(label, given))
+    if len(labels) != count:
+        raise InputError(
+            f"{what} has {len(labels)} labels, and the transitions have {count} {what}"
+        )
+    if len(set(labels)) < count:
+        raise InputError(f"{what} has the label {Counter(labels).most_common(1)[0][0]!r} twice")
+    return labels

@@ -1,0 +1,126 @@
+"""`load`: tell what kind of source was given, and settle its discount and start."""
+
+import os
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.errors import InputError
+from psc_opt.limits import DEFAULT_GAMMA
+from psc_opt.mdp.arrays import Layout, dynamics_of
+from psc_opt.mdp.cmp import CMP, check_gamma
+from psc_opt.mdp.distributions import StartLike, start_vector
+from psc_opt.mdp.dynamics import Dynamics
+from psc_opt.mdp.labels import label, some_of
+from psc_opt.sources import domains, environments
+from psc_opt.sources.npz import read_npz
+from psc_opt.sources.tables import Frame
+from psc_opt.sources.transitions import read_start, read_transitions
+
+
+@dataclass(frozen=True)
+class _Source:
+    """Transitions, with the start and the discount that apply if the user gives none."""
+
+    name: str
+    dynamics: Dynamics
+    start: StartLike | None = None
+    gamma: float | None = None
+    added_states: int = 0
+    """How many of the last states the user's process does not have."""
+
+
+def load(
+    source: Any,
+    *,
+    gamma: float | None = None,
+    start: StartLike | os.PathLike[str] | Frame | None = None,
+    layout: Layout | None = None,
+) -> CMP:
+    """Read a process.
+
+    Args:
+        source: "river-swim[:N]", "gridworld[:N]", "random:STATES[:ACTIONS[:SEED]]", "gym:ID",
+            the path of a table or an npz file, a Gymnasium environment, a data frame, or a CMP.
+        gamma: The discount. Built-ins and Gymnasium default to 0.95; files have no default.
+        start: A state, "uniform", `{state: probability}`, a vector over the states, or a table
+            with the columns state and probability. It replaces the source's own start.
+        layout: The axes of an npz file's transitions: "sas" for (S, A, S), "ass" for (A, S, S).
+    """
+    if gamma is not None:
+        check_gamma(gamma)
+    if layout is not None and not _is_npz(source):
+        raise InputError("a layout applies only to an npz file")
+    if isinstance(source, CMP) and gamma is None and start is None:
+        return source
+    found = _read(source, layout)
+    gamma = found.gamma if gamma is None else gamma
+    start = found.start if start is None else start
+    if gamma is None or start is None:
+        asked = ["a discount (--gamma 0.95, say)"] * (gamma is None)
+        asked += ["a start (--start STATE, uniform or FILE)"] * (start is None)
+        raise InputError(f"{found.name} needs {' and '.join(asked)}")
+    states = found.dynamics.states
+    vector = _start(start, states[: len(states) - found.added_states])
+    cmp = CMP._assemble(found.dynamics, np.pad(vector, (0, found.added_states)), gamma, found.name)
+    if isinstance(source, CMP):
+        return replace(cmp, declared_states=source.declared_states)
+    return cmp
+
+
+def _read(source: Any, layout: Layout | None) -> _Source:
+    if isinstance(source, CMP):
+        return _Source(source.name, source, source.start, source.gamma)
+    if isinstance(source, str) and source.partition(":")[0] in domains.DOMAINS:
+        name, (dynamics, start) = domains.build(source)
+        return _Source(name, dynamics, start, DEFAULT_GAMMA)
+    if isinstance(source, str) and source.startswith("gym:"):
+        with closing(environments.make(source.removeprefix("gym:"))) as env:
+            return _read_environment(env)
+    if isinstance(source, str | os.PathLike):
+        return _read_file(Path(source), layout)
+    if isinstance(source, Frame):
+        return _Source("data frame", read_transitions(source))
+    if hasattr(source, "unwrapped"):
+        return _read_environment(source)
+    raise InputError(
+        f"cannot load a {type(source).__name__}: give a name, a path, an environment or a "
+        "data frame, or pass arrays to CMP.from_arrays"
+    )
+
+
+def _read_environment(env: Any) -> _Source:
+    dynamics = environments.read_environment(env)
+    start = getattr(env.unwrapped, "initial_state_distrib", None)
+    return _Source(environments.name_of(env), dynamics, start, DEFAULT_GAMMA, added_states=1)
+
+
+def _read_file(path: Path, layout: Layout | None) -> _Source:
+    if not os.path.lexists(path):
+        names = ", ".join(usage for _, usage in domains.DOMAINS.values())
+        raise InputError(f"{str(path)!r} is not a file, nor one of {names}, gym:ID")
+    if not _is_npz(path):
+        return _Source(path.name, read_transitions(path))
+    arrays = read_npz(path)
+    start = arrays.pop("start", None)
+    return _Source(path.name, dynamics_of(**arrays, layout=layout), start)
+
+
+def _is_npz(source: object) -> bool:
+    return isinstance(source, str | os.PathLike) and Path(source).suffix.lower() == ".npz"
+
+
+def _start(start: Any, states: tuple[str, ...]) -> FloatArray:
+    if isinstance(start, str) and start != "uniform" and label(start) not in states:
+        if not os.path.lexists(start):
+            raise InputError(
+                f"the start {start!r} is not a file, 'uniform' or a state ({some_of(states)})"
+            )
+        return read_start(start, states)
+    if isinstance(start, os.PathLike | Frame):
+        return read_start(start, states)
+    return start_vector(start, states)
