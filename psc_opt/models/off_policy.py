@@ -1,0 +1,43 @@
+"""The best policy, by one logging policy's estimates, among those that it covers (Eq. 7).
+
+    maximise    sum_i r_i w_i / (1 - gamma)
+    subject to  sum_i w_i^2 / d_i <= sigma
+                w in Omega
+
+d is the logging policy's occupancy. With r_i the reward logged at pair i per sample, over d_i, the
+objective is the importance sampling estimate of the return of w. The program is written in
+x = w / sqrt(d), so that the cover is the second-order cone |x| <= sqrt(sigma), tiny occupancies
+do no harm, and w = 0 wherever d = 0.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from psc_opt.errors import InputError
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.policy import PolicyLike, occupancy
+
+if TYPE_CHECKING:
+    import cvxpy as cp
+
+
+def off_policy(cmp: CMP, behaviour: PolicyLike, rewards: ArrayLike, sigma: float) -> cp.Problem:
+    """The program for `rewards`, a vector over the pairs. Its first constraint is the flow."""
+    import cvxpy as cp
+
+    r = np.asarray(rewards, dtype=float)
+    if r.shape != (cmp.n_pairs,) or not np.isfinite(r).all():
+        raise InputError(f"rewards must be {cmp.n_pairs} finite numbers, one for each pair")
+    if not 1 <= sigma < math.inf:
+        raise InputError(f"sigma must be a finite number, at least 1, not {sigma}")
+
+    x = cp.Variable(cmp.n_pairs, name="x", nonneg=True)
+    w = cp.multiply(np.sqrt(occupancy(cmp, behaviour)), x)
+    flow = cmp.flow @ w == cmp.inflow
+    covered = cp.norm(x) <= math.sqrt(sigma)
+    return cp.Problem(cp.Maximize(r @ w / (1 - cmp.gamma)), [flow, covered])

@@ -1,0 +1,92 @@
+"""What a sigma-compression guarantees before any data is logged. B = Rmax / (1 - gamma).
+
+Evaluation (Theorem 6.1). Some policy is within sigma of the target. With N of its episodes, cut
+off after H steps, the error of IS is, with probability 1 - delta, at most
+
+    B sqrt(sigma) (1 / sqrt(delta N) + gamma^(H/2)).
+
+`evaluation` derives the first term. The second bounds the bias, B sum (w/d) d_tail, where
+d_tail <= d is the part of d from step H on: it has mass gamma^H, so apply Cauchy-Schwarz.
+
+Optimisation (Theorem 6.3, corrected). Some policy d is within sigma of the optimal w, and loses
+at most 2 B t, where t = max over sets A of w(A) - d(A). With q = d(A), merging pairs gives
+sigma - 1 >= t^2 / (q (1 - q)), and q <= 1 - t. So t <= sqrt(sigma - 1) / 2, and if t > 1/2, then
+q (1 - q) <= t (1 - t) gives t <= 1 - 1/sigma. The printed B sqrt(log sigma) is too small.
+"""
+
+import math
+
+from psc_opt.errors import InputError
+from psc_opt.mdp.cmp import check_gamma
+from psc_opt.rl.checks import check_at_least, check_count, check_delta
+
+DEFAULT_DELTA = 0.05
+
+
+def samples_needed(
+    error: float,
+    *,
+    sigma: float,
+    r_max: float,
+    gamma: float,
+    delta: float = DEFAULT_DELTA,
+    steps: int | None = None,
+) -> int:
+    """The episodes or draws, from each policy, that evaluate any one target within `error`.
+
+    Give `steps` if episodes are cut off after so many.
+    """
+    check_at_least(sigma, 1, "sigma")
+    allowed, bias = _relative_terms(error, r_max, gamma, delta, steps)
+    room = allowed / math.sqrt(sigma) - bias
+    if room <= 0:
+        least = math.floor(2 * math.log(allowed / math.sqrt(sigma), gamma)) + 1
+        raise InputError(
+            f"a cut-off after {steps} steps may alone cause an error of {error:g}: "
+            f"log at least {least} steps"
+        )
+    return math.ceil(1 / (delta * room**2))
+
+
+def sigma_needed(
+    error: float,
+    *,
+    samples: int,
+    r_max: float,
+    gamma: float,
+    delta: float = DEFAULT_DELTA,
+    steps: int | None = None,
+) -> float:
+    """The largest sigma at which `samples` from each policy evaluate any one target within `error`.
+
+    Give `steps` if episodes are cut off after so many.
+    """
+    check_count(samples, "samples")
+    allowed, bias = _relative_terms(error, r_max, gamma, delta, steps)
+    least = 1 / math.sqrt(delta * samples) + bias
+    if allowed <= least:
+        raise InputError(
+            f"no sigma guarantees an error of {error:g}: even on-policy, "
+            f"these samples guarantee only {error * least / allowed:.4g}"
+        )
+    return (allowed / least) ** 2
+
+
+def compression_loss(sigma: float, r_max: float, gamma: float) -> float:
+    """The most that the best policy of a sigma-compression loses to the optimal policy."""
+    check_at_least(sigma, 1, "sigma")
+    distance = math.sqrt(sigma - 1) if sigma <= 2 else 2 * (1 - 1 / sigma)
+    return r_max / (1 - gamma) * distance
+
+
+def _relative_terms(
+    error: float, r_max: float, gamma: float, delta: float, steps: int | None
+) -> tuple[float, float]:
+    """error / B, and gamma^(H/2)."""
+    check_gamma(gamma)
+    check_delta(delta)
+    if not (0 < error < math.inf and 0 < r_max < math.inf):
+        raise InputError(f"error and r_max must be positive and finite, not {error} and {r_max}")
+    if steps is not None:
+        check_count(steps, "steps")
+    return error * (1 - gamma) / r_max, 0.0 if steps is None else gamma ** (steps / 2)

@@ -1,0 +1,21 @@
+"""Checks on the numbers that the functions of this package take."""
+
+import math
+from numbers import Integral
+
+from psc_opt.errors import InputError
+
+
+def check_count(count: object, name: str) -> None:
+    if not (isinstance(count, Integral) and int(count) >= 1):
+        raise InputError(f"{name} must be a whole number, at least 1, not {count!r}")
+
+
+def check_delta(delta: float) -> None:
+    if not 0 < delta < 1:
+        raise InputError(f"delta, the chance of a miss, must be above 0 and under 1, not {delta}")
+
+
+def check_at_least(value: float | None, least: float, name: str) -> None:
+    if value is None or not least <= value < math.inf:
+        raise InputError(f"{name} must be a finite number, at least {least:g}, not {value}")

@@ -1,0 +1,109 @@
+"""Logged experience, together with the process and the policies that produced it."""
+
+from __future__ import annotations
+
+import csv
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt.errors import InputError
+from psc_opt.files import PathLike, replacing
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.occupancy import occupancy_of, per_state
+from psc_opt.rl.rewards import RewardLike, as_reward
+
+COLUMNS = "policy", "episode", "step", "state", "action", "reward"
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Log:
+    """Steps taken by some policies. Get one from `read_log`, `sample_episodes` or `sample_draws`.
+
+    Row i was played by `policy[i]`, took `cmp.pairs[pair[i]]` at time `step[i]` and earned
+    `reward[i]`. Each episode's rows stand together, in order from step 0.
+    """
+
+    cmp: CMP
+    policies: FloatArray
+    policy: IntArray
+    step: IntArray
+    pair: IntArray
+    reward: FloatArray
+    reward_function: FloatArray | None = None
+    """The reward of every pair, if `reward` was read off one."""
+    independent: bool = False
+    """Whether each row is a draw from its policy's occupancy, and so an episode to itself."""
+
+    @cached_property
+    def episode(self) -> IntArray:
+        """Each row's episode, counting from 0 through the whole log."""
+        return np.cumsum(self.step == 0) - 1
+
+    @cached_property
+    def counts(self) -> IntArray:
+        """N_k, the number of episodes of each policy."""
+        return np.bincount(self.policy[self.step == 0], minlength=len(self.policies))
+
+    def with_reward(self, reward: RewardLike) -> Log:
+        """The same steps, paid by another reward."""
+        function = as_reward(self.cmp, reward)
+        return replace(self, reward=function[self.pair], reward_function=function)
+
+    def save(self, path: PathLike) -> None:
+        """Write the CSV file that `read_log` and `psc-opt evaluate` read."""
+        if self.independent:
+            raise InputError("a log file holds episodes, and these are independent draws")
+        states, actions = np.array(self.cmp.pairs, dtype=object)[self.pair].T
+        columns = self.policy, self.episode, self.step, states, actions, self.reward
+        with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+            writer = csv.writer(file, lineterminator="\n")
+            writer.writerow(COLUMNS)
+            writer.writerows(zip(*(column.tolist() for column in columns), strict=True))
+
+    @cached_property
+    def _occupancies(self) -> FloatArray:
+        return occupancy_of(self.cmp, self.policies)
+
+    @cached_property
+    def _terminal(self) -> BoolArray:
+        """The states at which episodes end: absorbing, never logged, and not known to pay."""
+        cmp = self.cmp
+        if self.independent:
+            return np.zeros(cmp.n_states, dtype=bool)
+        known = cmp.rewards if self.reward_function is None else self.reward_function
+        logged = np.bincount(cmp.pair_state[self.pair], minlength=cmp.n_states) > 0
+        return idle_states(cmp, known) & ~logged
+
+    @cached_property
+    def _live_start(self) -> float:
+        """The share of episodes that a log shows: one that starts terminated leaves no row."""
+        return 1 - float(self.cmp.start[self._terminal].sum())
+
+    @cached_property
+    def _weight(self) -> FloatArray:
+        """Each row's weight in its episode's estimate of the occupancy."""
+        if self.independent:
+            return np.ones(len(self.pair))
+        return self._live_start * (1 - self.cmp.gamma) * self.cmp.gamma**self.step
+
+    def _mean_by_pair(self, values: FloatArray | float) -> FloatArray:
+        """For each policy, the mean over its episodes of the weighted values at each pair."""
+        shape = self.policies.shape
+        cells = np.ravel_multi_index((self.policy, self.pair), shape)
+        sums = np.bincount(cells, self._weight * values, minlength=self.policies.size)
+        return sums.reshape(shape) / np.maximum(self.counts, 1)[:, None]
+
+    def __repr__(self) -> str:
+        size = f"{self.counts.sum():,} episodes, {len(self.pair):,} steps"
+        held = f"{len(self.pair):,} independent draws" if self.independent else size
+        return f"Log({self.cmp.name!r}, k={len(self.policies)}, {held})"
+
+
+def idle_states(cmp: CMP, reward: FloatArray | None) -> BoolArray:
+    """The states that no action leaves and in which `reward`, if there is one, is 0."""
+    moves = cmp.transitions
+    stays = (np.diff(moves.indptr) == 1) & (moves.indices[moves.indptr[:-1]] == cmp.pair_state)
+    return per_state(cmp, 1.0 - (stays if reward is None else stays & (reward == 0))) == 0

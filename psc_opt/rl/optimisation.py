@@ -1,0 +1,157 @@
+"""A good policy for a reward: the best of a compression, or the best that its log points to.
+
+Eq. 7 needs the estimates of all targets to be good at once, which Theorem 6.1 does not give. For
+one logging policy, let d' be the logged occupancy and y the logged reward at each pair, so that
+the estimate is J'(w) = sum w y / d / (1 - gamma). With |v| = sqrt(sum v^2 / d), taken outside the
+terminal states, Cauchy-Schwarz gives for every w
+
+    (1 - gamma) |J'(w) - J(w)| <= sqrt(D2(w||d)) (Rmax |d' - d| + |y - d' r|).
+
+The first term is observed, and includes whatever cut-offs have lost. The second is reward noise,
+and 0 if the rewards are a known function of the pair. Otherwise y - d' r is a martingale, so
+E |y - d' r|^2 <= Rmax^2 c n / N, where c is the largest weight of a row. By Markov, with
+probability 1 - delta it is at most Rmax^2 c n K / (delta N) for all K policies together.
+
+Some policy k is within sigma of the optimal w, so the optimal return is at most the largest of
+(program k's value + its error at sigma). That value is bounded by duality, whatever the solver's
+accuracy: for any v, with c the objective's coefficients, it is at most
+b.v + sqrt(sigma sum d (c - F'v)_+^2).
+"""
+
+import math
+import warnings
+from dataclasses import dataclass
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.budget import Budget
+from psc_opt.errors import InputError
+from psc_opt.limits import DEFAULT_TIME_LIMIT
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.occupancy import divergences, occupancy_of, policy_of
+from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
+from psc_opt.rl.assumptions import reward_bound, termination
+from psc_opt.rl.bounds import DEFAULT_DELTA, compression_loss
+from psc_opt.rl.checks import check_at_least, check_delta
+from psc_opt.rl.log import Log
+from psc_opt.rl.rewards import RewardLike, as_reward
+from psc_opt.solvers import solve
+from psc_opt.tolerances import ROUNDING
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice:
+    """A policy, and how far from optimal it can be."""
+
+    policy: Policy
+    index: int
+    """The policy of the compression that it is, or whose episodes led to it."""
+    value: float
+    """Its return: exact from `best_policy`, and an optimistic estimate from `optimise`."""
+    loss_bound: float
+    """No policy's return exceeds this one's by more, given `assumptions`."""
+    assumptions: list[str]
+
+
+def best_policy(
+    cmp: CMP, policies: PoliciesLike, reward: RewardLike | None = None, *, sigma: float
+) -> Choice:
+    """The best of the policies, with the loss that Theorem 6.3, corrected, allows.
+
+    `sigma` must be a proven bound on their Z, such as a result's `z_upper`.
+    """
+    vectors, function = as_vectors(cmp, policies), as_reward(cmp, reward)
+    loss = compression_loss(sigma, float(np.abs(function).max()), cmp.gamma)
+    returns = occupancy_of(cmp, vectors) @ function / (1 - cmp.gamma)
+    index = int(returns.argmax())
+    return Choice(
+        policy=labelled(cmp, vectors[index]),
+        index=index,
+        value=float(returns[index]),
+        loss_bound=loss,
+        assumptions=[_is_compression(sigma)],
+    )
+
+
+def optimise(
+    log: Log,
+    *,
+    sigma: float,
+    r_max: float | None = None,
+    delta: float = DEFAULT_DELTA,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+) -> Choice:
+    """The policy with the best IS estimate, among all within `sigma` of a logging policy (Eq. 7).
+
+    `sigma` must be a proven bound on the logging policies' Z, such as a result's `z_upper`. The
+    loss bound holds with probability 1 - delta, and surely if the rewards come from a function.
+    """
+    check_at_least(sigma, 1, "sigma")
+    check_delta(delta)
+    if not log.counts.all():
+        raise InputError(f"the log has no episode of policy {log.counts.argmin()}, and needs all")
+    cmp, occupancies = log.cmp, log._occupancies
+    r_max, assumptions = reward_bound(log, r_max)
+    inverses = 1 / np.where(occupancies > 0, occupancies, np.inf)
+    rewards = log._mean_by_pair(log.reward) * inverses
+    errors = r_max / (1 - cmp.gamma) * _relative_errors(log, inverses, delta)
+
+    budget = Budget(time_limit)
+    solved = [_solve(cmp, *own, sigma, budget) for own in zip(log.policies, rewards, strict=True)]
+    if budget.interrupted:
+        raise KeyboardInterrupt
+    found, ceilings = map(np.array, zip(*solved, strict=True))
+    targets = occupancy_of(cmp, found)
+    estimates = (targets * rewards).sum(axis=1) / (1 - cmp.gamma)
+    best = int(estimates.argmax())
+
+    largest = r_max / (1 - cmp.gamma)
+    optimal_at_most = min((ceilings + math.sqrt(sigma) * errors).max(), largest)
+    own_error = math.sqrt(divergences(targets[best], occupancies[best])) * errors[best]
+    own_at_least = max(estimates[best] - own_error, -largest)
+    return Choice(
+        policy=labelled(cmp, found[best]),
+        index=best,
+        value=float(estimates[best]),
+        loss_bound=float(optimal_at_most - own_at_least + ROUNDING * largest),
+        assumptions=[_is_compression(sigma), *assumptions, *termination(log)],
+    )
+
+
+def _relative_errors(log: Log, inverses: FloatArray, delta: float) -> FloatArray:
+    """For each policy, a bound on |d' - d| + |y - d' r| / Rmax."""
+    live = ~log._terminal[log.cmp.pair_state]
+    observed = np.sqrt((log._mean_by_pair(1) - log._occupancies) ** 2 * inverses @ live)
+    if log.reward_function is not None:
+        return observed
+    scale = log._weight.max() * live.sum() * len(log.policies)
+    return observed + np.sqrt(scale / (delta * log.counts))
+
+
+def _solve(
+    cmp: CMP, behaviour: FloatArray, rewards: FloatArray, sigma: float, budget: Budget
+) -> tuple[FloatArray, float]:
+    """The program's policy, and a proven bound on its value."""
+    from psc_opt.models import off_policy
+
+    d = occupancy_of(cmp, behaviour)
+    unit = float(np.sqrt(d @ rewards**2)) or 1.0
+    problem = off_policy(cmp, behaviour, rewards / unit, sigma)
+    solution = solve(problem, "clarabel", budget=budget)
+    x, multipliers = problem.var_dict["x"].value, problem.constraints[0].dual_value
+    if x is None or multipliers is None:
+        cause = f"{solution.termination}: {solution.message}"
+        warnings.warn(
+            f"Clarabel gave no policy ({cause}), so a logging policy stands in", stacklevel=2
+        )
+        x, multipliers = np.sqrt(d), np.zeros(cmp.n_states)
+    v = unit * multipliers
+    excess = np.maximum(rewards / (1 - cmp.gamma) - v @ cmp.flow, 0)
+    # A trace of d keeps the policy to d's actions in the states that w all but leaves out.
+    policy = policy_of(cmp, np.sqrt(d) * np.maximum(x, 0) + ROUNDING * d)
+    return policy, float(cmp.inflow @ v + math.sqrt(sigma * (d @ excess**2)))
+
+
+def _is_compression(sigma: float) -> str:
+    return f"the policies are a compression for sigma = {sigma:g}"

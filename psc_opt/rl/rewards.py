@@ -1,0 +1,74 @@
+"""Rewards in the user's labels, and exact returns."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from psc_opt._types import FloatArray
+from psc_opt.errors import InputError
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.policy import PolicyLike, occupancy
+
+RewardLike = Mapping[Any, Any] | ArrayLike
+"""`{state: {action: reward}}` or `{state: reward}`, with 0 for whatever is left out; an (S, A)
+table; or a vector over `CMP.pairs`."""
+
+
+def expected_return(cmp: CMP, policy: PolicyLike, reward: RewardLike | None = None) -> float:
+    """The exact J = d.r / (1 - gamma). The reward defaults to the process's own."""
+    return float(occupancy(cmp, policy) @ as_reward(cmp, reward)) / (1 - cmp.gamma)
+
+
+def as_reward(cmp: CMP, reward: RewardLike | None) -> FloatArray:
+    """A reward, or else the process's own, as a checked vector over the pairs."""
+    if reward is None:
+        if cmp.rewards is None:
+            raise InputError(f"{cmp.name} has no rewards of its own: give a reward")
+        return cmp.rewards
+    vector = _from_mapping(cmp, reward) if isinstance(reward, Mapping) else _from_array(cmp, reward)
+    bad = np.flatnonzero(~np.isfinite(vector))
+    if bad.size:
+        raise InputError(f"{cmp.describe_pair(bad[0])} has reward {vector[bad[0]]}")
+    return vector
+
+
+def _from_mapping(cmp: CMP, reward: Mapping[Any, Any]) -> FloatArray:
+    given = {str(state): paid for state, paid in reward.items()}
+    unknown = given.keys() - cmp.declared_states
+    if unknown:
+        raise InputError(f"the process has no state {min(unknown)!r}")
+    values: dict[str, dict[str, Any]] = {state: {} for state in cmp.states}
+    for state, action in cmp.pairs:
+        paid = given.get(state, 0)
+        values[state][action] = 0 if isinstance(paid, Mapping) else paid
+    for state, paid in given.items():
+        if state in values and isinstance(paid, Mapping):
+            for action, value in paid.items():
+                if str(action) not in values[state]:
+                    raise InputError(f"state {state!r} has no action {str(action)!r}")
+                values[state][str(action)] = value
+    return _from_array(cmp, [values[state][action] for state, action in cmp.pairs])
+
+
+def _from_array(cmp: CMP, reward: object) -> FloatArray:
+    try:
+        table = np.array(reward, dtype=float)
+    except (TypeError, ValueError, OverflowError):
+        raise InputError("a reward is {state: {action: number}} or an array of numbers") from None
+    if table.shape == (cmp.n_pairs,):
+        return table
+    row = {state: index for index, state in enumerate(cmp.declared_states)}
+    rows = np.array([row[state] for state in cmp.states])[cmp.pair_state]
+    shape = len(row), len(cmp.actions)
+    if table.ndim == 2 and table.shape[0] <= shape[0] and table.shape[1] <= shape[1]:
+        # A table need not know of the absorbing states and their action, which a source may add.
+        listed = (rows < table.shape[0]) & (cmp.pair_action < table.shape[1])
+        if np.all(listed | (np.bincount(cmp.pair_state)[cmp.pair_state] == 1)):
+            vector = np.zeros(cmp.n_pairs)
+            vector[listed] = table[rows[listed], cmp.pair_action[listed]]
+            return vector
+    raise InputError(
+        f"a reward has shape {table.shape}, but the process needs {shape} or ({cmp.n_pairs},)"
+    )

@@ -1,0 +1,94 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from psc_opt import rl
+from psc_opt.errors import InputError, InputWarning
+from psc_opt.sources import load
+from tests.rl.cases import RIVER, TOP_REWARD, swimmer
+
+POLICIES = [swimmer(0.5), swimmer(1)]
+LOG = """policy,episode,step,state,action,reward
+0,a,0,1,down,0.5
+0,a,1,0,up,2
+1,a,0,2,up,0
+1,a,1,3,up,-1
+1,a,2,4,up,0
+"""
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text):
+        (tmp_path / "log.csv").write_text(text, encoding="utf-8", newline="")
+        return rl.read_log(RIVER, POLICIES, tmp_path / "log.csv")
+
+    return read
+
+
+def rows(log):
+    return np.column_stack([log.policy, log.episode, log.step, log.pair, log.reward]).tolist()
+
+
+def test_an_episode_id_may_be_used_again_by_another_policy(read):
+    assert rows(read(LOG)) == [
+        [0, 0, 0, 2, 0.5],
+        [0, 0, 1, 1, 2],
+        [1, 1, 0, 5, 0],
+        [1, 1, 1, 7, -1],
+        [1, 1, 2, 9, 0],
+    ]
+
+
+def test_a_saved_log_reads_back_from_the_file_and_from_a_shuffled_frame(tmp_path):
+    log = rl.sample_episodes(RIVER, POLICIES, TOP_REWARD, episodes=24, steps=30)
+    log.save(tmp_path / "log.csv")
+    shuffled = pd.read_csv(tmp_path / "log.csv").sample(frac=1, random_state=0)
+    for source in tmp_path / "log.csv", shuffled, shuffled.astype({"state": float}):
+        assert rows(rl.read_log(RIVER, POLICIES, source)) == rows(log)
+
+
+def test_a_spreadsheets_file_reads_as_the_clean_one(read):
+    saved = LOG.replace(",", ";").replace(".", ",").replace("reward", " Reward ")
+    assert rows(read("\ufeffRuns of May\n\n" + saved.replace("\n", "\r\n"))) == rows(read(LOG))
+
+
+def test_steps_may_count_from_one_with_a_notice(read):
+    later = LOG.replace("a,2", "a,3").replace("a,1", "a,2").replace("a,0", "a,1")
+    with pytest.warns(InputWarning, match="counted from 1"):
+        assert rows(read(later)) == rows(read(LOG))
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("2,b,0,1,up,0", "there is no policy 2: the policies are 0 to 1"),
+        ("-1,b,0,1,up,0", "there is no policy -1"),
+        ("0.5,b,0,1,up,0", "there is no policy 0.5"),
+        ("0,b,0,6,up,0", "the process has no state '6'"),
+        ("0,b,0,1,left,0", "state '1' has no action 'left'"),
+        ("1,b,0,1,down,0", "policy 1 never takes state '1', action 'down'"),
+        ("0,b,0,5,up,0", "an episode starts in state '5'"),
+        ("0,a,2,4,up,0", "state '4' cannot follow state '0', action 'up'"),
+        ("0,a,3,1,up,0", "episode 'a' of policy 0 has step 3 but no step 2"),
+        ("0,b,1,1,up,0", "episode 'b' of policy 0 has step 1 but no step 0"),
+        ("0,a,0,1,up,0", "episode 'a' of policy 0 has step 0 twice .*line 2"),
+        ("0,b,0.5,1,up,0", "the step is not one of"),
+        ("0,b,0,1,up,", "the reward is missing"),
+        ("0,b,0,1,up,nan", "the reward 'nan'"),
+    ],
+)
+def test_a_step_that_cannot_have_happened_is_refused_naming_its_line(read, row, cause):
+    with pytest.raises(InputError, match=f"line 7: {cause}"):
+        read(LOG + row)
+
+
+def test_a_step_in_a_hole_of_the_lake_is_refused():
+    frame = pd.DataFrame([{"policy": 0, "episode": 0, "step": 0, "action": 0, "reward": 0}])
+    with pytest.raises(InputError, match="no policy takes a step in state '5'"):
+        rl.read_log(load("gym:FrozenLake-v1"), "uniform", frame.assign(state=5))
+
+
+def test_independent_draws_are_not_saved_as_if_they_were_episodes(tmp_path):
+    with pytest.raises(InputError, match="independent draws"):
+        rl.sample_draws(RIVER, "uniform", draws=3).save(tmp_path / "log.csv")
