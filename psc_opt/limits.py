@@ -37,3 +37,6 @@ MAX_ROWS = MAX_TRANSITIONS
 
 MAX_POLICY_BYTES = 500_000_000
 """JSON is parsed whole, and takes several times its size in memory."""
+
+
+MAX_PLOTTED_POLICIES = 24
