@@ -1,0 +1,11 @@
+"""Figures of policies and results. They need the extra `plot`, imported on first use.
+
+A `plot_` function draws where it is told to, or else on a new pyplot figure. `save_result` writes
+a file and leaves pyplot alone.
+"""
+
+from psc_opt.plots.curves import plot_history, plot_tradeoff
+from psc_opt.plots.policies import plot_policies
+from psc_opt.plots.summary import check_plot_path, save_result
+
+__all__ = ["check_plot_path", "plot_history", "plot_policies", "plot_tradeoff", "save_result"]

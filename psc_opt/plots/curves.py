@@ -1,0 +1,77 @@
+"""Z and its bounds, against the number of policies or against a method's iterations."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from psc_opt.errors import InputError, import_extra
+from psc_opt.result import Result
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_SERIES: dict[str, dict[str, Any]] = {
+    "surrogate": {"label": r"surrogate $\bar{Z}^2$", "color": "C1", "marker": "s"},
+    "z_upper": {"label": "Z, proven upper bound", "color": "C0", "marker": "v"},
+    "z_lower": {"label": "Z, worst policy found", "color": "C9", "marker": "^", "linestyle": "--"},
+    "follower": {"label": "follower's value", "color": "C2", "marker": "o"},
+    "z_best_lower": {"label": "no K policies do better", "color": "C3", "marker": "_"},
+}
+_MARKED_POINTS = 30
+
+
+def plot_history(result: Result, *, k: int | None = None, ax: Axes | None = None) -> Axes:
+    """Draw how a run went: the last values for each K, or with `k` each iteration for that K."""
+    if k is None:
+        rows = [*{row["k"]: row for row in result.history}.values()]
+    else:
+        rows = [row for row in result.history if row["k"] == k]
+    if not rows:
+        raise InputError("the result has no history" + ("" if k is None else f" for k = {k}"))
+    ax = _draw(rows, "k" if k is None else "iteration", result.sigma, ax)
+    if k is not None:
+        ax.set_xlabel(f"iteration, with K = {k}")
+    return ax
+
+
+def plot_tradeoff(results: Iterable[Result], *, ax: Axes | None = None) -> Axes:
+    """Draw Z against K, for results of `compress` on one process, with its lower bound."""
+    ordered = sorted(results, key=lambda result: result.k)
+    if len({result.fingerprint for result in ordered}) != 1:
+        raise InputError("expected one or more results, all for the same process")
+    keys = "k", "z_upper", "z_lower", "z_best_lower"
+    return _draw([{key: getattr(result, key) for key in keys} for result in ordered], "k", None, ax)
+
+
+def _draw(
+    rows: Sequence[dict[str, Any]], against: str, sigma: float | None, ax: Axes | None
+) -> Axes:
+    if ax is None:
+        pyplot = import_extra("matplotlib.pyplot", "plot")
+        ax = pyplot.figure(figsize=(5.5, 3.8), layout="constrained").add_subplot()
+    from matplotlib.ticker import LogFormatter, MaxNLocator
+
+    xs = np.array([row.get(against, place) for place, row in enumerate(rows)])
+    drawn = [] if sigma is None else [sigma]
+    for key, style in _SERIES.items():
+        values = np.array([row.get(key) for row in rows], dtype=float)
+        if (known := np.isfinite(values)).any():
+            size = 6 if known.sum() <= _MARKED_POINTS else 0
+            ax.plot(xs[known], values[known], markersize=size, **style)
+            drawn.extend(values[known])
+    if sigma is not None:
+        ax.axhline(sigma, color="black", linestyle=":", label=rf"$\sigma$ = {sigma:g}")
+    if drawn and max(drawn) > 10 * min(drawn):
+        ax.set_yscale("log")
+        ax.yaxis.set_major_formatter("{x:g}")
+        ax.yaxis.set_minor_formatter(LogFormatter(minor_thresholds=(2, 0.4)))
+    ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
+    ax.set(xlabel="number of policies K", ylabel="divergence $D_2$")
+    if drawn:
+        ax.legend(
+            fontsize=8, loc="upper center", bbox_to_anchor=(0.5, -0.2), ncols=2, frameon=False
+        )
+    return ax

@@ -1,0 +1,55 @@
+"""One page for a result, as `psc-opt compress --plot` writes it."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from psc_opt.errors import InputError, import_extra
+from psc_opt.files import PathLike, check_writable, replacing
+from psc_opt.mdp.cmp import CMP
+from psc_opt.plots.curves import plot_history
+from psc_opt.plots.policies import page_of, plot_policies
+from psc_opt.plots.text import plain
+from psc_opt.result import Result
+
+_SUFFIXES = ".png", ".svg", ".pdf"
+_SHOWN_POLICIES = 7
+_HISTORY_INCHES = 3.4
+
+
+def check_plot_path(path: PathLike) -> None:
+    """Raise now what `save_result` would raise after a long solve."""
+    if Path(path).suffix.lower() not in _SUFFIXES:
+        raise InputError(f"cannot draw to {path}: end its name in one of {', '.join(_SUFFIXES)}")
+    check_writable(path)
+    if find_spec("matplotlib") is None:
+        import_extra("matplotlib", "plot")
+
+
+def save_result(cmp: CMP, result: Result, path: PathLike) -> None:
+    """Draw the first seven policies, the worst-covered policy, and how the run went."""
+    check_plot_path(path)
+    shown = result.policies[:_SHOWN_POLICIES]
+    titles = [*(f"policy {k}" for k in range(len(shown))), "worst-covered policy"]
+    _, (width, height) = page_of(cmp, len(titles))
+    heights = [height, _HISTORY_INCHES] if len(result.history) > 1 else [height]
+    figure = import_extra("matplotlib.figure", "plot").Figure(
+        figsize=(width, sum(heights) + 0.6), layout="constrained"
+    )
+    figure.suptitle(_headline(cmp, result), fontsize=11)
+    parts = figure.subfigures(len(heights), 1, height_ratios=heights, squeeze=False)[:, 0]
+    plot_policies(cmp, [*shown, result.worst_policy], titles=titles, figure=parts[0])
+    if len(parts) > 1:
+        sizes = {row["k"] for row in result.history}
+        plot_history(result, k=sizes.pop() if len(sizes) == 1 else None, ax=parts[1].subplots())
+    with replacing(path) as draft:
+        figure.savefig(draft, format=Path(path).suffix[1:].lower(), dpi=130)
+
+
+def _headline(cmp: CMP, result: Result) -> str:
+    size = "1 policy" if result.k == 1 else f"{result.k} policies"
+    if result.k > _SHOWN_POLICIES:
+        size += f" ({_SHOWN_POLICIES} shown)"
+    asked = "" if result.sigma is None else rf" for $\sigma$ = {result.sigma:g}"
+    upper = "" if result.z_upper is None else f" \N{LESS-THAN OR EQUAL TO} {result.z_upper:.6g}"
+    bracket = f"{result.z_lower:.6g} \N{LESS-THAN OR EQUAL TO} Z{upper}"
+    return f"{plain(cmp.name, 30)}: {size}\n{result.status}{asked}, {bracket}"
