@@ -1,0 +1,95 @@
+"""Choosing a solver for a model, and running it under a budget."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from psc_opt.budget import Budget
+from psc_opt.errors import InputError, import_extra
+from psc_opt.solvers.solution import Request, Solution, Termination
+from psc_opt.tolerances import SOLVER_GAP
+
+_PACKAGES = {"highs": "highspy", "scip": "pyscipopt", "clarabel": "clarabel", "ipopt": "cyipopt"}
+"""Each solver has a module of its name here, with a function `build`."""
+
+
+def installed_solvers() -> list[str]:
+    return [solver for solver, package in _PACKAGES.items() if find_spec(package)]
+
+
+def solvers_for(model: Any) -> list[str]:
+    """The solvers that take a Pyomo model or a cvxpy problem, installed or not, best first."""
+    if hasattr(model, "component_data_objects"):
+        return ["highs", "scip"] if _is_linear(model) else ["scip"]
+    if not hasattr(model, "is_dcp"):
+        raise InputError(f"expected a Pyomo model or a cvxpy problem, not {type(model).__name__}")
+    continuous = not model.is_mixed_integer()
+    takes = {
+        "highs": model.is_lp(),
+        "clarabel": continuous and model.is_dcp(),
+        "ipopt": continuous and model.is_dnlp(),
+    }
+    return [solver for solver in takes if takes[solver]]
+
+
+def solve(
+    model: Any,
+    solver: str | None = None,
+    *,
+    budget: Budget | None = None,
+    gap: float = SOLVER_GAP,
+    stop_at_value: float | None = None,
+    stop_at_bound: float | None = None,
+    options: Mapping[str, Any] | None = None,
+) -> Solution:
+    """Solve a Pyomo model or a cvxpy problem, and leave the best point in its variables.
+
+    `solver` is "highs", "scip", "clarabel" or "ipopt", by default the first of `solvers_for`.
+    Branching ends at the relative `gap`. SCIP also ends once it has a point as good as
+    `stop_at_value`, or a bound as tight as `stop_at_bound`. `options` go to the solver as they
+    are. Ctrl-C ends the solve and interrupts the budget. A solver's error is returned as a
+    `FAILURE`, not raised.
+    """
+    solver = _choose(model, solver)
+    if solver != "scip" and (stop_at_value, stop_at_bound) != (None, None):
+        raise InputError(f"only scip can stop at a value or a bound, not {solver}")
+    if solver == "ipopt":
+        import_extra("cyipopt", "ipopt")
+    budget = budget or Budget()
+    request = Request(budget, gap, stop_at_value, stop_at_bound, options or {})
+    solution = Solution(Termination.LIMIT, message="not started")
+    with budget.catching_ctrl_c():
+        backend = import_module(f"psc_opt.solvers.{solver}")
+        began = built = time.perf_counter()
+        try:
+            run = None if budget.spent else backend.build(model, request)
+            built = time.perf_counter()
+            if run and not budget.spent:
+                solution = run()
+        except Exception as error:  # SCIP raises plain Exceptions.
+            solution = Solution(Termination.FAILURE, message=f"{type(error).__name__}: {error}")
+    if solution.termination is Termination.LIMIT and budget.spent and budget.interrupted:
+        solution = replace(solution, termination=Termination.INTERRUPTED)
+    seconds = time.perf_counter() - built
+    return replace(solution, solver=solver, build_seconds=built - began, solve_seconds=seconds)
+
+
+def _choose(model: Any, solver: str | None) -> str:
+    if solver is not None and solver not in _PACKAGES:
+        raise InputError(f"unknown solver {solver!r}: choose from {', '.join(_PACKAGES)}")
+    able = solvers_for(model)
+    if not able:
+        raise InputError("no solver here takes this cvxpy problem: write it in Pyomo, for scip")
+    if solver is not None and solver not in able:
+        raise InputError(f"{solver} does not take this model: use {' or '.join(able)}")
+    return solver or able[0]
+
+
+def _is_linear(model: Any) -> bool:
+    import pyomo.environ as pyo
+
+    parts = model.component_data_objects((pyo.Objective, pyo.Constraint), active=True)
+    return all(part.expr.polynomial_degree() in (0, 1) for part in parts)

@@ -1,0 +1,141 @@
+"""HiGHS: linear and integer linear programs, from Pyomo or cvxpy."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+from typing import Any
+
+import highspy
+import numpy as np
+from scipy import sparse
+
+from psc_opt._types import BoolArray, FloatArray
+from psc_opt.solvers.solution import Request, Run, Solution, Termination
+
+_TERMINATIONS = {
+    "kOptimal": Termination.GLOBAL_OPTIMUM,
+    "kInfeasible": Termination.INFEASIBLE,
+    "kUnbounded": Termination.UNBOUNDED,
+    "kTimeLimit": Termination.LIMIT,
+    "kIterationLimit": Termination.LIMIT,
+    "kSolutionLimit": Termination.LIMIT,
+    "kInterrupt": Termination.LIMIT,
+}
+
+
+def build(model: Any, request: Request) -> Run:
+    """Both modelling layers compile to matrices: their own calls to HiGHS cannot be interrupted."""
+    return _from_cvxpy(model, request) if hasattr(model, "is_dcp") else _from_pyomo(model, request)
+
+
+def _from_pyomo(model: Any, request: Request) -> Run:
+    from pyomo.repn.plugins.standard_form import LinearStandardFormCompiler
+
+    form = LinearStandardFormCompiler().write(model, mixed_form=True)
+    (objective,), (offset,) = form.objectives, form.c_offset
+    sides = np.array([row.bound_type for row in form.rows])
+    rows = np.where(sides <= 0, form.rhs, -np.inf), np.where(sides >= 0, form.rhs, np.inf)
+    lower, upper = np.array([x.bounds for x in form.columns], dtype=float).T
+    columns = np.where(np.isnan(lower), -np.inf, lower), np.where(np.isnan(upper), np.inf, upper)
+    integer = np.array([x.is_integer() for x in form.columns])
+    highs = _load(form.c.toarray()[0], form.A, rows, columns, integer, request)
+
+    def run() -> Solution:
+        solution = _minimise(highs, request)
+        if solution.value is not None:
+            for x, value in zip(form.columns, highs.getSolution().col_value, strict=True):
+                x.set_value(value, skip_validation=True)
+        return _in_model_terms(solution, int(objective.sense), float(offset))
+
+    return run
+
+
+def _from_cvxpy(problem: Any, request: Request) -> Run:
+    data, chain, inverse = problem.get_problem_data("HIGHS")
+    cost, rhs = data["c"], data["b"]
+    rows = np.where(np.arange(len(rhs)) < data["dims"].zero, rhs, -np.inf), rhs
+    lower, upper = (
+        np.full(len(cost), default) if data[side] is None else data[side].copy()
+        for side, default in (("lower_bounds", -np.inf), ("upper_bounds", np.inf))
+    )
+    binary = data["bool_vars_idx"]
+    lower[binary], upper[binary] = np.maximum(lower[binary], 0), np.minimum(upper[binary], 1)
+    integer = np.isin(np.arange(len(cost)), [*binary, *data["int_vars_idx"]])
+    highs = _load(cost, data["A"], rows, (lower, upper), integer, request)
+
+    def run() -> Solution:
+        solution = _minimise(highs, request)
+        if solution.value is not None:
+            optimal = solution.termination is Termination.GLOBAL_OPTIMUM
+            results = {
+                "model_status": "kOptimal" if optimal else "kTimeLimit",
+                "solution": highs.getSolution(),
+                "info": highs.getInfo(),
+                "run_time": highs.getRunTime(),
+            }
+            problem.unpack(chain.invert(results, inverse))
+        sense = -1 if problem.objective.NAME == "maximize" else 1
+        return _in_model_terms(solution, sense, float(inverse[-1]["offset"]))
+
+    return run
+
+
+def _load(
+    cost: FloatArray,
+    matrix: sparse.sparray,
+    rows: tuple[FloatArray, FloatArray],
+    columns: tuple[FloatArray, FloatArray],
+    integer: BoolArray,
+    request: Request,
+) -> highspy.Highs:
+    """Minimise cost.x, with `matrix @ x` between the two `rows` and x between the `columns`."""
+    matrix = sparse.csc_array(matrix)
+    lp: Any = highspy.HighsLp()
+    lp.num_row_, lp.num_col_ = matrix.shape
+    lp.col_cost_ = cost
+    lp.row_lower_, lp.row_upper_ = rows
+    lp.col_lower_, lp.col_upper_ = columns
+    lp.a_matrix_.start_, lp.a_matrix_.index_ = matrix.indptr, matrix.indices
+    lp.a_matrix_.value_ = matrix.data
+    if integer.any():
+        lp.integrality_ = [highspy.HighsVarType(int(flag)) for flag in integer]
+    highs = highspy.Highs()
+    options = {"output_flag": False, "mip_rel_gap": float(request.gap), **request.options}
+    for name, value in options.items():
+        if highs.setOptionValue(name, value) == highspy.HighsStatus.kError:
+            raise ValueError(f"HiGHS refused the option {name} = {value!r}")
+    if highs.passModel(lp) == highspy.HighsStatus.kError:
+        raise ValueError("HiGHS refused the model: a coefficient may be too large")
+    return highs
+
+
+def _minimise(highs: highspy.Highs, request: Request) -> Solution:
+    def poll(event: highspy.HighsCallbackEvent) -> None:
+        event.interrupt(request.budget.spent)
+
+    for hook in (highs.cbSimplexInterrupt, highs.cbIpmInterrupt, highs.cbMipInterrupt):
+        hook.subscribe(poll)
+    highs.setOptionValue("time_limit", min(request.budget.remaining, highs.getOptions().time_limit))
+    highs.run()
+    status, info = highs.getModelStatus(), highs.getInfo()
+    termination = _TERMINATIONS.get(status.name, Termination.FAILURE)
+    message = highs.modelStatusToString(status)
+    if termination not in (Termination.GLOBAL_OPTIMUM, Termination.LIMIT):
+        return Solution(termination, message=message)
+    feasible = info.primal_solution_status == highspy.kSolutionStatusFeasible
+    value = info.objective_function_value if feasible else None
+    if info.mip_node_count >= 0:
+        bound = info.mip_dual_bound if math.isfinite(info.mip_dual_bound) else None
+    else:
+        bound = value if termination is Termination.GLOBAL_OPTIMUM else None
+    return Solution(termination, value, bound, message)
+
+
+def _in_model_terms(solution: Solution, sense: int, offset: float) -> Solution:
+    """Undo the compiler's change to a minimisation without a constant."""
+    value, bound = (
+        None if number is None else sense * (number + offset)
+        for number in (solution.value, solution.bound)
+    )
+    return replace(solution, value=value, bound=bound)

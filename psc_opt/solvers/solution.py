@@ -1,0 +1,56 @@
+"""What every solver is asked, and what it answers."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from psc_opt.budget import Budget
+
+
+class Termination(StrEnum):
+    """Why a solver stopped, apart from what it found."""
+
+    GLOBAL_OPTIMUM = "global optimum"
+    """To within the gap asked for: `bound` says how near."""
+    LOCAL_OPTIMUM = "local optimum"
+    THRESHOLD = "threshold"
+    """It reached `stop_at_value` or `stop_at_bound`."""
+    LIMIT = "limit"
+    """It ran out of time, iterations or accuracy."""
+    INFEASIBLE = "infeasible"
+    UNBOUNDED = "unbounded"
+    INTERRUPTED = "interrupted"
+    FAILURE = "failure"
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The outcome of `solve`. The point that has `value` is left in the model's variables."""
+
+    termination: Termination
+    value: float | None = None
+    """The objective at the best feasible point found."""
+    bound: float | None = None
+    """No feasible point is better than this, to within the solver's own tolerances."""
+    message: str = ""
+    """The solver's word for why it stopped."""
+    solver: str = ""
+    build_seconds: float = 0.0
+    """Time spent translating the model for the solver."""
+    solve_seconds: float = 0.0
+
+
+@dataclass(frozen=True)
+class Request:
+    """The arguments of `solve` that a back end reads."""
+
+    budget: Budget
+    gap: float
+    stop_at_value: float | None
+    stop_at_bound: float | None
+    options: Mapping[str, Any]
+
+
+Run = Callable[[], Solution]
+"""A back end's `build(model, request)` translates the model and returns this, which solves it."""

@@ -1,0 +1,84 @@
+"""Time limits and Ctrl-C, on problems that no solver finishes first."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import nullcontext
+
+import pytest
+
+from psc_opt.budget import Budget
+from psc_opt.solvers import Termination, solve
+from tests.solvers.problems import slow
+
+SOLVERS = ["scip", "highs", "clarabel", "ipopt"]
+BRANCHING = ["scip", "highs"]
+
+
+class Countdown(Budget):
+    """A budget that runs `event` when it is polled for the fifth time: inside the solver."""
+
+    def __init__(self, event):
+        super().__init__()
+        self.event, self.polls = event, 0
+
+    @property
+    def spent(self):
+        self.polls += 1
+        if self.polls == 5:
+            self.event()
+        return super().spent
+
+
+def ctrl_c():
+    os.kill(os.getpid(), signal.SIGINT)
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_a_spent_budget_starts_nothing(solver):
+    budget = Budget(0)
+    solution = solve(slow(solver), solver, budget=budget)
+    assert (solution.termination, solution.value) == (Termination.LIMIT, None)
+    assert budget.timed_out
+
+
+@pytest.mark.parametrize("solver", BRANCHING)
+def test_a_time_limit_keeps_incumbent_and_bound(solver):
+    model, budget = slow(solver), Budget(1.5)
+    solution = solve(model, solver, budget=budget)
+    assert solution.termination is Termination.LIMIT
+    assert budget.timed_out
+    assert abs(solution.bound - solution.value) > 0.1
+
+
+@pytest.mark.parametrize("catching", [True, False])
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_ctrl_c_interrupts_the_budget_and_keeps_the_point(solver, catching):
+    model, handler = slow(solver), signal.getsignal(signal.SIGINT)
+    budget = Budget(60) if solver in BRANCHING else Countdown(ctrl_c)
+    if solver in BRANCHING:
+        threading.Timer(1, ctrl_c).start()
+    with budget.catching_ctrl_c() if catching else nullcontext():
+        solution = solve(model, solver, budget=budget)
+    assert solution.termination is Termination.INTERRUPTED
+    assert budget.interrupted
+    assert signal.getsignal(signal.SIGINT) is handler
+    if solver in BRANCHING:
+        assert solution.value == pytest.approx((model.z if solver == "scip" else model.size)())
+    else:
+        assert model.variables()[0].value is not None
+        assert solution.bound is None
+
+
+def test_scips_notice_of_ctrl_c_stays_out_of_standard_output():
+    script = """
+import threading
+from tests.solvers.test_stopping import ctrl_c, slow, solve
+model = slow("scip")
+threading.Timer(1, ctrl_c).start()
+print(solve(model).termination)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("interrupted\n", "")
