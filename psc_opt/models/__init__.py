@@ -1,0 +1,21 @@
+"""The mathematical programs, one to a file. Each function builds a model and solves nothing.
+
+The results are ordinary Pyomo models and cvxpy problems: print them, change them, and hand them to
+`psc_opt.solvers.solve` or to any other solver. Variables are indexed by pair number, in the order
+of `CMP.pairs`, so a user's labels never appear in a model. cvxpy is slow to import, and is
+imported only by the functions that need it.
+"""
+
+from psc_opt.models.exact_qcqp import exact_qcqp, exact_qcqp_cvxpy
+from psc_opt.models.lp_surrogate import lp_surrogate, lp_surrogate_cvxpy
+from psc_opt.models.off_policy import off_policy
+from psc_opt.models.set_cover import set_cover
+
+__all__ = [
+    "exact_qcqp",
+    "exact_qcqp_cvxpy",
+    "lp_surrogate",
+    "lp_surrogate_cvxpy",
+    "off_policy",
+    "set_cover",
+]

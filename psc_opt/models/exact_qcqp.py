@@ -1,0 +1,56 @@
+"""Z of some policies, as a nonconvex quadratically constrained program (Eq. 5, App. B.1).
+
+    maximise    z
+    subject to  z <= sum_i w_i^2 / d_ki    for each policy k
+                w in Omega
+
+The right side is D2(w||d_k), so the optimal w is the occupancy that the policies cover worst. It
+is convex in w, which makes the program hard: a local optimum is only a lower bound on Z.
+
+`peaks`, the largest occupancy m_i of each pair, adds the bounds w <= m. They cut nothing off
+Omega, and give a global solver a smaller box to branch on.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pyomo.environ as pyo
+
+from psc_opt._types import FloatArray
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.policy import PoliciesLike
+from psc_opt.models.polytope import add_polytope, covering_occupancies, polytope_cvxpy
+
+if TYPE_CHECKING:
+    import cvxpy as cp
+
+
+def exact_qcqp(
+    cmp: CMP, policies: PoliciesLike, peaks: FloatArray | None = None
+) -> pyo.ConcreteModel:
+    """max over w in Omega of min_k D2(w||d_k), in Pyomo, for a global solver."""
+    d = covering_occupancies(cmp, policies).tolist()
+    model = pyo.ConcreteModel("exact_qcqp")
+    add_polytope(model, cmp, peaks)
+    model.policies = pyo.RangeSet(0, len(d) - 1)
+    model.z = pyo.Var()
+    model.worst_case = pyo.Objective(expr=model.z, sense=pyo.maximize)
+
+    @model.Constraint(model.policies)
+    def divergence(model: pyo.ConcreteModel, k: int) -> pyo.Expression:
+        return model.z <= pyo.quicksum(1 / d[k][i] * model.w[i] ** 2 for i in model.pairs)
+
+    return model
+
+
+def exact_qcqp_cvxpy(
+    cmp: CMP, policies: PoliciesLike, peaks: FloatArray | None = None
+) -> cp.Problem:
+    """The same program in cvxpy, for Ipopt. It starts from the value of `var_dict["w"]`."""
+    import cvxpy as cp
+
+    d = covering_occupancies(cmp, policies)
+    w, in_omega = polytope_cvxpy(cmp, peaks)
+    z = cp.Variable(name="z")
+    return cp.Problem(cp.Maximize(z), [z <= (1 / d) @ cp.square(w), *in_omega])

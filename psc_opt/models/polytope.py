@@ -1,0 +1,62 @@
+"""What the programs share: the occupancy polytope, and the occupancies that cover it.
+
+Omega = {w >= 0 : sum_a w(s,a) - gamma sum_{s',a'} P(s|s',a') w(s',a') = (1 - gamma) mu(s)}
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pyomo.environ as pyo
+
+from psc_opt._types import FloatArray
+from psc_opt.errors import InputError
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.occupancy import occupancy_from_above
+from psc_opt.mdp.policy import PoliciesLike, as_vectors
+
+if TYPE_CHECKING:
+    import cvxpy as cp
+
+
+def add_polytope(model: pyo.Block, cmp: CMP, peaks: FloatArray | None = None) -> None:
+    """Give a model the sets `states` and `pairs`, the variable `w`, and `flow`: w in Omega.
+
+    With `peaks`, also w <= peaks.
+    """
+    F, b = cmp.flow, cmp.inflow
+    model.states = pyo.RangeSet(0, cmp.n_states - 1)
+    model.pairs = pyo.RangeSet(0, cmp.n_pairs - 1)
+    model.w = pyo.Var(model.pairs, bounds=lambda _, i: (0, None if peaks is None else peaks[i]))
+
+    @model.Constraint(model.states)
+    def flow(model: pyo.Block, s: int) -> pyo.Expression:
+        row = slice(F.indptr[s], F.indptr[s + 1])
+        terms = zip(F.indices[row].tolist(), F.data[row].tolist(), strict=True)
+        return pyo.quicksum(entry * model.w[i] for i, entry in terms) == float(b[s])
+
+
+def polytope_cvxpy(
+    cmp: CMP, peaks: FloatArray | None = None
+) -> tuple[cp.Variable, list[cp.Constraint]]:
+    """A variable named "w", and the constraints that keep it in Omega and under any `peaks`."""
+    import cvxpy as cp
+
+    w = cp.Variable(cmp.n_pairs, name="w", bounds=[0, peaks])
+    return w, [cmp.flow @ w == cmp.inflow]
+
+
+def covering_occupancies(cmp: CMP, policies: PoliciesLike) -> FloatArray:
+    """The occupancies d_k of the policies that have full support.
+
+    Any other policy is at a finite divergence only from a face of Omega, so it cannot lower Z.
+    """
+    vectors = as_vectors(cmp, policies)
+    supported = vectors[np.all(vectors > 0, axis=1)]
+    if not len(supported):
+        missing = cmp.describe_pair(int(np.argmin(vectors[0])))
+        raise InputError(
+            f"Z is infinite, since no policy takes every action: policy 0 never takes {missing}"
+        )
+    return np.array([occupancy_from_above(cmp, policy) for policy in supported])
