@@ -6,7 +6,7 @@ Each convention is first turned into its nonzero entries: P(target | state, acti
 import math
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Collection, Sequence, Set, Sized
 from typing import Any, Literal
 
 import numpy as np
@@ -31,8 +31,8 @@ def dynamics_of(
     s_indices: ArrayLike | None = None,
     a_indices: ArrayLike | None = None,
     rewards: Any = None,
-    states: Iterable[object] | None = None,
-    actions: Iterable[object] | None = None,
+    states: Collection[object] | None = None,
+    actions: Collection[object] | None = None,
 ) -> Dynamics:
     """See `CMP.from_arrays`."""
     if layout not in (None, "sas", "ass"):
@@ -105,7 +105,7 @@ def _layout(shape: tuple[int, ...], asked: Layout | None) -> Layout:
     if len(fitting) > 1 and shape[0] > 1:
         warnings.warn(
             f"transitions of shape {shape} were read as (state, action, next state): "
-            "if the action comes first, set the layout to 'ass'",
+            "set the layout to 'sas' to confirm it, or to 'ass' if the action comes first",
             InputWarning,
             2,
         )
@@ -157,16 +157,13 @@ def _rewards(rewards: Any, tables: dict[tuple[int, ...], _Entries]) -> FloatArra
     return rows[np.ravel_multi_index(where, rewards.shape) // rewards.shape[-1], where[-1]]
 
 
-def _labels(given: Iterable[object] | None, count: int, what: str) -> tuple[str, ...]:
+def _labels(given: Collection[object] | None, count: int, what: str) -> tuple[str, ...]:
     if given is None:
         return numbered(count)
-    if not np.iterable(given) or isinstance(given, str | Set):
-        raise InputError(f"{what} must be a list of {count} labels")
+    listed = np.iterable(given) and isinstance(given, Sized) and not isinstance(given, str | Set)
+    if not listed or len(given) != count:
+        raise InputError(f"{what} must be a list of {count} labels, to match the transitions")
     labels = tuple(map(label, given))
-    if len(labels) != count:
-        raise InputError(
-            f"{what} has {len(labels)} labels, and the transitions have {count} {what}"
-        )
     if len(set(labels)) < count:
         raise InputError(f"{what} has the label {Counter(labels).most_common(1)[0][0]!r} twice")
     return labels

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import html
 import json
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from numbers import Real
@@ -60,8 +60,8 @@ class CMP(Dynamics):
         s_indices: ArrayLike | None = None,
         a_indices: ArrayLike | None = None,
         rewards: Any = None,
-        states: Iterable[object] | None = None,
-        actions: Iterable[object] | None = None,
+        states: Collection[object] | None = None,
+        actions: Collection[object] | None = None,
     ) -> CMP:
         """Build a process from arrays. An all-zero row is an action that its state lacks.
 

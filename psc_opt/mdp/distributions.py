@@ -1,7 +1,7 @@
 """Start distributions, and the one rule for probabilities that do not quite sum to 1."""
 
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sized
 from typing import Any
 
 import numpy as np
@@ -26,12 +26,11 @@ def start_vector(start: Any, states: tuple[str, ...]) -> FloatArray:
         return _start_by_label(start, states)
     if isinstance(start, tuple) and label(start) in states:
         return _start_by_label({start: 1}, states)
-    if isinstance(start, str | bytes) or not np.iterable(start):
+    if isinstance(start, str | bytes) or not (np.iterable(start) and isinstance(start, Sized)):
         return _start_by_label({label(start): 1}, states)
-    vector = _probabilities(start)
-    if vector.size != len(states) or vector.size not in vector.shape:
-        raise InputError(f"the start has shape {vector.shape}, for {len(states)} states")
-    return vector.ravel()
+    if len(start) != len(states):
+        raise InputError(f"the start has {len(start)} probabilities, for {len(states)} states")
+    return np.array([_probability(value) for value in start])
 
 
 def _start_by_label(start: Mapping[Any, Any], states: tuple[str, ...]) -> FloatArray:
@@ -40,16 +39,15 @@ def _start_by_label(start: Mapping[Any, Any], states: tuple[str, ...]) -> FloatA
     for state, probability in start.items():
         if label(state) not in index:
             raise InputError(f"the start {label(state)!r} is not a state ({some_of(states)})")
-        vector[index[label(state)]] += _probabilities(probability, ())
+        vector[index[label(state)]] += _probability(probability)
     return vector
 
 
-def _probabilities(values: Any, shape: tuple[int, ...] | None = None) -> FloatArray:
+def _probability(value: Any) -> float:
     try:
-        array = np.asarray(values, dtype=float)
-        return array if shape is None else array.reshape(shape)
-    except (TypeError, ValueError):
-        raise InputError("the start's probabilities must be numbers") from None
+        return float(np.asarray(value).item())
+    except (TypeError, ValueError, OverflowError):
+        raise InputError("the start must give one number for each state") from None
 
 
 def normalisers(sums: FloatArray, describe: Callable[[int], str]) -> FloatArray:

@@ -7,18 +7,21 @@ from collections.abc import Iterable, Sequence
 
 from psc_opt.errors import InputWarning
 
-_WHOLE = re.compile(r"(-?[0-9]+)[.,]0{1,2}|(-?[0-9]+)\.0+")
+_FLOAT = re.compile(r"-?([0-9]{1,15}\.0+|[0-9](\.[0-9]+)?[eE]\+(0[0-9]|1[0-4]))")
+_MAYBE_THOUSAND = re.compile(r"-?[1-9][0-9]{0,2}\.000")
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
 
 
 def label(value: object) -> str:
-    """The text of a value, without what a spreadsheet adds: spaces around it, and the .0 of 1.0."""
+    """The text of a value, without spaces around it, and with 1.0 or 1.0e+00 written as 1."""
     text = value.decode(errors="replace") if isinstance(value, bytes) else str(value)
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).translate(_INVISIBLE).replace("\xa0", " ")
-    whole = _WHOLE.fullmatch(text.strip())
-    return whole[1] or whole[2] if whole else text.strip()
+    text = text.strip()
+    if _FLOAT.fullmatch(text) and float(text).is_integer() and not _MAYBE_THOUSAND.fullmatch(text):
+        return str(int(float(text)))
+    return text
 
 
 def numbered(count: int) -> tuple[str, ...]:
@@ -46,7 +49,7 @@ def warn_of_lookalikes(labels: Iterable[str], what: str) -> None:
     """Point out two labels that may be one, such as 01 and 1, or Low and low."""
     seen: dict[float | str, str] = {}
     for text in labels:
-        number = len(text) < 16 and _NUMBER.fullmatch(text.replace(",", "."))
+        number = len(text) < 16 and _NUMBER.fullmatch(re.sub(",0+$", "", text))
         key = float(number[0]) if number else " ".join(text.casefold().split())
         if seen.setdefault(key, text) != text:
             message = f"{seen[key]!r} and {text!r} look alike, and were read as two {what}"

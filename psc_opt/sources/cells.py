@@ -3,6 +3,8 @@
 import itertools
 import math
 import re
+import unicodedata
+import warnings
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,11 +12,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from psc_opt._types import FloatArray, IntArray
-from psc_opt.errors import InputError
+from psc_opt.errors import InputError, InputWarning
 from psc_opt.mdp.labels import in_natural_order, label
 
 _MAYBE_THOUSANDS = re.compile(r"[^0-9.,]*[1-9][0-9]{0,2}[.,][0-9]{3}[^0-9eE]*")
-_NUMBER_SIGNS = str.maketrans({",": ".", "\N{MINUS SIGN}": "-"})
+_GROUPED = re.compile(
+    r"[+-]?[1-9][0-9]{0,2}(?P<separator>[., '\u2019])[0-9]{3}"
+    r"(?P<more>((?P=separator)[0-9]{3})*((?!(?P=separator))[.,][0-9]+)?)"
+)
 
 
 @dataclass(frozen=True)
@@ -48,47 +53,71 @@ class LabelReader:
 class NumberReader:
     """Reads all of a table's numbers, which must agree on the decimal mark.
 
-    1,234 is read as a decimal only if another number, such as 0,5, shows that the comma is the
-    decimal mark. The same goes for 1.234 if the table gives a reason to doubt the point.
+    Whether 1,234 is a decimal or thousands is settled by another number, such as 0,5 or 0.5, and
+    refused if there is none. The same goes for 1.234 where points are in doubt.
     """
 
     def __init__(self, doubt_points: bool) -> None:
         self._doubted = ",." if doubt_points else ","
-        self._first: dict[str, str] = {}
-        self._settled = False
+        self._decimal: dict[str, str] = {}
+        """For each mark, a cell in which it can only be the decimal mark."""
+        self._unsettled: dict[str, list[tuple[str, FloatArray, IntArray]]] = defaultdict(list)
+        """For each mark and block that has cells such as 1,234: the first, the values, the rows."""
 
     def read(self, cells: Sequence[str], describe: Callable[[int], str]) -> FloatArray:
-        """The cells' values, with NaN for an empty cell."""
-        text = "".join(cells)
-        for mark in ".,":
-            if mark in text and not (self._settled and mark in self._first):
-                marked = [row for row, cell in enumerate(cells) if mark in cell]
-                self._first.setdefault(mark, f"{describe(marked[0])} {cells[marked[0]]!r}")
-                self._settled |= not all(_MAYBE_THOUSANDS.fullmatch(cells[row]) for row in marked)
+        """The cells' values, with NaN for an empty cell. `finish` may yet correct them in place."""
+        plain = cells
         try:
             values = np.fromiter(map(float, cells), float, len(cells))
         except ValueError:
-            values = np.fromiter(map(_number, cells), float, len(cells))
+            plain = list(map(_plain, cells))
+            values = np.fromiter(map(_number, plain), float, len(cells))
         for row in np.flatnonzero(~np.isfinite(values)).tolist():
-            if cells[row].strip():
+            if plain[row]:
                 raise InputError(f"{describe(row)} {cells[row][:40]!r} is not a plain number")
+        text = "".join(plain)
+        for mark in ".,":
+            if mark in text and mark not in self._decimal:
+                rows = [row for row, cell in enumerate(plain) if mark in cell]
+                sure = next((r for r in rows if not _MAYBE_THOUSANDS.fullmatch(plain[r])), None)
+                if sure is None:
+                    first = f"{describe(rows[0])} {cells[rows[0]]!r}"
+                    self._unsettled[mark].append((first, values, np.array(rows)))
+                else:
+                    self._decimal[mark] = f"{describe(sure)} {cells[sure]!r}"
         return values
 
     def finish(self) -> None:
-        advice = "write numbers with one decimal mark and no thousands separator"
-        if len(self._first) > 1:
-            point, comma = self._first["."], self._first[","]
-            raise InputError(f"{point} has a point, and {comma} has a comma: {advice}")
-        for mark, cell in self._first.items():
-            if mark in self._doubted and not self._settled:
+        if len(self._decimal) > 1:
+            point, comma = self._decimal["."], self._decimal[","]
+            raise InputError(f"{point} has a decimal point, and {comma} a decimal comma: use one")
+        for mark, blocks in self._unsettled.items():
+            first = blocks[0][0]
+            if self._decimal and mark not in self._decimal:
+                message = f"{first} was read as thousands, since {mark!r} is not the decimal mark"
+                warnings.warn(message, InputWarning, 2)
+                for _, values, rows in blocks:
+                    values[rows] = np.round(1000 * values[rows], 9)
+            elif not self._decimal and mark in self._doubted:
                 raise InputError(
-                    f"{cell} may be a decimal or thousands: add a trailing 0, or drop the {mark!r}"
+                    f"{first} may be a decimal or thousands: add a last 0, or drop the {mark!r}"
                 )
 
 
-def _number(cell: str) -> float:
+def _plain(cell: str) -> str:
+    """A number's text with an ordinary minus sign, and no separators that are surely thousands."""
+    text = unicodedata.normalize("NFKC", cell).replace("\N{MINUS SIGN}", "-").strip()
+    if text.startswith("(") and text.endswith(")"):
+        text = "-" + text[1:-1]
+    grouped = _GROUPED.fullmatch(text)
+    if grouped and (grouped["more"] or grouped["separator"] not in ".,"):
+        return text.replace(grouped["separator"], "")
+    return text
+
+
+def _number(text: str) -> float:
     """Read 0,5, 50% or 1/2. Anything else that `float` does not know is NaN."""
-    text = cell.strip().translate(_NUMBER_SIGNS)
+    text = text.replace(",", ".")
     top, slash, bottom = (text[:-1] + "/100" if text.endswith("%") else text).partition("/")
     try:
         return float(top) / float(bottom) if slash else float(top)

@@ -3,6 +3,7 @@
 import json
 import warnings
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -26,17 +27,20 @@ def load_policies(cmp: CMP, source: PathLike) -> FloatArray:
         vectors = as_vectors(cmp, record["policies"])
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
-    if record.get("gamma") not in (None, cmp.gamma):
-        message = f"{source} was made with gamma {record['gamma']!r}, and is used with {cmp.gamma}"
-        warnings.warn(message, InputWarning, 2)
-    elif record.get("fingerprint") not in (None, cmp.fingerprint):
-        warnings.warn(
-            f"{source} was made for other transitions, labels or start: "
-            f"its fingerprint is {record['fingerprint']!r}, not {cmp.fingerprint!r}",
-            InputWarning,
-            2,
-        )
+    _warn_of_differences(cmp, record, source)
     return vectors
+
+
+def _warn_of_differences(cmp: CMP, record: dict[str, Any], source: PathLike) -> None:
+    """Policies made for another process are still policies of this one, if their labels fit."""
+    gamma, fingerprint = record.get("gamma"), record.get("fingerprint")
+    if isinstance(gamma, float) and gamma != cmp.gamma:
+        message = f"{source} was made with gamma {gamma}, and is used with gamma {cmp.gamma}"
+        warnings.warn(message, InputWarning, 3)
+        cmp = replace(cmp, gamma=gamma)
+    if fingerprint not in (None, cmp.fingerprint):
+        message = f"{source} was made for other transitions or another start than {cmp.name}"
+        warnings.warn(f"{message}: the fingerprints differ", InputWarning, 3)
 
 
 def _read_record(path: Path) -> dict[str, Any]:

@@ -115,9 +115,12 @@ def _read_frame(frame: Frame, columns: Sequence[Column]) -> Table:
         cell = str(value)
         return "" if cell in _MISSING and not isinstance(value, str) else cell
 
-    rows = enumerate(zip(*(map(text, frame[heading]) for heading in frame.columns), strict=True))
     places = _places(name, header, columns)
-    return _read_rows(f"{name}, row", rows, header, places, NumberReader(doubt_points=False))
+    used = [frame[frame.columns[place]] for place in places.values()]
+    rows = enumerate(zip(*(map(text, values) for values in used), strict=True))
+    records = ((position, row) for position, row in rows if any(row))
+    order = {column: place for place, column in enumerate(places)}
+    return _read_records(f"{name}, row", records, order, NumberReader(doubt_points=False))
 
 
 def _read_file(file: TextIO, name: str, columns: Sequence[Column]) -> Table:
@@ -133,8 +136,9 @@ def _read_file(file: TextIO, name: str, columns: Sequence[Column]) -> Table:
         except csv.Error as error:
             raise InputError(f"{name}, line {line}: check the quotes ({error})") from error
 
+    origin, places = f"{name}, line", _places(name, header, columns)
     numbers = NumberReader(doubt_points=separator == ";")
-    return _read_rows(f"{name}, line", rows(), header, _places(name, header, columns), numbers)
+    return _read_records(origin, _records(origin, rows(), header), places, numbers)
 
 
 def _find_header(file: TextIO, name: str, columns: Sequence[Column]) -> tuple[int, str, list[str]]:
@@ -199,7 +203,7 @@ def _records(origin: str, rows: _Rows, header: Sequence[str]) -> _Rows:
     """The rows that hold data, each as wide as the header's named columns."""
     width = max(place for place, heading in enumerate(header) if heading.strip()) + 1
     for line, row in rows:
-        if len(row) != width or not row[0].strip() or row[-1] == header[-1]:
+        if len(row) != width or not row[0].strip() or row[-1] == header[width - 1]:
             filled = [place for place, cell in enumerate(row) if cell.strip()]
             comment = filled == [0] and row[0].startswith("#")
             if not filled or comment or list(map(label, row)) == list(map(label, header)):
@@ -209,24 +213,22 @@ def _records(origin: str, rows: _Rows, header: Sequence[str]) -> _Rows:
                     f"{origin} {line}: {filled[-1] + 1} cells under {width} headings; "
                     "put quotes around a label or number that holds the separator"
                 )
-            row = [*row, *[""] * width][:width]
+            if len(row) < width:
+                raise InputError(f"{origin} {line}: only {len(row)} of {width} cells are there")
+            row = row[:width]
         yield line, row
 
 
-def _read_rows(
-    origin: str,
-    rows: _Rows,
-    header: Sequence[str],
-    places: dict[Column, int],
-    numbers: NumberReader,
+def _read_records(
+    origin: str, records: _Rows, places: dict[Column, int], numbers: NumberReader
 ) -> Table:
     labels = {column: LabelReader() for column in places if not column.number}
     parts: dict[Column, list[Any]] = {column: [] for column in places}
-    line_parts = []
-    records = _records(origin, rows, header)
+    line_parts: list[IntArray] = []
     while block := list(itertools.islice(records, _BLOCK_ROWS)):
         lines, block_rows = zip(*block, strict=True)
         cells = list(zip(*block_rows, strict=True))
+        check_size(_BLOCK_ROWS * len(line_parts) + len(lines), MAX_ROWS, "rows", _WAY_OUT)
         line_parts.append(np.array(lines))
         for column, place in places.items():
             if column.number:

@@ -56,11 +56,12 @@ def read_start(source: PathLike | Frame, states: tuple[str, ...]) -> FloatArray:
     table = read_table(source, _START)
     listed, probabilities = table.labels["state"], _probabilities(table)
     positions = listed.positions(states)
-    unknown = np.flatnonzero(positions < 0)
+    unknown = np.flatnonzero((positions < 0) & (probabilities > 0))
     if unknown.size:
         name = listed.names[listed.codes[unknown[0]]]
         raise InputError(f"{table.where(unknown[0])}: the process has no state {name!r}")
-    return np.bincount(positions, probabilities, len(states)).astype(float)
+    known = positions >= 0
+    return np.bincount(positions[known], probabilities[known], len(states)).astype(float)
 
 
 def _probabilities(table: Table) -> FloatArray:

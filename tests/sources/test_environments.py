@@ -1,0 +1,82 @@
+import gymnasium as gym
+import numpy as np
+import pytest
+from gymnasium import wrappers
+
+from psc_opt.errors import InputError, InputWarning
+from psc_opt.sources import load
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+def lake():
+    return gym.make("FrozenLake-v1")
+
+
+@pytest.mark.parametrize(
+    ("name", "pairs"), [("FrozenLake-v1", 45), ("CliffWalking-v1", 149), ("Taxi-v4", 2401)]
+)
+def test_episodes_end_in_one_last_absorbing_state(name, pairs):
+    cmp = load(f"gym:{name}")
+    assert (cmp.name, cmp.n_pairs, cmp.gamma) == (f"gym:{name}", pairs, 0.95)
+    assert cmp.pairs[-1] == ("terminal", "stay")
+    assert (cmp.first_pair[-1], cmp.transitions[-1, -1], cmp.rewards[-1]) == (pairs - 1, 1, 0)
+
+
+def test_the_process_matches_the_steps_of_the_environment():
+    env, cmp = lake().unwrapped, load(lake())
+    env.reset(seed=0)
+    counts, rewards = np.zeros(cmp.n_states), []
+    for _ in range(4000):
+        env.s = 14
+        state, reward, terminated, *_ = env.step(1)
+        counts[cmp.states.index("terminal" if terminated else str(state))] += 1
+        rewards.append(reward)
+    pair = cmp.pairs.index(("14", "1"))
+    assert cmp.transitions.toarray()[pair] == pytest.approx(counts / 4000, abs=0.03)
+    assert cmp.rewards[pair] == pytest.approx(np.mean(rewards), abs=0.03)
+
+
+def test_wrappers_that_watch_or_change_rewards_are_followed():
+    env = wrappers.RecordEpisodeStatistics(wrappers.TransformReward(lake(), lambda r: r + 1))
+    cmp, plain = load(wrappers.TransformReward(env, lambda r: 3 * r)), load("gym:FrozenLake-v1")
+    assert cmp.fingerprint == plain.fingerprint
+    assert cmp.rewards[:-1] == pytest.approx(3 * (plain.rewards[:-1] + 1))
+
+
+def test_an_unknown_wrapper_gets_a_notice():
+    class Windy(gym.Wrapper):
+        def step(self, action):
+            return super().step(0)
+
+    with pytest.warns(InputWarning, match="Windy was ignored"):
+        load(Windy(lake()))
+
+
+def test_a_start_is_over_the_states_of_the_environment():
+    assert load(lake(), start="uniform").start == pytest.approx([1 / 16] * 16 + [0])
+    assert load(lake(), start=np.eye(16)[4]).fingerprint == load(lake(), start=4).fingerprint
+
+
+def without_end_flags():
+    env = lake()
+    env.unwrapped.P[0][0] = [(1.0, 0, 0.0)]
+    return env
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (lambda: wrappers.FlattenObservation(lake()), "FlattenObservation changes"),
+        (lambda: wrappers.FrameStackObservation(lake(), 2), "FrameStackObservation changes"),
+        (lambda: wrappers.StickyAction(lake(), 0.5), "StickyAction changes"),
+        (lambda: gym.make("Taxi-v4", fickle_passenger=True), "fickle_passenger"),
+        (lambda: gym.make_vec("FrozenLake-v1", 2), "no transition table"),
+        (lambda: "gym:Blackjack-v1", "no transition table"),
+        (lambda: "gym:Nowhere-v0", "cannot make 'Nowhere-v0'"),
+        (without_end_flags, "must list"),
+    ],
+)
+def test_an_environment_that_its_table_does_not_describe_is_refused(source, cause):
+    with pytest.raises(InputError, match=cause):
+        load(source())

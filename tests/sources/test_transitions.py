@@ -1,0 +1,110 @@
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from psc_opt.errors import InputError, InputWarning
+from psc_opt.sources import load
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+HEADER = "state,action,next_state,probability\n"
+LOOP = HEADER + "a,go,b,1\nb,go,c,1\nc,go,a,1\n"
+ROWS = [
+    ("s10", "go", "s2", 0.1, 1.0),
+    ("s10", "go", "s2", 0.2, 2.0),
+    ("s10", "go", "s2", 0.3, 3.0),
+    ("s10", "go", 10, 0.4, 4.0),
+    ("s2", "go", 9, 1.0, 0.1),
+    (9, "go", "s10", 1.0, 0.0),
+    (9.0, "back", 10.0, 1.0, 0.0),
+    (10, "go", 9, 1.0, 0.0),
+]
+
+
+def from_rows(rows):
+    frame = pd.DataFrame(rows, columns=["idstatefrom", "idaction", "idstateto", "p", "reward"])
+    return load(frame, gamma=0.9, start=9)
+
+
+def test_rows_add_up_and_labels_are_in_natural_order():
+    cmp = from_rows(ROWS)
+    assert cmp.pairs == (("9", "back"), ("9", "go"), ("10", "go"), ("s2", "go"), ("s10", "go"))
+    assert cmp.transitions.toarray()[-1] == pytest.approx([0, 0.4, 0.6, 0])
+    assert cmp.rewards == pytest.approx([0, 0, 0, 0.1, 3])
+
+
+@given(st.permutations(ROWS))
+def test_the_order_of_rows_changes_not_even_the_rounding(rows):
+    first, second = from_rows(ROWS), from_rows(rows)
+    assert first.pairs == second.pairs
+    assert np.array_equal(first.transitions.toarray(), second.transitions.toarray())
+    assert np.array_equal(first.rewards, second.rewards)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (HEADER + "a,x,a,0.6\na,x,b,0.3\nb,x,a,1\n", "state 'a', action 'x' sums to 0.9,"),
+        (HEADER + "a,x,a,1\na,x,a,1\n", "sums to 2,"),
+        (HEADER + "a,x,a,0.6\na,x,a,-0.2\na,x,a,0.6\n", "line 3: the probability is negative"),
+        (HEADER + "a,x,a,70\na,x,b,30\n", "line 2: the probability is above 1"),
+        (HEADER + "a,x,a,1\na,y,a,\n", "line 3: the probability is missing"),
+        (HEADER + "a,x,a,0\n", "no transition has a probability above 0"),
+        ("idoutcome," + HEADER + "0,a,x,a,0.5\n1,a,x,a,0.5\n", "idoutcome tells 2 models apart"),
+    ],
+)
+def test_wrong_transitions_are_refused_with_their_cause(save, text, cause):
+    with pytest.raises(InputError, match=cause):
+        load(save(text), gamma=0.9, start="a")
+
+
+@pytest.mark.parametrize(
+    ("rows", "notice", "pairs"),
+    [
+        ("1,x,01,1\n01,x,1,1\n", "look alike, and were read as two states", 2),
+        ("1,x,1,1\n1,X,1,1\n", "look alike, and were read as two actions", 2),
+        ("1,x,1,1\n1,y,1,0\n", "line 3: an action whose probabilities are all 0", 1),
+    ],
+)
+def test_a_doubtful_table_is_read_with_a_notice(save, rows, notice, pairs):
+    with pytest.warns(InputWarning, match=notice):
+        assert load(save(HEADER + rows), gamma=0.9, start=1).n_pairs == pairs
+
+
+def test_a_discount_and_a_start_are_asked_for(save):
+    with pytest.raises(InputError, match=r"process\.csv needs a discount .* and a start"):
+        load(save(LOOP))
+    with pytest.raises(InputError, match="needs a start"):
+        load(save(LOOP), gamma=0.9)
+    with pytest.raises(InputError, match="under 1, not 1"):
+        load(save(LOOP), gamma=1, start="a")
+
+
+def test_every_form_of_a_start_gives_the_same_distribution(save):
+    table = save("Probability;idstate\n0,5;c\n0,25;a\n0;gone\n0,25;c\n", "start.csv")
+    frame = pd.DataFrame({"state": ["c", "a"], "probability": [0.75, 0.25]})
+    series = frame.set_index("state")["probability"]
+    for start in table, str(table), frame, series, {"c": 0.75, "a": 0.25}, [0.25, 0, 0.75]:
+        assert load(save(LOOP), gamma=0.9, start=start).start.tolist() == [0.25, 0, 0.75]
+    assert load(save(LOOP), gamma=0.9, start="uniform").start == pytest.approx([1 / 3] * 3)
+    assert load(save(LOOP), gamma=0.9, start="b").start.tolist() == [0, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("start", "cause"),
+    [
+        ("d", r"'d' is not a file, 'uniform' or a state \('a', 'b', 'c'\)"),
+        (0, "'0' is not a state"),
+        ({"a": 0.5}, "sums to 0.5"),
+        ({"a": 1.5, "b": -0.5}, "negative"),
+        ({"a": "half"}, "one number for each state"),
+        (np.eye(3), "one number for each state"),
+        ([0.5, 0.5], "2 probabilities, for 3 states"),
+        (pd.DataFrame({"state": ["a", "d"], "p": [0.5, 0.5]}), "row 1: .* no state 'd'"),
+    ],
+)
+def test_a_wrong_start_is_refused_with_its_cause(save, start, cause):
+    with pytest.raises(InputError, match=cause):
+        load(save(LOOP), gamma=0.9, start=start)
