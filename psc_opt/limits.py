@@ -40,3 +40,15 @@ MAX_POLICY_BYTES = 500_000_000
 
 
 MAX_PLOTTED_POLICIES = 24
+
+MAX_ENUMERATED = 2**20
+"""The most deterministic policies that a best response by enumeration goes through."""
+
+MAX_STARTS = 1_000
+"""The most starting points of a local best response."""
+
+MAX_BASELINE_PAIRS = 20_000
+"""PSCA, set cover and the best responses keep hundreds of occupancies at a time."""
+
+MAX_LISTED_POLICIES = 2_000
+"""The longest list of candidates, or of targets, in a set cover."""

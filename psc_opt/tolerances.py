@@ -37,3 +37,15 @@ SOLVER_GAP = 1e-6
 
 FEASIBLE = 1e-6
 """A solver's unfinished iterate counts as feasible if it breaks no constraint by more."""
+
+SCIP_ZERO = 1e-9
+"""SCIP takes any smaller number for zero, the square of a small occupancy included."""
+
+ASCENT = 1e-5
+"""The follower's gradient ascent stops once its value no longer gains this fraction."""
+
+DESCENT = 1e-3
+"""PSCA's leader has converged once its value no longer falls by this fraction."""
+
+COVER_MARGIN = 1e-3
+"""Set cover aims this fraction of sigma - 1 under sigma, which leaves room for a proof."""
