@@ -32,10 +32,9 @@ def build(model: Any, request: Request) -> Run:
 def _from_pyomo(model: Any, request: Request) -> Run:
     from pyomo.repn.plugins.standard_form import LinearStandardFormCompiler
 
-    form = LinearStandardFormCompiler().write(model, mixed_form=True)
+    form = LinearStandardFormCompiler().write(model)  # minimise c.x with A x <= rhs
     (objective,), (offset,) = form.objectives, form.c_offset
-    sides = np.array([row.bound_type for row in form.rows])
-    rows = np.where(sides <= 0, form.rhs, -np.inf), np.where(sides >= 0, form.rhs, np.inf)
+    rows = np.full(len(form.rhs), -np.inf), np.asarray(form.rhs, dtype=float)
     lower, upper = np.array([x.bounds for x in form.columns], dtype=float).T
     columns = np.where(np.isnan(lower), -np.inf, lower), np.where(np.isnan(upper), np.inf, upper)
     integer = np.array([x.is_integer() for x in form.columns])

@@ -122,7 +122,7 @@ def test_labels_stay_out_of_a_model(build):
     assert "mine" not in printed.getvalue()
 
 
-def test_pyomo_models_are_built_and_solved_without_cvxpy():
+def test_pyomo_models_are_built_and_solved_in_silence_and_without_cvxpy():
     script = """
 import sys
 import psc_opt.solvers
@@ -133,4 +133,5 @@ for build in exact_qcqp, lp_surrogate:
     assert psc_opt.solvers.solve(build(bandit(2), "uniform")).value > 1
 assert "cvxpy" not in sys.modules
 """
-    subprocess.run([sys.executable, "-c", script], check=True)
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
