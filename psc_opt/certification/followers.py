@@ -1,0 +1,126 @@
+"""Five ways to find a policy that the leader's policies cover badly, behind one signature.
+
+A follower takes the process, the leader's policies (all with full support), policies to start
+from, and a budget. A local one replies with a policy for each start. A global one ignores the
+starts, and replies with one policy and a bound on Z.
+"""
+
+import itertools
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.budget import Budget
+from psc_opt.certification.ascent import BETA, ascend
+from psc_opt.certification.climb import climb
+from psc_opt.errors import InputError
+from psc_opt.limits import MAX_ENUMERATED
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.occupancy import divergences, occupancy_from_above, occupancy_of, policy_of
+from psc_opt.mdp.peaks import peak_occupancies
+from psc_opt.mdp.planning import vertex_occupancies, vertex_policies
+from psc_opt.solvers import solve
+from psc_opt.tolerances import DEFAULT_GAP, ROUNDING, SCIP_ZERO
+
+_BATCH = 512
+
+
+@dataclass(frozen=True)
+class Replies:
+    policies: FloatArray
+    bound: float = math.inf
+
+
+Follower = Callable[[CMP, FloatArray, FloatArray, Budget], Replies]
+
+
+def gradient(
+    cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget, beta: float = BETA
+) -> Replies:
+    """The paper's gradient ascent."""
+    return Replies(ascend(cmp, _occupancies(cmp, leader), starts, budget, beta))
+
+
+def successive_lp(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
+    """Maximise the tangents of D2 over Omega, again and again."""
+    found = climb(cmp, _occupancies(cmp, leader), occupancy_of(cmp, starts), budget)
+    return Replies(policy_of(cmp, found.occupancies))
+
+
+def ipopt(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
+    """Ipopt on the exact QCQP."""
+    from psc_opt.models import exact_qcqp_cvxpy
+
+    problem, d = exact_qcqp_cvxpy(cmp, leader), _occupancies(cmp, leader)
+    w, z = problem.var_dict["w"], problem.var_dict["z"]
+    # A large first barrier would pull every start to the middle of Omega, and so to one optimum.
+    options = {"mu_strategy": "monotone", "mu_init": 1e-3, "bound_push": 1e-6, "max_iter": 500}
+    replies = starts.copy()
+    for row, start in enumerate(starts):
+        if budget.spent:
+            break
+        w.value = occupancy_of(cmp, start)
+        z.value = divergences(w.value, d).min()
+        solve(problem, "ipopt", budget=budget, options=options)
+        replies[row] = policy_of(cmp, w.value)  # even an unfinished iterate names a policy
+    return Replies(replies)
+
+
+def scip(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
+    """SCIP's global solve of the exact QCQP."""
+    from psc_opt.models import exact_qcqp
+
+    peaks = peak_occupancies(cmp, budget)
+    model = exact_qcqp(cmp, leader, peaks)
+    solution = solve(model, "scip", budget=budget, gap=DEFAULT_GAP / 10)
+    if solution.value is None:
+        return Replies(starts[:1])
+    reply = policy_of(cmp, np.array([[w.value for w in model.w.values()]]))
+    if solution.bound is None:
+        return Replies(reply)
+    unseen = (np.minimum(peaks**2, SCIP_ZERO) / _occupancies(cmp, leader)).sum(axis=1).max()
+    return Replies(reply, solution.bound * (1 + DEFAULT_GAP / 10) + float(unseen))
+
+
+def enumeration(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
+    """Try every deterministic policy. Against one policy D2 is convex, so one of them is best."""
+    if len(leader) > 1:
+        raise InputError("enumeration answers one policy only: against more, the best randomises")
+    options = np.split(np.arange(cmp.n_pairs), cmp.first_pair[1:])
+    if math.prod(map(len, options)) > MAX_ENUMERATED:
+        raise InputError(
+            f"the process has more than {MAX_ENUMERATED:,} deterministic policies, "
+            "too many to enumerate: use scip"
+        )
+    d, vertices = _occupancies(cmp, leader)[0], itertools.product(*options)
+    best, highest = starts[:1], -math.inf
+    while batch := list(itertools.islice(vertices, _BATCH)):
+        if budget.spent:
+            return Replies(best)
+        choices = np.array(batch)
+        values = divergences(vertex_occupancies(cmp, choices), d)
+        if values.max() > highest:
+            best, highest = vertex_policies(cmp, choices[[values.argmax()]]), float(values.max())
+    return Replies(best, highest * (1 + ROUNDING))
+
+
+FOLLOWERS: dict[str, Follower] = {
+    "gradient": gradient,
+    "successive-lp": successive_lp,
+    "ipopt": ipopt,
+    "scip": scip,
+    "enumeration": enumeration,
+}
+
+
+def follower_named(name: str) -> Follower:
+    if not isinstance(name, str) or name not in FOLLOWERS:
+        raise InputError(f"unknown best response {name!r}: choose from {', '.join(FOLLOWERS)}")
+    return FOLLOWERS[name]
+
+
+def _occupancies(cmp: CMP, leader: FloatArray) -> FloatArray:
+    return np.array([occupancy_from_above(cmp, policy) for policy in leader])

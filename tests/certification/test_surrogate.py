@@ -1,0 +1,33 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from psc_opt.budget import Budget
+from psc_opt.certification.surrogate import squared_surrogate, surrogate_floor
+from psc_opt.mdp.occupancy import random_policies
+from psc_opt.models import lp_surrogate
+from psc_opt.solvers import solve
+from tests.processes import action_blind, bandit, random_cmp
+
+
+@given(st.integers(0, 10_000), st.integers(1, 4))
+def test_the_bound_is_the_explicit_lp_squared_and_never_under_the_floor(seed, k):
+    cmp = random_cmp(seed)
+    policies = random_policies(cmp, k, np.random.default_rng(seed))
+    expected = solve(lp_surrogate(cmp, policies)).value ** 2
+    assert squared_surrogate(cmp, policies, Budget()) == pytest.approx(expected, rel=1e-6)
+    assert squared_surrogate(cmp, policies, Budget(0)) >= expected * (1 - 1e-7)
+    assert surrogate_floor(cmp, Budget()) <= expected * (1 + 1e-7)
+
+
+def test_the_floor_has_its_closed_form_when_actions_do_not_matter():
+    visits = np.array([0.5, 0.3, 0.2])
+    floor = surrogate_floor(action_blind(visits, 3), Budget())
+    assert floor == pytest.approx(3 * np.sqrt(visits).sum() ** 2)
+
+
+def test_without_support_the_bound_is_infinite():
+    assert squared_surrogate(bandit(2), np.eye(2), Budget()) == math.inf
