@@ -15,7 +15,7 @@ The guarantee is a certified bound on Z or, as in the paper, the surrogate Zbar^
 
 import logging
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from numbers import Integral, Real
 from typing import Any
@@ -161,6 +161,9 @@ class _Game:
         if self.rule == "exact":
             bracket = task.certifier.bracket(leader.policies, sigma=task.sigma, budget=budget)
             self.opponent.remember(bracket.witness[None], leader.occupancies)
+            if (seen := self.opponent.value(leader.occupancies)) > bracket.lower:
+                witness, _ = self.opponent.best(leader.occupancies)
+                bracket = replace(bracket, lower=seen, witness=witness)
         else:
             upper = squared_surrogate(task.cmp, leader.policies, budget)
             lower, witness = self._climb(leader.occupancies, budget)
