@@ -1,0 +1,17 @@
+"""A Pyomo model as a file that other solvers read."""
+
+from pathlib import Path
+
+import pyomo.environ as pyo
+
+from psc_opt.files import PathLike, replacing
+
+
+def write_model(model: pyo.ConcreteModel, path: PathLike) -> None:
+    """Write .mps, .lp or .nl, as the suffix says. A file is replaced whole or not at all."""
+    kind = Path(path).suffix.lower().removeprefix(".")
+    with replacing(path) as draft:
+        # An .nl file keeps its names in further files, so it goes without.
+        model.write(str(draft), format=kind, io_options={"symbolic_solver_labels": kind != "nl"})
+        if kind == "lp":  # Pyomo puts a space in "^2", which SCIP does not read.
+            draft.write_bytes(draft.read_bytes().replace(b" ^ 2", b" ^2"))
