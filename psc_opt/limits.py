@@ -11,6 +11,9 @@ MAX_GAMMA = 1 - 1e-6
 MAX_POLICIES = 256
 """The most policies that `compress` returns or `certify` takes."""
 
+MAX_POLICY_ENTRIES = 5_000_000
+"""Policies times pairs. In labels, each probability takes about 100 bytes."""
+
 MAX_LIFTED_PAIRS = 1_000
 """The lifted LP holds pairs x pairs matrices. Larger processes get the coverability bound."""
 

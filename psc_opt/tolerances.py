@@ -19,11 +19,14 @@ ROUNDING = 1e-9
 IMPROVEMENT = 1e-13
 """Policy iteration switches action only for this relative gain, so that ties cannot cycle."""
 
-DEFAULT_GAP = 1e-4
+DEFAULT_GAP = 1e-3
 """`certify` stops once z_upper <= (1 + gap) z_lower."""
 
 NEWTON = 1e-7
 """Newton's method stops once no occupancy changes by this fraction."""
+
+NEWTON_RIDGE = 1e-13
+"""Added to the unit diagonal of its linear system, which rounding could make singular."""
 
 PEAK_EXACT = 1e-9
 PEAK_SWEPT = 1e-4
@@ -49,3 +52,19 @@ DESCENT = 1e-3
 
 COVER_MARGIN = 1e-3
 """Set cover aims this fraction of sigma - 1 under sigma, which leaves room for a proof."""
+
+SMALLEST_GAP = 1e-7
+"""No bracket is pursued further than this: the bounds' own margins would never let it close."""
+
+NO_VARIANCE = 1e-12
+"""A region of the branch and bound is not cut across a direction in which it varies less."""
+
+SCIP_MARGIN = 1e-5
+SCIP_SMALLEST = 1e-4
+"""SCIP's bound gets this relative margin, and counts only if no occupancy is smaller than this."""
+
+SADDLE = 1e-4
+"""The best single policy is final once its proven bound is this near the lifted LP's estimate."""
+
+LEADER = 1e-3
+"""The leaders stop moving once a step promises less than this fraction of Z."""

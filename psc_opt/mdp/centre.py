@@ -1,0 +1,68 @@
+"""The policy that minimises a separable convex cost of its occupancy, by Newton's method.
+
+At the minimum over Omega, the cost's negative gradient, its `pull`, equals F'v for some v. Steps
+are relative changes of d, so pairs of occupancy 1e-100 converge as well as the rest.
+"""
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.budget import Budget
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.linear import factorise
+from psc_opt.mdp.occupancy import occupancy_of, policy_of
+from psc_opt.tolerances import NEWTON, NEWTON_RIDGE, TINY
+
+_MAX_STEPS = 200
+_MAX_SHRINK = 0.9
+
+
+def centre(cmp: CMP, weights: FloatArray, power: float, budget: Budget | None = None) -> FloatArray:
+    """The occupancy d that minimises sum weights / d^power, for positive weights.
+
+    Power 0 stands for -sum weights log d, and power -1/2 for -sum weights sqrt d.
+    """
+    newton = Newton(cmp, weights, power)
+    for _ in range(_MAX_STEPS):
+        if newton.step(weights) < NEWTON or (budget and budget.spent):
+            break
+    return occupancy_of(cmp, policy_of(cmp, newton.occupancy))
+
+
+class Newton:
+    """A primal-dual iterate for `centre`. It can follow weights that change between steps."""
+
+    def __init__(self, cmp: CMP, weights: FloatArray, power: float) -> None:
+        self._cmp, self._stiffness = cmp, power + 1
+        guess = np.maximum(weights ** (1 / self._stiffness), TINY)
+        self.occupancy = guess / guess.sum()
+        """The minimiser over all distributions at first. It enters Omega as it converges."""
+        self.prices = np.full(cmp.n_pairs, guess.sum() ** self._stiffness)
+        """F'v. F'1 is constant."""
+
+    def step(self, weights: FloatArray) -> float:
+        """Take a damped step, and return the largest relative change that a full one would make."""
+        d, prices, stiffness = self.occupancy, self.prices, self._stiffness
+        imbalance = np.log(np.maximum(weights, TINY) / prices) - stiffness * np.log(d)
+        change, shift = newton_direction(self._cmp, d, imbalance / stiffness, stiffness * prices)
+        length = _MAX_SHRINK / max(_MAX_SHRINK, -change.min(), -(shift / prices).min())
+        self.occupancy = np.maximum(d * (1 + length * change), TINY)
+        self.prices = prices + length * shift
+        return float(np.abs(change).max())
+
+
+def newton_direction(
+    cmp: CMP, occupancy: FloatArray, wanted: FloatArray, resistance: FloatArray
+) -> tuple[FloatArray, FloatArray]:
+    """The relative change `wanted - F'v / resistance` that puts d in F d = b, and that F'v."""
+    flow = cmp.flow.toarray() if isinstance(cmp._kernel, np.ndarray) else cmp.flow
+    give = occupancy / resistance
+    scale = 1 / np.sqrt((flow * flow) @ give + TINY)
+    scaled = scale[:, None] * flow * np.sqrt(give)
+    normal = scaled @ scaled.T
+    states = np.arange(cmp.n_states)
+    normal[states, states] = 1 + NEWTON_RIDGE
+    excess = flow @ (occupancy * (1 + wanted)) - cmp.inflow
+    shift = (scale * factorise(normal, cmp._algebra)(scale * excess)) @ flow
+    change = wanted - shift / resistance
+    return (change, shift) if np.all(np.isfinite(change)) else (0 * wanted, 0 * wanted)
