@@ -7,6 +7,8 @@ imported only by the functions that need it.
 """
 
 from psc_opt.models.exact_qcqp import exact_qcqp, exact_qcqp_cvxpy
+from psc_opt.models.leader_step import leader_step
+from psc_opt.models.lifted_lp import lifted_lp
 from psc_opt.models.lp_surrogate import lp_surrogate, lp_surrogate_cvxpy
 from psc_opt.models.off_policy import off_policy
 from psc_opt.models.set_cover import set_cover
@@ -14,6 +16,8 @@ from psc_opt.models.set_cover import set_cover
 __all__ = [
     "exact_qcqp",
     "exact_qcqp_cvxpy",
+    "leader_step",
+    "lifted_lp",
     "lp_surrogate",
     "lp_surrogate_cvxpy",
     "off_policy",

@@ -1,0 +1,143 @@
+"""Branch and bound on the lifted LP.
+
+The LP's solution Y is like the second moment of a random occupancy, and overstates Z through its
+variance. A cut through its mean, multiplied by every w_j, removes the variance across that cut.
+No relaxation of the whole polytope goes under the best single policy's Z, so with several policies
+this is what makes a proof.
+"""
+
+import heapq
+from collections.abc import Iterator
+from itertools import count
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.budget import Budget
+from psc_opt.certification.admm import admm
+from psc_opt.certification.goal import Goal
+from psc_opt.certification.lifted import Lifted, Region
+from psc_opt.certification.simplex import Simplex
+from psc_opt.tolerances import NO_VARIANCE
+
+SIMPLEX_ALWAYS = 26
+"""Up to this many pairs the simplex method is faster than ADMM."""
+
+_SIMPLEX_AT_STALLS = 50
+"""Up to this many it is still worth calling where ADMM crawls, as it does on thin regions."""
+
+_STEPS = 60
+_MAX_TRIES = 100
+_MAX_CUTS = 100
+_MAX_OPEN_ENTRIES = 10**8
+_CLIMB_EVERY = 16
+
+
+def branch_and_bound(lifted: Lifted, goal: Goal, ceiling: float, budget: Budget) -> float:
+    """A proven bound on Z, no higher than the known `ceiling`, tightened until the goal is met."""
+    tree = _Tree(lifted, goal, budget)
+    tree.add(tree.solved(lifted.whole()), ceiling)
+    means = []
+    for visit in count():
+        if not tree.open or tree.bound <= max(goal.target, tree.closed) or goal.refuted:
+            break
+        if budget.spent or len(tree.open) * lifted.cmp.n_pairs**2 > _MAX_OPEN_ENTRIES:
+            break
+        negated, _, tries, region = heapq.heappop(tree.open)
+        means.append(lifted.root * _mean(lifted, region))
+        if visit == 0:
+            goal.climb_from_best(lifted.root * region.moments, budget)
+        elif len(means) == _CLIMB_EVERY or goal.is_beaten_by(means[-1]):
+            goal.climb_from_best(np.array(means), budget, count=4)
+            means.clear()
+        tree.visit(region, -negated, tries)
+    return tree.bound
+
+
+class _Tree:
+    """Regions that together make up Omega, each under a proven bound."""
+
+    def __init__(self, lifted: Lifted, goal: Goal, budget: Budget) -> None:
+        self.lifted, self.goal, self.budget = lifted, goal, budget
+        n = lifted.cmp.n_pairs
+        self.simplex = Simplex(lifted) if n <= _SIMPLEX_AT_STALLS else None
+        self.exact = n <= SIMPLEX_ALWAYS
+        self.open: list[tuple[float, int, int, Region]] = []
+        self.closed = 0.0
+        self._ties = count()
+
+    @property
+    def bound(self) -> float:
+        return max(self.closed, -self.open[0][0] if self.open else 0)
+
+    def add(self, region: Region, inherited: float, tries: int = 0) -> None:
+        bound = min(inherited, self.lifted.prove(region, self.budget))
+        if bound <= self.goal.target or tries >= _MAX_TRIES or len(region.cuts) >= _MAX_CUTS:
+            self.closed = max(self.closed, bound)
+        else:
+            heapq.heappush(self.open, (-bound, next(self._ties), tries, region))
+
+    def visit(self, region: Region, bound: float, tries: int) -> None:
+        """Split a region, unless solving it better looks like the quicker way to close it."""
+        excess = region.estimate - self.goal.target
+        if self.exact or (tries and excess > (bound - region.estimate) / tries):
+            cuts = list(_cuts(self.lifted, region, strong=not self.exact))
+            if cuts:
+                for half in self._best_halves(region, cuts):
+                    self.add(half, bound)
+                return
+        if self.exact:
+            self.closed = max(self.closed, bound)
+        else:
+            self.add(self.solved(region, tries), bound, tries + 1)
+
+    def solved(self, region: Region, tries: int = 0) -> Region:
+        if self.simplex and (self.exact or tries == 3):
+            solution = self.simplex.solve(region, self.budget)
+            if solution:
+                return solution
+        return admm(self.lifted, [region], _STEPS * min(tries + 2, 10), self.budget)[0]
+
+    def _best_halves(self, region: Region, cuts: list[FloatArray]) -> list[Region]:
+        """Try each cut, and keep the one whose halves come nearest to closing."""
+        halves = [region.cut(side * cut) for cut in cuts for side in (1, -1)]
+        if self.exact:
+            halves = [self.solved(half) for half in halves]
+        else:
+            halves = admm(self.lifted, halves, _STEPS, self.budget)
+        excess = np.array([half.estimate for half in halves]) - 0.98 * self.goal.lower
+        best = np.square(np.maximum(excess, 0)).reshape(-1, 2).sum(axis=1).argmin()
+        return halves[2 * best : 2 * best + 2]
+
+
+def _mean(lifted: Lifted, region: Region) -> FloatArray:
+    n = lifted.cmp.n_pairs
+    mean = lifted.tangent(region.moments[:n, :n] @ lifted.root)
+    return mean / (mean @ lifted.root)
+
+
+def _cuts(lifted: Lifted, region: Region, strong: bool) -> Iterator[FloatArray]:
+    """Cuts through the mean, across directions in which the solution varies."""
+    n, mean = lifted.cmp.n_pairs, _mean(lifted, region)
+    moments = lifted.tangent(lifted.tangent(region.moments[:n, :n].astype(float)).T)
+    covariance = moments - np.outer(mean, mean)
+    cost = region.weights @ lifted.costs
+    if not np.all(np.isfinite(covariance * cost)):
+        return
+
+    def widest(rows: FloatArray) -> FloatArray:
+        rows = rows * np.sqrt(region.weights)[:, None]
+        return np.linalg.eigh(rows @ covariance @ rows.T)[1][:, -1] @ rows
+
+    # The pair whose variance adds most to the bound.
+    directions = [np.eye(1, n, int(np.argmax(cost * np.diag(covariance))))[0]]
+    if strong and np.count_nonzero(region.weights) > 1:
+        # Two guesses at the border between the policies: their log-likelihood ratio, and the
+        # direction that varies most with the difference of their divergences.
+        logs = np.log(lifted.costs)
+        directions.append(widest((logs - region.weights @ logs) * lifted.root))
+        directions.append(cost * (covariance @ widest((lifted.costs - cost) * mean)))
+    for direction in directions:
+        cut = lifted.tangent(direction - (direction @ mean) * lifted.root)
+        if cut @ covariance @ cut > NO_VARIANCE * (cut @ cut):
+            yield cut / np.linalg.norm(cut)

@@ -1,0 +1,137 @@
+"""A bracket on Z: the cheapest proof first, until the question is answered."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.budget import Budget
+from psc_opt.certification.branching import branch_and_bound
+from psc_opt.certification.coverability import coverability_bound
+from psc_opt.certification.goal import Goal
+from psc_opt.certification.lifted import Lifted
+from psc_opt.certification.scout import Scout
+from psc_opt.limits import MAX_LIFTED_PAIRS
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.occupancy import occupancy_from_above, occupancy_from_below, occupancy_of
+from psc_opt.mdp.peaks import peak_bounds
+from psc_opt.solvers import solve
+from psc_opt.tolerances import DEFAULT_GAP, ROUNDING, SCIP_MARGIN, SCIP_SMALLEST, TINY
+
+log = logging.getLogger(__name__)
+
+_MAX_SCIP_PAIRS = 40
+_MAX_LIFTED_ENTRIES = 20 * MAX_LIFTED_PAIRS**2
+"""ADMM holds a pairs x pairs matrix for each policy."""
+
+
+@dataclass(frozen=True)
+class Bracket:
+    """lower <= Z <= upper. `witness` is a policy that attains `lower`, and `upper` is proven."""
+
+    lower: float
+    upper: float
+    witness: FloatArray
+    proof: str | None
+    tolerance: float | None
+    obstacle: str = ""
+    """What kept the bracket from answering the question, if not the clock."""
+
+
+class Certifier:
+    """Brackets Z on one process, and remembers the witnesses for later policies."""
+
+    def __init__(self, cmp: CMP, budget: Budget, rng: np.random.Generator) -> None:
+        self._cmp, self._budget, self._rng = cmp, budget, rng
+
+    @cached_property
+    def peak_bounds(self) -> tuple[FloatArray, FloatArray]:
+        log.info("bounding the occupancy of each of %d pairs", self._cmp.n_pairs)
+        return peak_bounds(self._cmp, self._budget.share(0.8))
+
+    @property
+    def peaks(self) -> FloatArray:
+        """m, from above."""
+        return self.peak_bounds[1]
+
+    @cached_property
+    def scout(self) -> Scout:
+        return Scout(self._cmp, self.peaks, self._rng, self._budget.share(0.3))
+
+    def bracket(
+        self,
+        policies: FloatArray,
+        *,
+        sigma: float | None = None,
+        gap: float = DEFAULT_GAP,
+        budget: Budget | None = None,
+        known: tuple[float, str] | None = None,
+    ) -> Bracket:
+        """Stop once sigma is decided or, without one, once the bracket is within `gap`.
+
+        `known` is a bound that is already proven for these policies, and the name of its proof.
+        """
+        cmp, budget = self._cmp, budget or self._budget
+        goal = Goal(cmp, np.array([occupancy_from_above(cmp, p) for p in policies]), sigma, gap)
+        upper, proof = known or (np.inf, None)
+        tolerance = ROUNDING if known else None
+        if len(goal.supported):
+            found = self.scout.search(goal.supported, self.scout.width // 2, budget.share(0.4))
+            goal.offer(found.occupancies[0])
+            proofs = self._proofs(policies, goal, budget)
+            while not (proof and goal.is_met_by(upper)) and (attempt := next(proofs, None)):
+                bound, name, margin = attempt
+                if bound * (1 + margin) < upper:
+                    upper, proof, tolerance = bound * (1 + margin), name, margin
+            self.scout.remember(occupancy_of(cmp, goal.witness))
+        log.debug("%d policies: %.6g <= Z <= %.6g (%s)", len(policies), goal.lower, upper, proof)
+        obstacle = self._obstacle(policies, goal, upper)
+        return Bracket(goal.lower, upper, goal.witness, proof, tolerance, obstacle)
+
+    def _obstacle(self, policies: FloatArray, goal: Goal, upper: float) -> str:
+        cmp = self._cmp
+        if not len(goal.supported):
+            missing = cmp.describe_pair(int(np.argmin(policies[0])))
+            return f"Z is infinite: no policy takes every action. Policy 0 never takes {missing}."
+        if upper == np.inf:
+            return f"No bound: some pair's occupancy is under {TINY:g}, too small to compute with."
+        if cmp.n_pairs > MAX_LIFTED_PAIRS and not goal.is_met_by(upper):
+            return f"Past {MAX_LIFTED_PAIRS:,} pairs the only proof is the coverability bound."
+        return ""
+
+    def _proofs(
+        self, policies: FloatArray, goal: Goal, budget: Budget
+    ) -> Iterator[tuple[float, str, float]]:
+        """Bounds in order of cost, each with its name and the margin that it still needs."""
+        cmp, n = self._cmp, self._cmp.n_pairs
+        below = np.array([occupancy_from_below(cmp, policy) for policy in policies])
+        usable = np.all(below > 0, axis=1)
+        if not usable.any():
+            return
+        below = below[usable]
+        bound = coverability_bound(cmp, below, self.peaks, budget)
+        yield bound, "coverability", ROUNDING
+        if n > MAX_LIFTED_PAIRS or len(below) * n * n > _MAX_LIFTED_ENTRIES or budget.spent:
+            return
+        bound = branch_and_bound(Lifted(cmp, below, self.peaks), goal, bound, budget)
+        yield bound, "lifted LP", ROUNDING
+        if n <= _MAX_SCIP_PAIRS and below.min() >= SCIP_SMALLEST and not budget.spent:
+            yield self._global_solve(policies[usable], goal, budget), "SCIP", SCIP_MARGIN
+
+    def _global_solve(self, policies: FloatArray, goal: Goal, budget: Budget) -> float:
+        from psc_opt.models import exact_qcqp  # Pyomo is slow to import, and seldom needed
+
+        model = exact_qcqp(self._cmp, policies, self.peaks)
+        enough = goal.target / (1 + SCIP_MARGIN)
+        solution = solve(model, "scip", budget=budget, stop_at_bound=enough)
+        if solution.value is not None:
+            goal.offer(np.array([variable.value for variable in model.w.values()]))
+        if solution.bound is None or solution.bound * (1 + SCIP_MARGIN) < goal.lower:
+            log.warning("SCIP gave no usable bound: %s", solution.message)
+            return np.inf
+        return solution.bound

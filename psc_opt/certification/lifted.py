@@ -1,0 +1,120 @@
+"""The lifted LP of `models.lifted_lp` on a region of Omega, and the proof that is read from it.
+
+Work in y = w / u, where u^2 is the policies' mean occupancy. A region is given by cuts g.y >= 0.
+Appending their values to y gives a vector x that is non-negative and lies in a subspace. So do the
+columns of x x', for which the matrix Y stands:
+
+    maximise t    subject to    c_k.diag(Y) >= t,    u'Y u = 1,    Y >= 0,    U'Y = 0,
+
+where c_k = u^2 / d_k, and U is an orthonormal basis of the subspace's normals.
+
+Whatever solves this LP is not trusted. It only suggests multipliers, lambda for the first
+constraint and N for Y >= 0. On the region, for any lambda in the simplex and any skew matrix A,
+
+    min_k D2(w||d_k) <= x'Qx,    Q = diag(lambda c) + A + (the cuts' rows of N),
+
+and x'Qx is bounded by MDP solves alone. With optimal multipliers, the A chosen in `Lifted.prove`
+makes that bound equal to the LP's value.
+"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.budget import Budget
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.planning import plan, value_bound
+from psc_opt.solvers.repeated_lp import Basis
+from psc_opt.tolerances import EPSILON
+
+
+@dataclass(frozen=True)
+class Region:
+    """A part of Omega, and the lifted LP's solution on it so far."""
+
+    cuts: FloatArray
+    moments: FloatArray
+    """Y."""
+    multipliers: FloatArray
+    """N."""
+    weights: FloatArray
+    """lambda."""
+    estimate: float
+    """t, which proves nothing."""
+    basis: Basis | None = None
+
+    def cut(self, cut: FloatArray) -> "Region":
+        """The part where cut.y >= 0, starting from the solution on the whole."""
+        n = len(cut)
+        moments = np.pad(self.moments, (0, 1))
+        moments[-1] = moments[:, -1] = np.maximum(cut @ moments[:n], 0)
+        moments[-1, -1] = max(cut @ moments[:n, :n] @ cut, 0)
+        cuts, multipliers = np.vstack([self.cuts, cut]), np.pad(self.multipliers, (0, 1))
+        return replace(self, cuts=cuts, moments=moments, multipliers=multipliers)
+
+
+class Lifted:
+    """What all regions share, for policies whose occupancies are at least `occupancies`."""
+
+    def __init__(self, cmp: CMP, occupancies: FloatArray, peaks: FloatArray) -> None:
+        self.cmp, self.peaks = cmp, peaks
+        self.root = np.sqrt(occupancies.mean(axis=0))
+        self.costs = self.root**2 / occupancies
+        rows = (cmp.flow.toarray() - cmp.inflow[:, None]) * self.root
+        sizes = np.abs(rows).max(axis=1)
+        kept = np.argsort(sizes)[:-1]  # the rows sum to zero, so one is redundant
+        self.equations = rows[kept] / sizes[kept, None]
+        """H, with H y = 0 on Omega."""
+        self._normals = np.linalg.qr(self.equations.T)[0]
+
+    def whole(self) -> Region:
+        n, k = self.cmp.n_pairs, len(self.costs)
+        moments = np.outer(self.root, self.root)
+        return Region(np.empty((0, n)), moments, np.zeros((n, n)), np.full(k, 1 / k), 1.0)
+
+    def tangent(self, vectors: FloatArray) -> FloatArray:
+        """Project each row on the subspace H y = 0."""
+        return vectors - (vectors @ self._normals) @ self._normals.T
+
+    def normals(self, region: Region) -> FloatArray:
+        """U, for this region."""
+        count = len(region.cuts)
+        if not count:
+            return self._normals
+        own = np.linalg.qr(np.vstack([-region.cuts.T, np.eye(count)]))[0]
+        return np.hstack(
+            [np.vstack([self._normals, np.zeros((count, self._normals.shape[1]))]), own]
+        )
+
+    def prove(self, region: Region, budget: Budget, costs: FloatArray | None = None) -> float:
+        """A proven bound on min_k c_k.y^2 over the region, however rough its solution is."""
+        n, size = self.cmp.n_pairs, len(region.moments)
+        costs = self.costs if costs is None else costs
+        weights = np.maximum(region.weights, 0) + EPSILON
+        diagonal, root = np.zeros((2, size))
+        diagonal[:n], root[:n] = weights @ costs / weights.sum(), self.root
+        form, multipliers = np.diag(diagonal), np.maximum(region.multipliers, 0).astype(float)
+        # At the optimum, R = diag(lambda c) + N - t u u' vanishes on the subspace. Then with
+        # A = U U'R - R U U', column j of Q is at most t u_j there.
+        normals = self.normals(region)
+        inside = root - normals @ (root @ normals)
+        rest = form + multipliers
+        rest -= (inside @ rest @ inside) / (inside @ inside) ** 2 * np.outer(root, root)
+        half = normals @ (normals.T @ rest)
+        form += half - half.T
+        form[n:] += multipliers[n:]
+        if not np.all(np.isfinite(form)):
+            return np.inf
+        # As x >= 0, x'Qx = sum_j x_j Q[:, j].x <= sum_j x_j max_x' Q[:, j].x'.
+        column_maxima = self._maxima(form.T, region.cuts, budget)
+        return float(self._maxima(column_maxima[None], region.cuts, budget)[0])
+
+    def _maxima(self, rows: FloatArray, cuts: FloatArray, budget: Budget) -> FloatArray:
+        """For each row r, a proven bound on r.x over all of Omega: one MDP."""
+        n = self.cmp.n_pairs
+        magnitude = np.abs(rows[:, :n]) + np.abs(rows[:, n:]) @ np.abs(cuts)
+        rounding = (len(cuts) + 8) * EPSILON * magnitude
+        rewards = (rows[:, :n] + rows[:, n:] @ cuts + rounding) / self.root
+        values = plan(self.cmp, rewards, budget=budget).values
+        return value_bound(self.cmp, rewards, values, self.peaks)

@@ -1,0 +1,38 @@
+"""One move of all K leaders against a pool of witnesses."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from psc_opt._types import FloatArray
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.occupancy import per_state
+
+if TYPE_CHECKING:
+    import cvxpy as cp
+
+
+def leader_step(
+    cmp: CMP, occupancies: FloatArray, witnesses: FloatArray, multipliers: FloatArray, radius: float
+) -> cp.Problem:
+    """Move the occupancies d_k by factors r_k, so as to cover the witnesses w_j better.
+
+        minimise    z
+        subject to  sum_k lambda_jk D2(w_j || r_k d_k) <= z    for each witness j
+                    F (r_k d_k) = b                            for each leader k
+                    1 / radius <= r <= radius
+
+    With the multipliers lambda_j of a local maximum w_j, the left side follows that maximum's value
+    to first order as the leaders move. The program is convex. Its variable `ratio` is r.
+    """
+    import cvxpy as cp
+
+    ratio = cp.Variable(occupancies.shape, name="ratio")
+    z = cp.Variable(name="z")
+    terms = multipliers[:, :, None] * witnesses[:, None, :] ** 2 / occupancies
+    covered = terms.reshape(len(witnesses), -1) @ cp.vec(cp.inv_pos(ratio), order="C") <= z
+    # Each flow equation is divided by its state's occupancy, which may be tiny.
+    visits = per_state(cmp, occupancies)
+    balance = cp.multiply(occupancies, ratio) @ cmp.flow.T
+    flow = cp.multiply(1 / visits, balance) == cmp.inflow / visits
+    return cp.Problem(cp.Minimize(z), [covered, flow, ratio >= 1 / radius, ratio <= radius])

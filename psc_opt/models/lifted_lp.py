@@ -1,0 +1,44 @@
+"""An upper bound on Z that is linear in X, which stands for w w' (first-level RLT).
+
+    maximise    z
+    subject to  z <= sum_i X_ii / d_ki    for each policy k
+                F X = b w'                the flow equations, times each w_j
+                X = X' >= 0,  w in Omega
+
+Every occupancy w gives a feasible X = w w', so the optimum is at least Z. For one policy it is
+nearly always within a percent of Z. For several it cannot go under the best single policy's Z,
+and `certify` branches on it.
+"""
+
+import pyomo.environ as pyo
+
+from psc_opt.limits import MAX_LIFTED_PAIRS, check_size
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.policy import PoliciesLike
+from psc_opt.models.polytope import add_polytope, covering_occupancies
+
+
+def lifted_lp(cmp: CMP, policies: PoliciesLike) -> pyo.ConcreteModel:
+    """The lifted LP, in Pyomo. `X` holds the entries with i <= j."""
+    check_size(cmp.n_pairs, MAX_LIFTED_PAIRS, "pairs in the lifted LP", "use lp_surrogate")
+    d, F, b = covering_occupancies(cmp, policies).tolist(), cmp.flow, cmp.inflow.tolist()
+    model = pyo.ConcreteModel("lifted_lp")
+    add_polytope(model, cmp)
+    model.policies = pyo.RangeSet(0, len(d) - 1)
+    model.products = pyo.Set(initialize=[(i, j) for j in model.pairs for i in range(j + 1)])
+    model.X = pyo.Var(model.products, domain=pyo.NonNegativeReals)
+    model.z = pyo.Var()
+    model.worst_case = pyo.Objective(expr=model.z, sense=pyo.maximize)
+
+    @model.Constraint(model.policies)
+    def divergence(model: pyo.ConcreteModel, k: int) -> pyo.Expression:
+        return model.z <= pyo.quicksum(1 / d[k][i] * model.X[i, i] for i in model.pairs)
+
+    @model.Constraint(model.states, model.pairs)
+    def lifted_flow(model: pyo.ConcreteModel, s: int, j: int) -> pyo.Expression:
+        row = slice(F.indptr[s], F.indptr[s + 1])
+        terms = zip(F.indices[row].tolist(), F.data[row].tolist(), strict=True)
+        left = pyo.quicksum(entry * model.X[min(i, j), max(i, j)] for i, entry in terms)
+        return left == b[s] * model.w[j]
+
+    return model
