@@ -1,1 +1,58 @@
-"""Reward-free policy space compression."""
+"""Reward-free policy space compression for tabular decision processes, with proofs.
+
+The public interface is the names below, and the subpackages `models`, `solvers`, `rl` and `plots`.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from psc_opt.api import certify, compress
+    from psc_opt.certification.best_response import best_response
+    from psc_opt.compression.finite_cover import cover_list
+    from psc_opt.errors import InputError, InputWarning, MissingExtraError
+    from psc_opt.mdp.cmp import CMP
+    from psc_opt.mdp.policy import Policy, divergence, occupancy
+    from psc_opt.result import Result
+    from psc_opt.sources import load
+
+__all__ = [
+    "CMP",
+    "InputError",
+    "InputWarning",
+    "MissingExtraError",
+    "Policy",
+    "Result",
+    "best_response",
+    "certify",
+    "compress",
+    "cover_list",
+    "divergence",
+    "load",
+    "occupancy",
+]
+
+# Names are imported on first use, so that `psc-opt --help` does not wait for SciPy.
+_HOMES = {
+    "api": ("certify", "compress"),
+    "certification.best_response": ("best_response",),
+    "compression.finite_cover": ("cover_list",),
+    "errors": ("InputError", "InputWarning", "MissingExtraError"),
+    "mdp.cmp": ("CMP",),
+    "mdp.policy": ("Policy", "divergence", "occupancy"),
+    "result": ("Result",),
+    "sources": ("load",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name in ("models", "plots", "rl", "solvers"):
+        return import_module(f"psc_opt.{name}")
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"psc_opt.{module}"), name)
+    raise AttributeError(f"module 'psc_opt' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -11,6 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from psc_opt.display import html_table, rounded_down, rounded_up
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike, replacing
 from psc_opt.mdp.policy import Policy
@@ -105,8 +106,33 @@ class Result:
             raise InputError(f"{path} is not a whole result: {error!r}") from error
 
     def __repr__(self) -> str:
-        upper = "None" if self.z_upper is None else f"{self.z_upper:.6g}"
-        return f"Result({self.status}, k={self.k}, z_lower={self.z_lower:.6g}, z_upper={upper})"
+        lower, upper = rounded_down(self.z_lower), rounded_up(self.z_upper)
+        return f"Result({self.status}, k={self.k}, z_lower={lower}, z_upper={upper})"
+
+    def __str__(self) -> str:
+        return "\n".join(f"{name:<14}{text}" for name, text in self._summary().items())
+
+    def _repr_html_(self) -> str:
+        return html_table(self._summary())
+
+    def _summary(self) -> dict[str, str]:
+        asked = "" if self.sigma is None else f" for sigma = {self.sigma:g}"
+        policies = "1 policy" if self.k == 1 else f"{self.k} policies"
+        rows = {
+            "status": f"{self.status}{asked}",
+            "process": f"{self.source}, gamma = {self.gamma:g}",
+            "k": f"{policies}, by {self.method}" if self.method else policies,
+            "z_upper": "none proven",
+            "z_lower": f"{rounded_down(self.z_lower)}, at the worst-covered policy found",
+        }
+        if self.z_upper is not None:
+            rows["z_upper"] = f"{rounded_up(self.z_upper)}, proven for every policy ({self.proof})"
+        if self.z_best_lower is not None:
+            rows["z_best_lower"] = f"{rounded_down(self.z_best_lower)}, for any {policies}"
+        if self.k_lower is not None:
+            rows["k_lower"] = f"{self.k_lower:,}, the fewest that could reach sigma"
+        rows["seconds"] = f"{self.seconds:.2f} ({self.stopped})"
+        return rows | ({"note": self.message} if self.message else {})
 
 
 def read_json(path: PathLike) -> Any:

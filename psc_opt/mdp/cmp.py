@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import html
 import json
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from numpy.typing import ArrayLike
 from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
+from psc_opt.display import html_table
 from psc_opt.errors import InputError
 from psc_opt.limits import MAX_GAMMA
 from psc_opt.mdp.arrays import Layout, dynamics_of
@@ -183,9 +183,7 @@ class CMP(Dynamics):
             "starts in": some_of([self.states[state] for state in np.flatnonzero(self.start)]),
             "gamma": f"{self.gamma:g}",
         }
-        rows = (f"<tr><th>{k}</th><td>{html.escape(v)}</td></tr>" for k, v in facts.items())
-        # The classes keep MathJax from typesetting a label that holds dollar signs.
-        return f'<table class="tex2jax_ignore mathjax_ignore">{"".join(rows)}</table>'
+        return html_table(facts)
 
 
 def check_gamma(gamma: object) -> None:

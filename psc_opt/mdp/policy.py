@@ -10,6 +10,7 @@ from psc_opt._types import FloatArray
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.distributions import normalisers
+from psc_opt.mdp.labels import label
 from psc_opt.mdp.occupancy import divergences, occupancy_of, per_state, uniform_policy
 
 PolicyLike = Mapping[Any, Any] | ArrayLike
@@ -24,9 +25,9 @@ class Policy(dict[str, dict[str, float]]):
 
     def act(self, state: object, rng: np.random.Generator) -> int | str:
         """Draw an action. A label such as "2" comes back as the integer that Gymnasium wants."""
-        if str(state) not in self:
-            raise InputError(f"the policy has no state {str(state)!r}")
-        choices = self[str(state)]
+        if label(state) not in self:
+            raise InputError(f"the policy has no state {label(state)!r}")
+        choices = self[label(state)]
         action = list(choices)[rng.choice(len(choices), p=list(choices.values()))]
         return int(action) if action.isdecimal() and str(int(action)) == action else action
 
@@ -104,7 +105,9 @@ def _from_array(cmp: CMP, policy: object) -> FloatArray:
 
 
 def _from_mapping(cmp: CMP, policy: Mapping[Any, Any]) -> FloatArray:
-    given = {str(state): choices for state, choices in policy.items()}
+    given = {label(state): choices for state, choices in policy.items()}
+    if len(given) < len(policy):
+        raise InputError("the policy names one state twice, in different spellings")
     unknown = given.keys() - cmp.declared_states
     if unknown:
         raise InputError(f"the process has no state {min(unknown)!r}")
@@ -120,10 +123,10 @@ def _from_mapping(cmp: CMP, policy: Mapping[Any, Any]) -> FloatArray:
             continue
         choices = given[state] if isinstance(given[state], Mapping) else {given[state]: 1}
         for action, probability in choices.items():
-            if (state, str(action)) in index:
-                vector[index[state, str(action)]] = _number(probability, state)
+            if (state, label(action)) in index:
+                vector[index[state, label(action)]] = _number(probability, state)
             elif probability != 0:
-                raise InputError(f"state {state!r} has no action {str(action)!r}")
+                raise InputError(f"state {state!r} has no action {label(action)!r}")
     return vector
 
 

@@ -1,0 +1,212 @@
+"""The two main jobs: `compress` and `certify`."""
+
+import inspect
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from psc_opt._types import FloatArray
+from psc_opt.budget import Budget
+from psc_opt.certification.certifier import Bracket, Certifier
+from psc_opt.certification.goal import exceeds
+from psc_opt.compression.conflicts import clique_bound
+from psc_opt.compression.lower_bounds import k_lower, z_best_lower
+from psc_opt.compression.minimax import single_outcome
+from psc_opt.compression.task import Outcome, Task
+from psc_opt.display import rounded_up
+from psc_opt.errors import InputError
+from psc_opt.limits import (
+    DEFAULT_MAX_K,
+    DEFAULT_TIME_LIMIT,
+    MAX_POLICIES,
+    MAX_POLICY_ENTRIES,
+    check_size,
+)
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.policy import PoliciesLike, as_vectors, labelled
+from psc_opt.result import Result, Status, Stop
+from psc_opt.tolerances import DEFAULT_GAP
+
+_METHODS = {"minimax": "minimax", "psca": "psca", "set-cover": "set_cover"}
+"""Each is the function of this name, in the module of this name in `compression`."""
+
+
+def compress(
+    cmp: CMP,
+    sigma: float | None = None,
+    *,
+    k: int | None = None,
+    method: str = "minimax",
+    max_k: int = DEFAULT_MAX_K,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    seed: int = 0,
+    **options: Any,
+) -> Result:
+    """Find a few policies such that every policy is within D2 <= Z of one of them, and prove it.
+
+    Give `sigma` for as few policies as reach Z <= sigma, up to `max_k`, or `k` for the least Z with
+    that many. `method` is "minimax", "psca" or "set-cover", and `options` go to it. At the time
+    limit, in seconds, or on Ctrl-C, the best result so far is returned with its true status.
+    """
+    if (sigma is None) == (k is None):
+        raise InputError("give either sigma or k, and not both")
+    sigma = _checked_sigma(sigma)
+    _check_whole("max_k", max_k, least=1)
+    check_size(max_k, MAX_POLICIES, "policies", "ask for fewer")
+    if k is not None:
+        _check_whole("k", k, least=1)
+        _check_count(cmp, k)
+    run = _method(method, options)
+    with _running(cmp, time_limit, seed) as (budget, rng):
+        task = Task(cmp, sigma, k and int(k), int(max_k), budget, rng, Certifier(cmp, budget, rng))
+        floor = task.single.best_lower
+        fewest = sigma and _fewest(task, sigma, task.single.witnesses)
+        hopeless = bool(fewest and fewest > max_k)
+        outcome = single_outcome(task) if hopeless else run(task, **options)
+        if sigma and fewest and outcome.witnesses is not None:
+            fewest = max(fewest, _fewest(task, sigma, outcome.witnesses))
+        message = outcome.message
+        if hopeless:
+            message = (
+                f"sigma = {sigma:g} needs at least {fewest:,} policies, past the limit of {max_k}. "
+                f"This one policy reaches sigma = {rounded_up(outcome.bracket.upper, 4)}."
+            )
+        status = _status(outcome.bracket, sigma)
+        if status is Status.REFUTED and not (fewest and fewest > max_k):
+            status = Status.UNDECIDED  # these policies fall short, but others might not
+        return _result(
+            cmp,
+            outcome.policies,
+            outcome.bracket,
+            budget,
+            status=status,
+            sigma=sigma,
+            seed=int(seed),
+            z_best_lower=z_best_lower(floor, len(outcome.policies)),
+            k_lower=fewest,
+            method=method,
+            message=message,
+            history=outcome.history,
+        )
+
+
+def certify(
+    cmp: CMP,
+    policies: PoliciesLike,
+    *,
+    sigma: float | None = None,
+    gap: float = DEFAULT_GAP,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    seed: int = 0,
+) -> Result:
+    """Bracket the Z of some policies, and find the policy that they cover worst.
+
+    It stops as soon as `sigma` is decided or, without one, once z_upper <= (1 + gap) z_lower. At
+    the time limit, in seconds, or on Ctrl-C, the bracket so far is returned.
+    """
+    sigma = _checked_sigma(sigma)
+    if not (isinstance(gap, Real) and gap >= 0):
+        raise InputError(f"the gap must be 0 or more, not {gap}")
+    with _running(cmp, time_limit, seed) as (budget, rng):
+        vectors = as_vectors(cmp, policies)
+        _check_count(cmp, len(vectors))
+        bracket = Certifier(cmp, budget, rng).bracket(vectors, sigma=sigma, gap=gap)
+        status, message = _status(bracket, sigma), bracket.obstacle
+        return _result(
+            cmp,
+            vectors,
+            bracket,
+            budget,
+            status=status,
+            sigma=sigma,
+            seed=int(seed),
+            message=message,
+        )
+
+
+@contextmanager
+def _running(
+    cmp: CMP, time_limit: float, seed: int
+) -> Iterator[tuple[Budget, np.random.Generator]]:
+    if not isinstance(cmp, CMP):
+        raise InputError(f"expected a CMP from psc_opt.load, not {type(cmp).__name__}")
+    if not (isinstance(time_limit, Real) and time_limit > 0):
+        raise InputError(f"the time limit must be a positive number of seconds, not {time_limit}")
+    _check_whole("the seed", seed, least=0)
+    budget = Budget(time_limit)
+    # The matrices are small, so threads in BLAS cost more than they give, and blur the seed.
+    # Overflow is harmless: an infinite bound proves nothing and is never kept.
+    with budget.catching_ctrl_c(), threadpool_limits(1, "blas"), np.errstate(all="ignore"):
+        yield budget, np.random.default_rng(seed)
+
+
+def _method(name: str, options: dict[str, Any]) -> Callable[..., Outcome]:
+    if name not in _METHODS:
+        raise InputError(f"unknown method {name!r}: choose from {', '.join(_METHODS)}")
+    function = getattr(import_module(f"psc_opt.compression.{_METHODS[name]}"), _METHODS[name])
+    unknown = options.keys() - list(inspect.signature(function).parameters)[1:]
+    if unknown:
+        raise InputError(f"the {name} method has no option {min(unknown)!r}")
+    return function
+
+
+def _fewest(task: Task, sigma: float, witnesses: FloatArray) -> int:
+    by_conflicts = clique_bound(task.cmp, witnesses, sigma, task.budget.share(0.2))
+    return max(k_lower(task.single.best_lower, sigma), by_conflicts)
+
+
+def _status(bracket: Bracket, sigma: float | None) -> Status:
+    if bracket.lower == math.inf or (sigma and exceeds(bracket.lower, sigma)):
+        return Status.REFUTED
+    proven = bracket.upper < math.inf and bracket.upper <= (sigma or math.inf)
+    return Status.CERTIFIED if proven else Status.UNDECIDED
+
+
+def _result(
+    cmp: CMP, policies: FloatArray, bracket: Bracket, budget: Budget, **fields: Any
+) -> Result:
+    stopped = Stop.TIME_LIMIT if budget.timed_out else Stop.FINISHED
+    return Result(
+        z_lower=float(bracket.lower),
+        z_upper=float(bracket.upper) if bracket.upper < math.inf else None,
+        proof=bracket.proof,
+        tolerance=bracket.tolerance,
+        stopped=Stop.INTERRUPTED if budget.interrupted else stopped,
+        seconds=budget.elapsed,
+        source=cmp.name,
+        gamma=cmp.gamma,
+        fingerprint=cmp.fingerprint,
+        policies=[labelled(cmp, policy) for policy in policies],
+        worst_policy=labelled(cmp, bracket.witness),
+        **fields,
+    )
+
+
+def _checked_sigma(sigma: float | None) -> float | None:
+    if sigma is None:
+        return None
+    if not (isinstance(sigma, Real) and math.isfinite(sigma)):
+        raise InputError(f"sigma must be a finite number, not {sigma!r}")
+    if sigma <= 1:
+        raise InputError(
+            f"sigma must be above 1, not {sigma:g}: D2 is 1 only between equal distributions, "
+            "so no finite set of policies covers the others that closely"
+        )
+    return float(sigma)
+
+
+def _check_whole(name: str, value: int, least: int) -> None:
+    if not (isinstance(value, Integral) and value >= least):
+        raise InputError(f"{name} must be a whole number, {least} or more, not {value!r}")
+
+
+def _check_count(cmp: CMP, count: int) -> None:
+    check_size(count, MAX_POLICIES, "policies", "use fewer")
+    entries = count * getattr(cmp, "n_pairs", 0)
+    check_size(entries, MAX_POLICY_ENTRIES, "probabilities in all policies", "use fewer policies")

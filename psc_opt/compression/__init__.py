@@ -1,0 +1,1 @@
+"""Methods that choose the policies, and lower bounds on how few could do."""
