@@ -1,0 +1,3 @@
+from psc_opt.cli import main
+
+raise SystemExit(main())

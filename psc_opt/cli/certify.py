@@ -1,0 +1,20 @@
+"""psc-opt certify."""
+
+from argparse import Namespace
+
+from psc_opt.api import certify
+from psc_opt.cli.common import load_process, report_result
+from psc_opt.sources import load_policies
+
+
+def run(args: Namespace) -> int:
+    cmp = load_process(args)
+    result = certify(
+        cmp,
+        load_policies(cmp, args.policies),
+        sigma=args.sigma,
+        gap=args.gap,
+        time_limit=args.time_limit,
+        seed=args.seed,
+    )
+    return report_result(args, result)

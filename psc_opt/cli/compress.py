@@ -1,0 +1,28 @@
+"""psc-opt compress."""
+
+from argparse import Namespace
+
+from psc_opt.api import compress
+from psc_opt.cli.common import load_process, report_result
+from psc_opt.plots.summary import check_plot_path, save_result
+
+
+def run(args: Namespace) -> int:
+    if args.plot:
+        check_plot_path(args.plot)
+    cmp = load_process(args)
+    options = {name: value for name in ("rule", "follower") if (value := getattr(args, name))}
+    result = compress(
+        cmp,
+        args.sigma,
+        k=args.k,
+        method=args.method,
+        max_k=args.max_k,
+        time_limit=args.time_limit,
+        seed=args.seed,
+        **options,
+    )
+    status = report_result(args, result)
+    if args.plot:
+        save_result(cmp, result, args.plot)
+    return status

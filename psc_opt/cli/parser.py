@@ -1,0 +1,162 @@
+"""The command line's arguments. Nothing slow is imported here, so `--help` answers at once."""
+
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Callable
+from importlib.metadata import version
+from typing import NoReturn
+
+from psc_opt.limits import DEFAULT_GAMMA, DEFAULT_MAX_K, DEFAULT_TIME_LIMIT
+from psc_opt.tolerances import DEFAULT_GAP
+
+_EXAMPLES = {
+    "compress": [
+        "river-swim --sigma 3 --output policies.json",
+        "gym:FrozenLake-v1 --k 1 --plot lake.png",
+        "process.csv --gamma 0.9 --start 0 --sigma 10 --json",
+    ],
+    "certify": ["river-swim --policies uniform", "river-swim --policies policies.json --sigma 3"],
+    "evaluate": ["river-swim --policies policies.json --target target.json --log episodes.csv"],
+    "export": ["river-swim --model exact --policies uniform --output exact.mps"],
+}
+_SOURCES = """\
+sources:
+  river-swim[:N]  gridworld[:N]  random:STATES[:ACTIONS[:SEED]]  gym:ID
+  FILE.csv  with columns state,action,next_state,probability
+  FILE.npz  with arrays transitions (S,A,S) and start
+
+exit status: 0 certified or done, 1 refuted or undecided, 2 bad input"""
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: error: {message}\n")
+
+
+def build_parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="psc-opt",
+        description="Find a few policies such that every policy of a tabular process is within a\n"
+        "Renyi divergence sigma of one of them, and prove it.",
+        epilog=_epilog(*_EXAMPLES),
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"psc-opt {version('psc-opt')}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    own_arguments: dict[str, Callable[[ArgumentParser], None]] = {
+        "compress": _compress,
+        "certify": _certify,
+        "evaluate": _evaluate,
+        "export": _export,
+    }
+    for name, add_own in own_arguments.items():
+        command = commands.add_parser(
+            name,
+            help=_PURPOSES[name],
+            description=_PURPOSES[name],
+            epilog=_epilog(name),
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        add_own(command)
+        _process(command)
+    return parser
+
+
+_PURPOSES = {
+    "compress": "find policies that cover every policy, with a proof",
+    "certify": "bracket Z for given policies, and find the policy that they cover worst",
+    "evaluate": "estimate a policy's return from episodes logged with other policies",
+    "export": "write a model to a file for any solver",
+}
+
+
+def _epilog(*commands: str) -> str:
+    lines = [f"  psc-opt {name} {example}" for name in commands for example in _EXAMPLES[name]]
+    return "\n".join(["examples:", *lines, "", _SOURCES])
+
+
+def _compress(command: ArgumentParser) -> None:
+    goal = command.add_mutually_exclusive_group(required=True).add_argument
+    goal("--sigma", type=float, metavar="S", help="use as few policies as reach Z <= S")
+    goal("--k", type=int, help="use K policies, with the least Z")
+    add = command.add_argument
+    add("--method", choices=["minimax", "psca", "set-cover"], default="minimax")
+    add("--max-k", type=int, default=DEFAULT_MAX_K, help="the most policies for S (%(default)s)")
+    add("--rule", choices=["exact", "surrogate"], help="psca's stopping rule (exact)")
+    add("--follower", metavar="SOLVER", help="psca's best response (gradient)")
+    add("--plot", metavar="FILE", help="draw the result to a .png, .svg or .pdf file")
+    _solving(command)
+    _reporting(command)
+
+
+def _certify(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--policies", required=True, metavar="FILE|uniform", help="JSON with the key policies")
+    add("--sigma", type=float, metavar="S", help="stop once Z <= S is decided")
+    add(
+        "--gap",
+        type=float,
+        default=DEFAULT_GAP,
+        metavar="REL",
+        help="without S, stop once z_upper <= (1 + REL) z_lower (%(default)s)",
+    )
+    _solving(command)
+    _reporting(command)
+
+
+def _evaluate(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--policies", required=True, metavar="FILE|uniform", help="those that made the log")
+    add("--target", required=True, metavar="FILE|uniform", help="the one policy to evaluate")
+    add("--log", required=True, metavar="FILE", help="CSV: policy,episode,step,state,action,reward")
+    add(
+        "--delta",
+        type=float,
+        default=0.05,
+        metavar="D",
+        help="the chance that the interval misses (%(default)s)",
+    )
+    add("--r-max", type=float, metavar="R", help="a bound on |reward| (the largest in the log)")
+    add(
+        "--estimator",
+        choices=["mis", "is"],
+        default="mis",
+        help="use all episodes (mis), or those of the nearest policy (is)",
+    )
+    _reporting(command)
+
+
+def _export(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--model", required=True, choices=["exact", "surrogate", "set-cover"])
+    add("--policies", metavar="FILE|uniform", help="the policies, or set cover's candidates")
+    add("--sigma", type=float, metavar="S", help="for set-cover")
+    add("--output", required=True, metavar="FILE", help="a .mps, .lp or .nl file")
+    add("--json", action="store_true", help="print one JSON object")
+    _solving(command)
+
+
+def _solving(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add(
+        "--time-limit",
+        type=float,
+        default=DEFAULT_TIME_LIMIT,
+        metavar="SECONDS",
+        help="then the best result so far is returned, as on Ctrl-C (%(default)g)",
+    )
+    add("--seed", type=int, default=0, help="for the random starts (%(default)s)")
+
+
+def _reporting(command: ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="print one JSON object")
+    command.add_argument("--output", metavar="FILE", help="write that object to a file")
+
+
+def _process(command: ArgumentParser) -> None:
+    add = command.add_argument_group("the process").add_argument
+    add("source", metavar="SOURCE", help="see below")
+    add("--gamma", type=float, help=f"the discount ({DEFAULT_GAMMA}, but a file needs it)")
+    add("--start", metavar="STATE|uniform|FILE", help="the start distribution")
+    add("--layout", choices=["sas", "ass"], help="an array's axes: (S,A,S) or (A,S,S)")
