@@ -1,8 +1,10 @@
 """What a bound rests on that a log cannot show, in words for its reader."""
 
+import warnings
+
 import numpy as np
 
-from psc_opt.errors import InputError
+from psc_opt.errors import InputError, InputWarning
 from psc_opt.mdp.labels import some_of
 from psc_opt.rl.checks import check_at_least
 from psc_opt.rl.log import Log
@@ -14,9 +16,14 @@ def reward_bound(log: Log, r_max: float | None) -> tuple[float, list[str]]:
     largest = float(
         np.abs(log.reward if log.reward_function is None else log.reward_function).max()
     )
+    if r_max is None and known:
+        return largest, []
     if r_max is None:
+        if not largest:
+            message = "every logged reward is 0, so the bounds mean nothing unless r_max is given"
+            warnings.warn(message, InputWarning, 3)
         guess = f"no reward exceeds {largest:g} in size, the largest logged (r_max was not given)"
-        return largest, [] if known else [guess]
+        return largest, [guess]
     check_at_least(r_max, 0, "r_max")
     if r_max < largest:
         raise InputError(f"r_max is {r_max:g}, but there is a reward of size {largest}")
