@@ -55,3 +55,6 @@ MAX_BASELINE_PAIRS = 20_000
 
 MAX_LISTED_POLICIES = 2_000
 """The longest list of candidates, or of targets, in a set cover."""
+
+MAX_MODEL_ENTRIES = 4_000_000
+"""The most coefficients in an explicit model. Pyomo keeps each as a Python object."""
