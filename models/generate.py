@@ -10,14 +10,12 @@ from pathlib import Path
 import numpy as np
 import pyomo.environ as pyo
 
-from psc_opt.certification.best_response import best_response
+from psc_opt import CMP, best_response, load
 from psc_opt.compression.finite_cover import divergence_table
-from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import as_vectors
 from psc_opt.models import exact_qcqp, lp_surrogate, set_cover
 from psc_opt.models.writing import write_model
 from psc_opt.solvers import Termination, solve
-from psc_opt.sources import load
 
 Instance = tuple[str, pyo.ConcreteModel, float, str]
 """A name, the model, its optimum, and where that optimum comes from."""

@@ -8,8 +8,14 @@ import numpy as np
 from psc_opt.budget import Budget
 from psc_opt.certification.followers import Replies, follower_named
 from psc_opt.certification.starts import starting_policies
-from psc_opt.errors import InputError
-from psc_opt.limits import DEFAULT_TIME_LIMIT, MAX_BASELINE_PAIRS, MAX_STARTS, check_size
+from psc_opt.checks import check_run, check_whole
+from psc_opt.limits import (
+    DEFAULT_TIME_LIMIT,
+    MAX_BASELINE_PAIRS,
+    MAX_POLICIES,
+    MAX_STARTS,
+    check_size,
+)
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, occupancy_from_above, uniform_policy
 from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
@@ -44,10 +50,12 @@ def best_response(
     `starts` runs; with one seed they all start from the same policies. "scip" is global, and so
     is "enumeration", for one policy on a small process. Use `certify` for a bound on Z.
     """
+    check_run(cmp, time_limit, seed)
     follower, given = follower_named(solver), as_vectors(cmp, policies)
     check_size(cmp.n_pairs, MAX_BASELINE_PAIRS, "state-action pairs", "use certify")
-    if not (isinstance(starts, int) and 1 <= starts <= MAX_STARTS):
-        raise InputError(f"starts must be a whole number from 1 to {MAX_STARTS:,}, not {starts!r}")
+    check_size(len(given), MAX_POLICIES, "policies", "use fewer")
+    check_whole("starts", starts, least=1)
+    check_size(starts, MAX_STARTS, "starts", "use fewer, and several seeds")
     budget, rng = Budget(time_limit), np.random.default_rng(seed)
 
     # A policy without full support covers only a face of Omega, which any step inwards leaves.

@@ -6,6 +6,7 @@ import numpy as np
 
 from psc_opt._types import BoolArray, FloatArray
 from psc_opt.budget import Budget
+from psc_opt.checks import check_run, check_sigma
 from psc_opt.errors import InputError
 from psc_opt.limits import DEFAULT_TIME_LIMIT, MAX_BASELINE_PAIRS, MAX_LISTED_POLICIES, check_size
 from psc_opt.mdp.cmp import CMP
@@ -45,6 +46,8 @@ def cover_list(
     time_limit: float = DEFAULT_TIME_LIMIT,
 ) -> ListCover:
     """The fewest of `policies` that cover all of them, or all `targets`, within sigma."""
+    check_run(cmp, time_limit)
+    check_sigma(sigma)
     budget, candidates = Budget(time_limit), as_vectors(cmp, policies)
     table = divergence_table(cmp, candidates, None if targets is None else as_vectors(cmp, targets))
     uncovered = np.flatnonzero(table.min(axis=1) > sigma)
@@ -61,11 +64,15 @@ def cover_list(
     )
 
 
+def check_cover_size(cmp: CMP) -> None:
+    check_size(cmp.n_pairs, MAX_BASELINE_PAIRS, "pairs for a set cover", "use the minimax method")
+
+
 def divergence_table(
     cmp: CMP, candidates: FloatArray, targets: FloatArray | None = None
 ) -> FloatArray:
     """D2(target i||candidate j), for two lists of policies, or for one against itself."""
-    check_size(cmp.n_pairs, MAX_BASELINE_PAIRS, "pairs for a set cover", "use the minimax method")
+    check_cover_size(cmp)
 
     def occupancies(policies: FloatArray) -> FloatArray:
         check_size(len(policies), MAX_LISTED_POLICIES, "listed policies", "cover a sample of them")

@@ -17,7 +17,7 @@ import logging
 import math
 from dataclasses import dataclass, field, replace
 from functools import partial
-from numbers import Integral, Real
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -30,6 +30,7 @@ from psc_opt.certification.certifier import Bracket
 from psc_opt.certification.climb import climb
 from psc_opt.certification.followers import follower_named, gradient
 from psc_opt.certification.surrogate import squared_surrogate, surrogate_floor
+from psc_opt.checks import check_whole
 from psc_opt.compression.opponent import Opponent
 from psc_opt.compression.policy_space import PolicySpace
 from psc_opt.compression.task import Outcome, Task
@@ -221,5 +222,4 @@ def _check(task: Task, rule: str, follower: str, alpha: float, beta: float, epoc
     for name, step in (("alpha", alpha), ("beta", beta)):
         if not (isinstance(step, Real) and 0 < step < math.inf):
             raise InputError(f"the step size {name} must be a positive number, not {step!r}")
-    if not (isinstance(epochs, Integral) and epochs >= 1):
-        raise InputError(f"epochs must be a whole number, at least 1, not {epochs!r}")
+    check_whole("epochs", epochs, least=1)

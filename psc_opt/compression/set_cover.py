@@ -17,10 +17,10 @@ from psc_opt.budget import Budget
 from psc_opt.certification.certifier import Bracket
 from psc_opt.certification.climb import Witnesses, climb
 from psc_opt.certification.starts import starting_policies
-from psc_opt.compression.finite_cover import Cover, smallest_cover
+from psc_opt.compression.finite_cover import Cover, check_cover_size, smallest_cover
 from psc_opt.compression.pool import Pool
 from psc_opt.compression.task import Outcome, Task
-from psc_opt.limits import MAX_BASELINE_PAIRS, MAX_LISTED_POLICIES, check_size
+from psc_opt.limits import MAX_LISTED_POLICIES
 from psc_opt.mdp.occupancy import divergences, occupancy_of, policy_of
 from psc_opt.tolerances import COVER_MARGIN
 
@@ -33,9 +33,7 @@ _BISECTION_GAP = 0.01
 
 def set_cover(task: Task) -> Outcome:
     """For a sigma, the fewest candidates that reach it. For a k, the least sigma by bisection."""
-    check_size(
-        task.cmp.n_pairs, MAX_BASELINE_PAIRS, "pairs for set cover", "use the minimax method"
-    )
+    check_cover_size(task.cmp)
     budget = task.budget.share(0.8)
     pool = Pool(task.cmp, task.certifier.peaks, task.rng, budget)
     search = _Search(task, pool, budget, task.k or task.max_k, best=pool.middle[None])

@@ -12,6 +12,7 @@ import pyomo.environ as pyo
 
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError
+from psc_opt.limits import MAX_MODEL_ENTRIES, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import occupancy_from_above
 from psc_opt.mdp.policy import PoliciesLike, as_vectors
@@ -53,6 +54,10 @@ def covering_occupancies(cmp: CMP, policies: PoliciesLike) -> FloatArray:
     Any other policy is at a finite divergence only from a face of Omega, so it cannot lower Z.
     """
     vectors = as_vectors(cmp, policies)
+    entries = cmp.transitions.nnz + (1 + len(vectors)) * cmp.n_pairs
+    check_size(
+        entries, MAX_MODEL_ENTRIES, "coefficients in a model", "use certify, which needs none"
+    )
     supported = vectors[np.all(vectors > 0, axis=1)]
     if not len(supported):
         missing = cmp.describe_pair(int(np.argmin(vectors[0])))

@@ -48,3 +48,9 @@ def test_targets_that_no_policy_covers_are_named():
 
 def test_deterministic_policies_cover_only_themselves():
     assert cover_list(bandit(3), [*np.eye(3), [1, 0, 0]], 100).greedy == 3
+
+
+@pytest.mark.parametrize("sigma", [1, float("nan"), "2"])
+def test_a_bad_sigma_is_refused(sigma):
+    with pytest.raises(InputError, match="sigma must be"):
+        cover_list(bandit(2), "uniform", sigma)
