@@ -50,7 +50,7 @@ ASCENT = 1e-5
 DESCENT = 1e-3
 """PSCA's leader has converged once its value no longer falls by this fraction."""
 
-COVER_MARGIN = 1e-3
+COVER_MARGIN = 0.01
 """Set cover aims this fraction of sigma - 1 under sigma, which leaves room for a proof."""
 
 SMALLEST_GAP = 1e-7
@@ -68,3 +68,6 @@ SADDLE = 1e-4
 
 LEADER = 1e-3
 """The leaders stop moving once a step promises less than this fraction of Z."""
+
+LAYOUT_GAP = 5e-3
+"""`compress` proves the Z of several policies to within this fraction."""
