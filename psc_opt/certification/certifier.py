@@ -12,6 +12,7 @@ import numpy as np
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.certification.branching import branch_and_bound
+from psc_opt.certification.climb import climb
 from psc_opt.certification.coverability import coverability_bound
 from psc_opt.certification.goal import Goal
 from psc_opt.certification.lifted import Lifted
@@ -81,8 +82,9 @@ class Certifier:
         upper, proof = known or (np.inf, None)
         tolerance = ROUNDING if known else None
         if len(goal.supported):
-            found = self.scout.search(goal.supported, self.scout.width // 2, budget.share(0.4))
-            goal.offer(found.occupancies[0])
+            search = budget.share(0.4)
+            starts = self.scout.starts(goal.supported, self.scout.width // 2, search)
+            goal.offer(climb(cmp, goal.supported, starts, search).distinct().occupancies[0])
             proofs = self._proofs(policies, goal, budget)
             while not (proof and goal.is_met_by(upper)) and (attempt := next(proofs, None)):
                 bound, name, margin = attempt

@@ -1,4 +1,4 @@
-"""Placing K policies so that the worst covered occupancy is covered as well as possible.
+"""Placing K policies so that the worst-covered occupancy is covered as well as possible.
 
 Nothing here is a proof: values come from local search, and may be under the true Z.
 """
@@ -11,15 +11,18 @@ from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.certification.climb import Witnesses, climb
 from psc_opt.certification.scout import Scout
-from psc_opt.mdp.centre import Newton
+from psc_opt.compression.sketch import annealed, seeded
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import divergences, occupancy_of, policy_of
+from psc_opt.mdp.occupancy import occupancy_of, policy_of
 from psc_opt.solvers import solve
 from psc_opt.tolerances import LEADER, TINY
 
-_POOL = 100
+_POOL = 150
 _NEAR_WORST = 0.8
 _MAX_STEPS = 60
+_SKETCHES = 3
+_THOROUGH = 4
+"""A layout at rest is searched from this many times the usual number of starts."""
 
 
 @dataclass(frozen=True)
@@ -34,82 +37,76 @@ class Layout:
         return float(self.witnesses.values[0])
 
 
+@dataclass(frozen=True)
 class Leader:
-    def __init__(
-        self, cmp: CMP, scout: Scout, middle: FloatArray, rng: np.random.Generator
-    ) -> None:
-        """`middle` is the occupancy of the best single policy."""
-        self._cmp, self._scout, self._middle, self._rng = cmp, scout, middle, rng
+    cmp: CMP
+    scout: Scout
+    middle: FloatArray
+    """The occupancy of the best single policy."""
+    rng: np.random.Generator
 
-    def assess(
-        self, occupancies: FloatArray, known: FloatArray | None, fresh: int, budget: Budget
-    ) -> Layout:
-        """Climb from the known witnesses and from fresh starts."""
-        starts = [self._scout.starts(occupancies, fresh)] if fresh else []
-        starts += [] if known is None else [known]
-        found = climb(self._cmp, occupancies, np.vstack(starts), budget).distinct(3)
-        near = np.count_nonzero(found.values >= _NEAR_WORST * found.values[0])
-        return Layout(occupancies, found[: min(near, _POOL)])
+    def sketch(self, kept: FloatArray, k: int, budget: Budget) -> Layout:
+        """The best of a few rough layouts of k policies that start from those `kept`."""
+        layouts: list[Layout] = []
+        while not layouts or (len(layouts) < _SKETCHES and not budget.spent):
+            start = seeded(kept, k, self.middle, self.scout, self.rng)
+            d = annealed(self.cmp, start, self.scout, self.rng, budget)
+            layouts.append(self._assess(d, d[:0], self.scout.width, budget))
+            self.scout.remember(layouts[-1].witnesses.occupancies[:5])
+        return min(layouts, key=lambda layout: layout.value)
 
-    def sketch(
-        self, kept: FloatArray, k: int, budget: Budget, steps=120, sample=1000, b0=3, b1=40, eta=3
-    ) -> FloatArray:
-        """Complete some occupancies to k, and settle them all against a sample of Omega."""
-        cmp, scout, rng = self._cmp, self._scout, self._rng
-        d = kept
-        while len(d) < k:
-            far = (
-                divergences(scout.known, d).min(axis=1) ** 2
-                if len(d)
-                else np.ones(len(scout.known))
-            )
-            d = np.vstack([d, (self._middle + rng.choice(scout.known, p=far / far.sum())) / 2])
-        pulls = d**2 / k
-        newtons = [Newton(cmp, pull, 1) for pull in pulls]
-        for step, sharpness in enumerate(np.geomspace(b0, b1, steps)):
-            if step % 20 == 0:
-                if budget.spent:
-                    break
-                squares = np.vstack([scout.known, scout.mixtures(d, sample)]) ** 2
-            values = squares @ (1 / d).T
-            least = values.min(axis=1, keepdims=True)
-            shares = (least / values) ** sharpness
-            total = shares.sum(axis=1, keepdims=True)
-            weights = (least / least.max()) ** sharpness / total * shares / total / values
-            new = weights.T @ squares + 1e-4 * weights.sum() * d**2 / k
-            pulls += min(eta / sharpness, 0.5) * (new / weights.sum() - pulls)
-            for newton, pull in zip(newtons, pulls, strict=True):
-                newton.step(pull)
-            d = np.array([newton.occupancy for newton in newtons])
-        return np.maximum(occupancy_of(cmp, policy_of(cmp, d)), TINY)
+    def with_witnesses(self, layout: Layout, more: FloatArray, budget: Budget) -> Layout:
+        known = np.vstack([more, layout.witnesses.occupancies])
+        return self._assess(layout.occupancies, known, 0, budget)
 
     def descend(self, layout: Layout, enough: float, budget: Budget) -> Layout:
-        """Trust-region steps of `models.leader_step`, until they stall or reach `enough`."""
-        from psc_opt.models import leader_step  # Pyomo and cvxpy are slow to import
-
-        cmp, log_radius, fresh = self._cmp, 0.2, self._scout.width // 4 + 1
+        """Take trust-region steps until the value is `enough` or stalls, even on a closer look."""
+        radius, width = 0.2, self.scout.width
         for _ in range(_MAX_STEPS):
-            if layout.value <= enough or budget.spent:
-                break
-            d, pool = layout.occupancies, layout.witnesses
-            model = leader_step(cmp, d, pool.occupancies, pool.multipliers, np.exp(log_radius))
-            solution = solve(model, "clarabel", budget=budget)
-            if (
-                solution.value is None
-                or (promised := layout.value - solution.value) < LEADER * layout.value
-            ):
-                break
-            moved = occupancy_of(cmp, policy_of(cmp, d * model.var_dict["ratio"].value))
-            trial = self.assess(np.maximum(moved, TINY), pool.occupancies, fresh, budget)
+            step = None if layout.value <= enough else self._step(layout, radius, budget)
+            pool = layout.witnesses.occupancies
+            if step is None:
+                before = layout.value
+                layout = self._assess(layout.occupancies, pool, _THOROUGH * width, budget)
+                if layout.value < (1 + 2 * LEADER) * before or budget.spent:
+                    break
+                self.scout.remember(layout.witnesses.occupancies[:5])
+                radius = max(radius, 0.1)
+                continue
+            moved, promised = step
+            trial = self._assess(moved, pool, width // 2, budget)
             if budget.spent:  # an unfinished search would flatter the trial
                 break
             if layout.value - trial.value < promised / 4:
-                # The step may have met a hole that was there before it.
-                holes = trial.witnesses.occupancies[:5]
-                self._scout.remember(holes[:2])
-                layout = self.assess(d, np.vstack([pool.occupancies, holes]), 0, budget)
-            kept = (layout.value - trial.value) / promised
-            log_radius *= 1.5 if kept > 0.7 else 1 if kept > 0.25 else 0.5
-            layout = trial if kept > 0 else layout
-        self._scout.remember(layout.witnesses.occupancies[:30])
+                # The hole that the step ran into may have been there before it.
+                self.scout.remember(trial.witnesses.occupancies[:2])
+                layout = self.with_witnesses(layout, trial.witnesses.occupancies[:5], budget)
+            delivered = (layout.value - trial.value) / promised
+            radius *= 1.5 if delivered > 0.7 else 1 if delivered > 0.25 else 0.5
+            layout = trial if delivered > 0 else layout
+        self.scout.remember(layout.witnesses.occupancies[:30])
         return layout
+
+    def _step(
+        self, layout: Layout, radius: float, budget: Budget
+    ) -> tuple[FloatArray, float] | None:
+        """Occupancies within a factor e^radius, and the gain that they promise, if any."""
+        from psc_opt.models import leader_step  # Pyomo and cvxpy are slow to import
+
+        cmp, d, pool = self.cmp, layout.occupancies, layout.witnesses
+        model = leader_step(cmp, d, pool.occupancies, pool.multipliers, np.exp(radius))
+        value = solve(model, "clarabel", budget=budget).value
+        if value is None or value > (1 - LEADER) * layout.value:
+            return None
+        moved = occupancy_of(cmp, policy_of(cmp, d * model.var_dict["ratio"].value))
+        return np.maximum(moved, TINY), layout.value - value
+
+    def _assess(
+        self, occupancies: FloatArray, known: FloatArray, fresh: int, budget: Budget
+    ) -> Layout:
+        """Climb from the known witnesses, and from some fresh starts."""
+        if fresh:
+            known = np.vstack([known, self.scout.starts(occupancies, fresh, budget)])
+        found = climb(self.cmp, occupancies, known, budget).distinct(3)
+        near = np.count_nonzero(found.values >= _NEAR_WORST * found.values[0])
+        return Layout(occupancies, found[: min(near, _POOL)])

@@ -1,71 +1,193 @@
 """The default method: the best single policy first, then more as needed.
 
-For each K, local search proposes a layout, and the certifier either confirms it or returns a
-witness that the search had missed, with which the search goes on.
+For each K, local search proposes a layout. The certifier either confirms its value or returns a
+witness that the search had missed, and the search goes on with that.
 """
 
 import logging
+import math
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from psc_opt._types import FloatArray
+from psc_opt.budget import Budget
 from psc_opt.certification.certifier import Bracket
-from psc_opt.compression.leader import Leader
+from psc_opt.compression.leader import Layout, Leader
+from psc_opt.compression.lower_bounds import k_lower
+from psc_opt.compression.sketch import seeded
 from psc_opt.compression.task import Outcome, Task
+from psc_opt.display import rounded_up
+from psc_opt.limits import MAX_LIFTED_PAIRS
 from psc_opt.mdp.occupancy import occupancy_from_above, occupancy_of, policy_of
+from psc_opt.tolerances import LAYOUT_GAP
 
 log = logging.getLogger(__name__)
 
+_ATTEMPTS = 8
+_CORRECTIONS = 10
+_BRANCHED_SINGLE = 50
+"""Up to this many pairs, branching is quick enough to tighten the single policy's bound."""
+
+_WITHIN_REACH = 1.06
+"""Further attempts at one K seldom gain more than this factor."""
+
+_ROOM = 0.9
+"""The search aims this far under sigma if it can, which makes the proof shorter."""
+
 
 def minimax(task: Task) -> Outcome:
-    first = single_outcome(task)
-    if task.k == 1 or (task.sigma and first.bracket.upper <= task.sigma):
-        return first
-    cmp = task.cmp
-    task.certifier.scout.remember(task.single.witnesses)
-    leader = Leader(
-        cmp, task.certifier.scout, occupancy_from_above(cmp, task.single.policy), task.rng
-    )
-    best = first
-    for k in [task.k] if task.k else range(2, task.max_k + 1):
-        layouts = [
-            leader.assess(
-                leader.sketch(np.empty((0, cmp.n_pairs)), k, task.budget), None, 32, task.budget
-            )
-            for _ in range(4)
-        ]
-        layout = min(layouts, key=lambda layout: layout.value)
-        for _ in range(6):
-            layout = leader.descend(layout, 0, task.budget)
-            policies = policy_of(cmp, layout.occupancies)
-            bracket = task.certifier.bracket(policies, gap=0.005, budget=task.budget.share(0.3))
-            if bracket.upper < best.bracket.upper:
-                best = Outcome(policies, bracket, [*best.history, _row(task, k, bracket)])
-            if bracket.lower < 1.005 * layout.value:
-                break
-            layout = leader.assess(
-                layout.occupancies,
-                np.vstack([layout.witnesses.occupancies, occupancy_of(cmp, bracket.witness)]),
-                0,
-                task.budget,
-            )
-        if task.budget.spent or (task.sigma and best.bracket.upper <= task.sigma):
-            break
-    return best
+    single = single_outcome(task)
+    if (task.k or task.max_k) == 1 or single.bracket.upper <= (task.sigma or 0):
+        return _explained(task, single)
+    search = _Search(task, single)
+    if task.cmp.n_pairs <= MAX_LIFTED_PAIRS and not task.budget.spent:
+        if task.sigma:
+            search.reach(task.sigma)
+        else:
+            search.improve(task.k or 1)
+    return _explained(task, search.outcome())
 
 
 def single_outcome(task: Task) -> Outcome:
-    single = task.single
-    known = (single.upper, single.proof) if single.upper < np.inf else None
-    bracket = task.certifier.bracket(single.policy[None], gap=np.inf, known=known)
-    return Outcome(single.policy[None], bracket, [_row(task, 1, bracket)])
+    """The best single policy, with a bound tightened by branching where that could matter."""
+    single, sigma = task.single, task.sigma
+    in_doubt = sigma is not None and single.best_lower <= sigma < single.upper
+    final = task.k == 1 and task.cmp.n_pairs <= _BRANCHED_SINGLE
+    bracket = task.certifier.bracket(
+        single.policy[None],
+        sigma=sigma if in_doubt else None,
+        gap=LAYOUT_GAP / 10 if final else math.inf,
+        budget=task.budget.share(0.3),
+        known=(single.upper, single.proof) if single.upper < math.inf else None,
+    )
+    return Outcome(single.policy[None], bracket, [_row(task, 1, 0, bracket.lower, bracket.upper)])
 
 
-def _row(task: Task, k: int, bracket: Bracket) -> dict[str, Any]:
+class _Search:
+    """The search with several policies. It keeps those whose proven bound is lowest."""
+
+    def __init__(self, task: Task, single: Outcome) -> None:
+        self.task, self.best, self.history = task, single, list(single.history)
+        middle = occupancy_from_above(task.cmp, task.single.policy)
+        self.leader = Leader(task.cmp, task.certifier.scout, middle, task.rng)
+        self.leader.scout.remember(task.single.witnesses)
+        self.layout: Layout | None = None
+
+    def improve(self, k: int) -> None:
+        """Get the least proven Z from k policies."""
+        budget = self.task.budget
+        layout = self._propose(k, 0, budget.share(0.45))
+        corrections = budget.share(0.6)
+        for _ in range(_CORRECTIONS):
+            claim = layout.value * (1 + LAYOUT_GAP)
+            bracket = self._prove(layout, claim, budget.share(0.95))
+            if bracket.lower <= claim:
+                return
+            layout = self._correct(layout, bracket, 0, corrections)
+            if corrections.spent:
+                break
+        self._prove(layout, None, budget.share(0.95))
+
+    def reach(self, sigma: float) -> None:
+        """Add policies until some are proven to reach sigma."""
+        task, budget = self.task, self.task.budget.share(0.8)
+        k, value = 1, self.best.bracket.lower
+        while k < task.max_k and not budget.spent:
+            # Z - 1 falls like 1 / K^2 on a segment, and more slowly in more dimensions.
+            hopeful = int(k * math.sqrt(max(value - 1, 0) / (sigma - 1)))
+            k = min(max(k + 1, hopeful, k_lower(task.single.best_lower, sigma)), task.max_k)
+            layout = self._propose(k, sigma, budget.share(0.5))
+            for _ in range(_CORRECTIONS):
+                if layout.value > sigma or budget.spent:
+                    break
+                bracket = self._prove(layout, sigma, task.budget.share(0.6))
+                if bracket.upper <= sigma:
+                    return
+                if bracket.lower <= sigma:  # undecided: more policies leave the proof more room
+                    break
+                layout = self._correct(layout, bracket, sigma, budget)
+            value = layout.value
+        if self.layout and not task.budget.spent:
+            self._prove(self.layout, None, task.budget.share(0.95))
+
+    def outcome(self) -> Outcome:
+        task, best = self.task, replace(self.best, history=self.history)
+        if task.k is None or len(best.policies) == task.k:
+            return replace(best, witnesses=self.leader.scout.known)
+        # More policies can only lower Z, so the single policy's proof still holds.
+        leader, proof = self.leader, best.bracket.proof
+        found = self.layout.occupancies[:-1] if self.layout else leader.middle[None][:0]
+        more = seeded(found, task.k - 1, leader.middle, leader.scout, task.rng)
+        policies = np.vstack([best.policies, policy_of(task.cmp, more)])
+        known = (best.bracket.upper, proof) if proof else None
+        bracket = task.certifier.bracket(policies, gap=math.inf, known=known)
+        message = "The bound is that of the first policy alone: nothing lower was proven."
+        return Outcome(policies, bracket, self.history, message)
+
+    def _propose(self, k: int, sigma: float, budget: Budget) -> Layout:
+        """The best of several local searches. The first builds on the last K's layout."""
+        nothing = self.leader.middle[None][:0]
+        kept, layouts = self.layout.occupancies if self.layout else nothing, []
+        for attempt in range(_ATTEMPTS):
+            sketch = self.leader.sketch(nothing if attempt else kept, k, budget)
+            layouts.append(self.leader.descend(sketch, _ROOM * sigma, budget))
+            best = min(layouts, key=lambda layout: layout.value)
+            log.info("%d policies: local search finds Z >= %.6g", k, layouts[-1].value)
+            decided = sigma and (
+                best.value < sigma or (attempt and best.value > _WITHIN_REACH * sigma)
+            )
+            repeats = sum(layout.value < best.value * (1 + LAYOUT_GAP) for layout in layouts)
+            if decided or repeats >= 3 or budget.spent:
+                break
+        self._record(best, best.value, math.inf)
+        return best
+
+    def _correct(self, layout: Layout, bracket: Bracket, sigma: float, budget: Budget) -> Layout:
+        witness = occupancy_of(self.task.cmp, bracket.witness)[None]
+        layout = self.leader.with_witnesses(layout, witness, budget)
+        return self.leader.descend(layout, _ROOM * sigma, budget)
+
+    def _prove(self, layout: Layout, sigma: float | None, budget: Budget) -> Bracket:
+        task = self.task
+        policies = policy_of(task.cmp, layout.occupancies)
+        bracket = task.certifier.bracket(policies, sigma=sigma, gap=LAYOUT_GAP, budget=budget)
+        log.info("%d policies: %.6g <= Z <= %.6g", len(policies), bracket.lower, bracket.upper)
+        self._record(layout, bracket.lower, bracket.upper)
+        if bracket.upper < self.best.bracket.upper:
+            self.best = Outcome(policies, bracket)
+        return bracket
+
+    def _record(self, layout: Layout, lower: float, upper: float) -> None:
+        self.layout = layout
+        k = len(layout.occupancies)
+        self.history.append(_row(self.task, k, len(self.history), lower, upper))
+
+
+def _row(task: Task, k: int, iteration: int, lower: float, upper: float) -> dict[str, Any]:
     return {
         "k": k,
-        "iteration": 0,
+        "iteration": iteration,
         "seconds": task.budget.elapsed,
-        "z_lower": bracket.lower,
-        "z_upper": bracket.upper,
+        "z_lower": float(lower),
+        "z_upper": float(upper) if upper < math.inf else None,
     }
+
+
+def _explained(task: Task, outcome: Outcome) -> Outcome:
+    """Say why sigma was not reached, and which sigma was."""
+    upper = outcome.bracket.upper
+    if upper == math.inf:
+        return replace(outcome, message=outcome.bracket.obstacle)
+    if task.sigma is None or upper <= task.sigma:
+        return outcome
+    if task.cmp.n_pairs > MAX_LIFTED_PAIRS:
+        reason = f"past {MAX_LIFTED_PAIRS:,} pairs the only proof is the coverability bound"
+    elif task.budget.timed_out or task.budget.interrupted:
+        reason = "the search was cut short"
+    else:
+        reason = f"the search stops at {task.max_k} policies"
+    reached = rounded_up(upper, 4)
+    message = f"sigma = {task.sigma:g} was not reached: {reason}. The result reaches {reached}."
+    return replace(outcome, message=message)
