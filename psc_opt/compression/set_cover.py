@@ -37,17 +37,25 @@ def set_cover(task: Task) -> Outcome:
     budget = task.budget.share(0.8)
     pool = Pool(task.cmp, task.certifier.peaks, task.rng, budget)
     search = _Search(task, pool, budget, task.k or task.max_k, best=pool.middle[None])
+    sigma, margin = task.sigma, COVER_MARGIN
+    attempts: list[tuple[FloatArray, Bracket]] = []
     while True:
-        if task.sigma:
-            found = search.cover(task.sigma - COVER_MARGIN * (task.sigma - 1))
-        else:
-            found = search.bisect()
+        found = search.cover(sigma - margin * (sigma - 1)) if sigma else search.bisect()
         chosen = search.best if found is None else found
-        enough = task.sigma or (1 + _BISECTION_GAP) * search.value(chosen)
-        bracket = task.certifier.bracket(policy_of(task.cmp, chosen), sigma=task.sigma)
-        if found is None or bracket.lower <= enough or budget.spent:
-            return search.outcome(chosen, bracket)
+        final = found is None or budget.spent
+        bracket = task.certifier.bracket(
+            policy_of(task.cmp, chosen),
+            sigma=sigma,
+            gap=_BISECTION_GAP,
+            budget=task.budget.share(1 if final else 0.4),
+        )
+        attempts.append((chosen, bracket))
+        unseen_hole = bracket.lower > (sigma or (1 + _BISECTION_GAP) * search.value(chosen))
+        if final or (bracket.upper <= sigma if sigma else not unseen_hole):
+            return search.outcome(*min(attempts, key=lambda attempt: attempt[1].upper))
         pool.add_targets(occupancy_of(task.cmp, bracket.witness))
+        if not unseen_hole:  # Undecided: a cover with more room to spare is easier to prove.
+            margin = min(3 * margin, 0.5)
 
 
 @dataclass
@@ -118,14 +126,16 @@ class _Search:
         )
 
     def _worst_covered(self, chosen: FloatArray) -> Witnesses:
-        cmp, targets = self.task.cmp, self.pool.targets
-        nearest = divergences(targets, chosen).min(axis=1)
-        fresh = starting_policies(cmp, _STARTS, self.task.rng, self.budget)
-        starts = np.vstack([targets[np.argsort(-nearest)[:_STARTS]], occupancy_of(cmp, fresh)])
-        return climb(cmp, chosen, starts, self.budget).distinct(2)
+        cmp, rng, targets = self.task.cmp, self.task.rng, self.pool.targets
+        # Holes open between the chosen policies, so blends of targets make good starts too.
+        blends = targets[rng.integers(len(targets), size=(2, 10 * _STARTS))].mean(axis=0)
+        starts = [occupancy_of(cmp, starting_policies(cmp, _STARTS, rng, self.budget))]
+        for points in (targets, blends):
+            starts.append(points[np.argsort(-divergences(points, chosen).min(axis=1))[:_STARTS]])
+        return climb(cmp, chosen, np.vstack(starts), self.budget).distinct(2)
 
     def _record(self, k: int, z_lower: float, **figures: float | None) -> None:
-        log.info("a cover by %d policies has Z >= %.5g", k, z_lower)
+        log.info("K = %d: this cover has Z >= %.5g", k, z_lower)
         self.history.append(
             {
                 "k": k,

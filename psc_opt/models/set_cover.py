@@ -21,7 +21,7 @@ def set_cover(covers: ArrayLike) -> pyo.ConcreteModel:
     table = np.asarray(covers)
     if table.ndim != 2 or not table.size or not np.isin(table, (0, 1)).all():
         raise InputError("covers must be a table of booleans, targets by candidates")
-    check_size(np.count_nonzero(table), MAX_MODEL_ENTRIES, "entries in a set cover", "use fewer")
+    check_size(int(table.sum()), MAX_MODEL_ENTRIES, "entries in a set cover", "use fewer")
     uncovered = np.flatnonzero(~table.any(axis=1))
     if uncovered.size:
         raise InputError(f"no candidate covers target {uncovered[0]}")
