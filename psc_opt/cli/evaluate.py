@@ -6,6 +6,7 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from psc_opt.cli.common import load_process, report
+from psc_opt.display import rounded_down, rounded_up
 from psc_opt.errors import InputError
 from psc_opt.result import FORMAT_VERSION
 from psc_opt.rl import Evaluation, evaluate, read_log
@@ -44,7 +45,7 @@ def _summary(found: Evaluation) -> str:
     holds = f"at least {level}" + (", given the assumptions below" if found.assumptions else "")
     rows = [
         ("estimate", f"{found.estimate:.6g}"),
-        ("interval", f"{found.lower:.6g} to {found.upper:.6g} ({holds})"),
+        ("interval", f"{rounded_down(found.lower)} to {rounded_up(found.upper)} ({holds})"),
         (
             "empirical",
             f"{found.empirical_lower:.6g} to {found.empirical_upper:.6g} "

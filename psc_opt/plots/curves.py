@@ -13,12 +13,13 @@ from psc_opt.result import Result
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+# The middle three often coincide, so each is thinner than the one that it is drawn over.
 _SERIES: dict[str, dict[str, Any]] = {
     "surrogate": {"label": r"surrogate $\bar{Z}^2$", "color": "C1", "marker": "s"},
-    "z_upper": {"label": "Z, proven upper bound", "color": "C0", "marker": "v"},
-    "z_lower": {"label": "Z, worst policy found", "color": "C9", "marker": "^", "linestyle": "--"},
-    "follower": {"label": "follower's value", "color": "C2", "marker": "o"},
-    "z_best_lower": {"label": "no K policies do better", "color": "C3", "marker": "_"},
+    "follower": {"label": "follower's value", "color": "#a1d99b", "marker": "o", "lw": 5, "ms": 11},
+    "z_upper": {"label": "Z, proven upper bound", "color": "C0", "marker": "v", "lw": 2, "ms": 8},
+    "z_lower": {"label": "Z, worst policy found", "color": "black", "marker": ".", "lw": 0.7},
+    "z_best_lower": {"label": "no K policies do better", "color": "C3", "marker": "^"},
 }
 _MARKED_POINTS = 30
 
@@ -26,7 +27,8 @@ _MARKED_POINTS = 30
 def plot_history(result: Result, *, k: int | None = None, ax: Axes | None = None) -> Axes:
     """Draw how a run went: the last values for each K, or with `k` each iteration for that K."""
     if k is None:
-        rows = [*{row["k"]: row for row in result.history}.values()]
+        last = {row["k"]: row for row in result.history}
+        rows = [last[size] for size in sorted(last)]
     else:
         rows = [row for row in result.history if row["k"] == k]
     if not rows:
@@ -35,6 +37,15 @@ def plot_history(result: Result, *, k: int | None = None, ax: Axes | None = None
     if k is not None:
         ax.set_xlabel(f"iteration, with K = {k}")
     return ax
+
+
+def draw_run(result: Result, ax: Axes) -> None:
+    """Against K if K only grew, and else row by row: set cover's K may also fall."""
+    sizes = [row["k"] for row in result.history]
+    if sizes == sorted(sizes):
+        plot_history(result, k=sizes[0] if sizes[0] == sizes[-1] else None, ax=ax)
+    else:
+        _draw(result.history, "round", result.sigma, ax).set_xlabel("round")
 
 
 def plot_tradeoff(results: Iterable[Result], *, ax: Axes | None = None) -> Axes:
@@ -59,8 +70,8 @@ def _draw(
     for key, style in _SERIES.items():
         values = np.array([row.get(key) for row in rows], dtype=float)
         if (known := np.isfinite(values)).any():
-            size = 6 if known.sum() <= _MARKED_POINTS else 0
-            ax.plot(xs[known], values[known], markersize=size, **style)
+            every = 1 + int(known.sum()) // _MARKED_POINTS
+            ax.plot(xs[known], values[known], markevery=every, **style)
             drawn.extend(values[known])
     if sigma is not None:
         ax.axhline(sigma, color="black", linestyle=":", label=rf"$\sigma$ = {sigma:g}")

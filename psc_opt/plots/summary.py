@@ -3,10 +3,11 @@
 from importlib.util import find_spec
 from pathlib import Path
 
+from psc_opt.display import rounded_down, rounded_up
 from psc_opt.errors import InputError, import_extra
 from psc_opt.files import PathLike, check_writable, replacing
 from psc_opt.mdp.cmp import CMP
-from psc_opt.plots.curves import plot_history
+from psc_opt.plots.curves import draw_run
 from psc_opt.plots.policies import page_of, plot_policies
 from psc_opt.plots.text import plain
 from psc_opt.result import Result
@@ -39,8 +40,7 @@ def save_result(cmp: CMP, result: Result, path: PathLike) -> None:
     parts = figure.subfigures(len(heights), 1, height_ratios=heights, squeeze=False)[:, 0]
     plot_policies(cmp, [*shown, result.worst_policy], titles=titles, figure=parts[0])
     if len(parts) > 1:
-        sizes = {row["k"] for row in result.history}
-        plot_history(result, k=sizes.pop() if len(sizes) == 1 else None, ax=parts[1].subplots())
+        draw_run(result, parts[1].subplots())
     with replacing(path) as draft:
         figure.savefig(draft, format=Path(path).suffix[1:].lower(), dpi=130)
 
@@ -50,6 +50,8 @@ def _headline(cmp: CMP, result: Result) -> str:
     if result.k > _SHOWN_POLICIES:
         size += f" ({_SHOWN_POLICIES} shown)"
     asked = "" if result.sigma is None else rf" for $\sigma$ = {result.sigma:g}"
-    upper = "" if result.z_upper is None else f" \N{LESS-THAN OR EQUAL TO} {result.z_upper:.6g}"
-    bracket = f"{result.z_lower:.6g} \N{LESS-THAN OR EQUAL TO} Z{upper}"
+    upper = (
+        "" if result.z_upper is None else f" \N{LESS-THAN OR EQUAL TO} {rounded_up(result.z_upper)}"
+    )
+    bracket = f"{rounded_down(result.z_lower)} \N{LESS-THAN OR EQUAL TO} Z{upper}"
     return f"{plain(cmp.name, 30)}: {size}\n{result.status}{asked}, {bracket}"

@@ -16,9 +16,10 @@ q (1 - q) <= t (1 - t) gives t <= 1 - 1/sigma. The printed B sqrt(log sigma) is 
 
 import math
 
+from psc_opt.checks import check_whole
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import check_gamma
-from psc_opt.rl.checks import check_at_least, check_count, check_delta
+from psc_opt.rl.checks import check_at_least, check_delta
 
 DEFAULT_DELTA = 0.05
 
@@ -61,7 +62,7 @@ def sigma_needed(
 
     Give `steps` if episodes are cut off after so many.
     """
-    check_count(samples, "samples")
+    check_whole("samples", samples, least=1)
     allowed, bias = _relative_terms(error, r_max, gamma, delta, steps)
     least = 1 / math.sqrt(delta * samples) + bias
     if allowed <= least:
@@ -88,5 +89,5 @@ def _relative_terms(
     if not (0 < error < math.inf and 0 < r_max < math.inf):
         raise InputError(f"error and r_max must be positive and finite, not {error} and {r_max}")
     if steps is not None:
-        check_count(steps, "steps")
+        check_whole("steps", steps, least=1)
     return error * (1 - gamma) / r_max, 0.0 if steps is None else gamma ** (steps / 2)

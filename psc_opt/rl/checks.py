@@ -1,14 +1,8 @@
 """Checks on the numbers that the functions of this package take."""
 
 import math
-from numbers import Integral
 
 from psc_opt.errors import InputError
-
-
-def check_count(count: object, name: str) -> None:
-    if not (isinstance(count, Integral) and int(count) >= 1):
-        raise InputError(f"{name} must be a whole number, at least 1, not {count!r}")
 
 
 def check_delta(delta: float) -> None:

@@ -14,11 +14,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from psc_opt._types import FloatArray, IntArray
+from psc_opt.checks import check_whole
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, occupancy_of
 from psc_opt.mdp.policy import PoliciesLike, as_vectors
 from psc_opt.rl.bounds import DEFAULT_DELTA
-from psc_opt.rl.checks import check_at_least, check_count, check_delta
+from psc_opt.rl.checks import check_at_least, check_delta
 from psc_opt.rl.rewards import RewardLike, as_reward
 from psc_opt.rl.sampling import Seed, Simulator
 
@@ -53,8 +54,8 @@ def optimist(
 
     The first policy is drawn at random. `exploration` scales the bonus: 1 is the theory's.
     """
-    check_count(iterations, "iterations")
-    check_count(episodes, "episodes")
+    check_whole("iterations", iterations, least=1)
+    check_whole("episodes", episodes, least=1)
     check_delta(delta)
     check_at_least(exploration, 0, "exploration")
     vectors, function = as_vectors(cmp, policies), as_reward(cmp, reward)

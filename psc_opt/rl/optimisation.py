@@ -26,6 +26,8 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
+from psc_opt.checks import check_run
+from psc_opt.display import rounded_up
 from psc_opt.errors import InputError
 from psc_opt.limits import DEFAULT_TIME_LIMIT
 from psc_opt.mdp.cmp import CMP
@@ -87,6 +89,7 @@ def optimise(
     `sigma` must be a proven bound on the logging policies' Z, such as a result's `z_upper`. The
     loss bound holds with probability 1 - delta, and surely if the rewards come from a function.
     """
+    check_run(log.cmp, time_limit)
     check_at_least(sigma, 1, "sigma")
     check_delta(delta)
     if not log.counts.all():
@@ -154,4 +157,4 @@ def _solve(
 
 
 def _is_compression(sigma: float) -> str:
-    return f"the policies are a compression for sigma = {sigma:g}"
+    return f"the policies are a compression for sigma = {rounded_up(sigma)}"

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.labels import label
 from psc_opt.mdp.policy import PolicyLike, occupancy
 
 RewardLike = Mapping[Any, Any] | ArrayLike
@@ -35,7 +36,7 @@ def as_reward(cmp: CMP, reward: RewardLike | None) -> FloatArray:
 
 
 def _from_mapping(cmp: CMP, reward: Mapping[Any, Any]) -> FloatArray:
-    given = {str(state): paid for state, paid in reward.items()}
+    given = {label(state): paid for state, paid in reward.items()}
     unknown = given.keys() - cmp.declared_states
     if unknown:
         raise InputError(f"the process has no state {min(unknown)!r}")
@@ -46,9 +47,9 @@ def _from_mapping(cmp: CMP, reward: Mapping[Any, Any]) -> FloatArray:
     for state, paid in given.items():
         if state in values and isinstance(paid, Mapping):
             for action, value in paid.items():
-                if str(action) not in values[state]:
-                    raise InputError(f"state {state!r} has no action {str(action)!r}")
-                values[state][str(action)] = value
+                if label(action) not in values[state]:
+                    raise InputError(f"state {state!r} has no action {label(action)!r}")
+                values[state][label(action)] = value
     return _from_array(cmp, [values[state][action] for state, action in cmp.pairs])
 
 

@@ -6,11 +6,11 @@ import numpy as np
 from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
+from psc_opt.checks import check_whole
 from psc_opt.limits import MAX_SAMPLED_STEPS, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import occupancy_of
 from psc_opt.mdp.policy import PoliciesLike, as_vectors
-from psc_opt.rl.checks import check_count
 from psc_opt.rl.log import Log, idle_states
 from psc_opt.rl.rewards import RewardLike, as_reward
 
@@ -81,7 +81,7 @@ class Simulator:
         """One episode for each entry of `players`, an index into the policies."""
         if steps is None:
             steps = math.ceil(math.log(_NEGLIGIBLE_DISCOUNT, self.cmp.gamma))
-        check_count(steps, "steps")
+        check_whole("steps", steps, least=1)
         if not self._ends.any():
             _check_steps(len(players) * steps)
         running = np.arange(len(players))
@@ -133,7 +133,7 @@ def _reward_or_zero(cmp: CMP, reward: RewardLike | None) -> FloatArray:
 
 
 def _share(count: int, what: str, k: int) -> IntArray:
-    check_count(count, what)
+    check_whole(what, count, least=1)
     _check_steps(count)
     return np.arange(count) * k // count
 

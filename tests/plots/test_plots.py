@@ -13,6 +13,7 @@ from matplotlib.quiver import Quiver
 from psc_opt import plots
 from psc_opt.errors import InputError
 from psc_opt.mdp.policy import as_vector, labelled, occupancy
+from psc_opt.plots.curves import draw_run
 from psc_opt.result import Result, Status, Stop
 from psc_opt.sources import load
 
@@ -123,6 +124,12 @@ def test_history_against_iterations_leaves_out_what_is_unknown():
     assert drawn["Z, proven upper bound"] == [[5, 5]]
     with pytest.raises(InputError, match="no history for k = 3"):
         plots.plot_history(result(RIVER), k=3)
+
+
+def test_a_run_whose_k_also_falls_is_drawn_in_its_own_order():
+    ax = pyplot.subplot()
+    draw_run(result(RIVER, history=HISTORY[::-1]), ax)
+    assert curves(ax)["Z, worst policy found"] == [[0, 2.5], [1, 4], [2, 50]]
 
 
 def test_the_tradeoff_is_sorted_by_k_and_is_of_one_process():

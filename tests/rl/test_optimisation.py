@@ -102,7 +102,7 @@ def test_out_of_time_eq_7_returns_a_logging_policy_with_a_bound_that_holds():
     cmp, reward = bandit(2), np.array([1.0, 0])
     log = rl.sample_draws(cmp, PAIR, reward, draws=10_000)
     with pytest.warns(UserWarning, match="a logging policy stands in"):
-        choice = rl.optimise(log, sigma=4 / 3, time_limit=0)
+        choice = rl.optimise(log, sigma=4 / 3, time_limit=1e-9)
     assert 2.4 < loss(cmp, choice, reward) <= choice.loss_bound
 
 
