@@ -1,0 +1,1 @@
+"""The benchmark harness: `python -m benchmarks run|report|plot`. See docs/benchmarks.md."""

@@ -1,0 +1,100 @@
+"""What is asked of a contestant, what it answers, and the row that records both."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any
+
+from benchmarks.instances import Instance
+from psc_opt import CMP
+from psc_opt._types import FloatArray
+
+Row = dict[str, Any]
+
+SETTINGS = "sigma", "share_of_c", "k", "given", "model", "gap", "seed", "limit"
+PROBLEM = "suite", "instance", *SETTINGS
+"""Rows that agree in these columns answer the same question."""
+
+KEY = *PROBLEM, "contestant"
+
+PROOF_TOLERANCE = 1e-8
+"""How far a claim of the package may be from the harness's own arithmetic."""
+
+SOLVER_TOLERANCE = 1e-3
+"""The same for a general solver, whose points are feasible only to its own tolerances."""
+
+
+class Outcome(StrEnum):
+    SOLVED = "solved"
+    TIME_OUT = "time-out"
+    GAVE_UP = "gave up"
+    CRASH = "crash"
+    UNAVAILABLE = "unavailable"
+    WRONG = "wrong"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A contestant's claims. Policies are vectors over the pairs."""
+
+    outcome: Outcome
+    value: float | None = None
+    """What `witness`, or `cover`, is said to reach."""
+    bound: float | None = None
+    """Said to be beyond anything that can be reached."""
+    witness: FloatArray | None = None
+    cover: list[int] | None = None
+    policies: FloatArray | None = None
+    """The compression, if one was asked for."""
+    z_best_lower: float | None = None
+    k_lower: int | None = None
+    note: str | None = None
+
+
+@dataclass(frozen=True)
+class Contestant:
+    name: str
+    run: Callable[[CMP, Case], Answer]
+    imports: tuple[str, ...] = ()
+    """Imported before the clock starts. If one is missing, the contestant is unavailable."""
+    tolerance: float = PROOF_TOLERANCE
+
+
+@dataclass(frozen=True)
+class Case:
+    suite: str
+    instance: Instance
+    contestant: Contestant
+    limit: float
+    sigma: float | None = None
+    share_of_c: float | None = None
+    """Asks for sigma = this times C, the sum of the pairs' peak occupancies."""
+    k: int | None = None
+    given: str | None = None
+    """Which `k` policies the question is about: "random", or "compressed" by `source`."""
+    model: str | None = None
+    gap: float | None = None
+    seed: int = 0
+    source: Case | None = None
+    policies: FloatArray | None = field(default=None, compare=False)
+    """The given policies, filled in just before the case runs."""
+
+    def heading(self) -> Row:
+        """The columns that identify this case's row."""
+        names = {"instance": self.instance.name, "contestant": self.contestant.name}
+        return {column: names.get(column, getattr(self, column)) for column in KEY}
+
+    def capped(self, limit: float) -> Case:
+        source = self.source and self.source.capped(limit)
+        return replace(self, limit=min(self.limit, limit), source=source)
+
+
+def key_of(row: Row) -> tuple[object, ...]:
+    return tuple(row.get(column) for column in KEY)
+
+
+def digest(policies: FloatArray) -> str:
+    return hashlib.sha256(policies.astype("<f8").tobytes()).hexdigest()[:12]

@@ -1,0 +1,57 @@
+"""The harness's own arithmetic. It shares nothing with the package but the process's arrays."""
+
+import itertools
+import math
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse.linalg import spsolve
+
+from psc_opt import CMP
+from psc_opt._types import FloatArray
+
+_MAX_DENSE_STATES = 1_000
+_MAX_VERTICES = 5_000
+
+
+def are_policies(cmp: CMP, policies: FloatArray) -> bool:
+    sums = [np.bincount(cmp.pair_state, policy) for policy in policies]
+    return bool(np.all(policies >= 0)) and np.allclose(sums, 1, rtol=0, atol=1e-9)
+
+
+def occupancy(cmp: CMP, policy: FloatArray) -> FloatArray:
+    """Solve nu = (1 - gamma) mu + gamma P_pi' nu, and spread nu over the actions."""
+    inflow = (1 - cmp.gamma) * cmp.start
+    if cmp.n_states <= _MAX_DENSE_STATES:
+        chain = np.zeros((cmp.n_states, cmp.n_states))
+        np.add.at(chain, cmp.pair_state, policy[:, None] * cmp.transitions.toarray())
+        visits = np.linalg.solve(np.eye(cmp.n_states) - cmp.gamma * chain.T, inflow)
+    else:
+        choose = sparse.csr_array((policy, (cmp.pair_state, np.arange(cmp.n_pairs))))
+        system = sparse.eye_array(cmp.n_states) - cmp.gamma * (choose @ cmp.transitions).T
+        visits = spsolve(system.tocsc(), inflow)
+    return visits[cmp.pair_state] * policy
+
+
+def occupancies(cmp: CMP, policies: FloatArray) -> FloatArray:
+    return np.array([occupancy(cmp, policy) for policy in policies])
+
+
+def divergence(w: FloatArray, d: FloatArray) -> float:
+    """min_k D2(w||d_k)."""
+    with np.errstate(divide="ignore"):
+        return float((w[w > 0] ** 2 / d[:, w > 0]).sum(axis=1).min())
+
+
+def surrogate(w: FloatArray, d: FloatArray) -> float:
+    """min_k sum w / sqrt(d_k)."""
+    return float((w / np.sqrt(d)).sum(axis=1).min())
+
+
+def vertices(cmp: CMP) -> list[FloatArray]:
+    """The occupancy of every deterministic policy, or of none if there are too many."""
+    if math.prod(np.bincount(cmp.pair_state).tolist()) > _MAX_VERTICES:
+        return []
+    pairs = np.arange(cmp.n_pairs)
+    options = [pairs[cmp.pair_state == state] for state in range(cmp.n_states)]
+    return [occupancy(cmp, 1.0 * np.isin(pairs, choice)) for choice in itertools.product(*options)]

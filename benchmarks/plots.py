@@ -1,0 +1,128 @@
+"""The figures. Each function takes all the rows, and returns a figure that belongs to no window."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, NullFormatter, StrMethodFormatter
+
+from benchmarks.frames import performance_ratios, read_frame, suite_of
+from psc_opt.files import replacing
+from psc_opt.plots.text import plain
+
+_PROFILED = "compression", "best-response", "solvers", "speed"
+_DASHES = "-", "--", "-.", ":"
+_MARKERS = "osD^vP"
+
+
+def write_plots(folder: Path) -> list[Path]:
+    frame, paths = read_frame(folder), []
+    for draw, suites in (
+        (profiles, _PROFILED),
+        (compression, ["compression"]),
+        (speed, ["speed"]),
+        (scale, ["scale"]),
+    ):
+        if any(suite_of(frame, suite).solved.any() for suite in suites):
+            paths.append(folder / f"{draw.__name__}.png")
+            with replacing(paths[-1]) as draft:
+                draw(frame).savefig(draft, dpi=110)
+    return paths
+
+
+def profiles(frame: pd.DataFrame) -> Figure:
+    """Dolan and Moré's performance profiles, a panel for each suite."""
+    suites = [suite for suite in _PROFILED if len(suite_of(frame, suite))]
+    figure = Figure((8, 0.3 + 2.6 * len(suites)), layout="constrained")
+    for suite, axes in zip(suites, figure.subplots(len(suites), squeeze=False).flat, strict=True):
+        ratios = performance_ratios(suite_of(frame, suite))
+        factors = np.unique(np.concatenate([[1.0], *ratios.values()]))
+        factors = factors[np.isfinite(factors)]
+        factors = np.append(factors, max(2 * factors[-1], 10))
+        for index, (name, own) in enumerate(ratios.items()):
+            shares = [(own <= factor).mean() for factor in factors]
+            axes.step(factors, shares, where="post", label=name, linestyle=_DASHES[index % 4])
+        axes.set(title=suite, xscale="log", xlim=(1, factors[-1]), ylim=(-0.03, 1.03))
+        axes.set(xlabel="time over the fastest contestant's", ylabel="share of problems solved")
+        _finish(axes)
+        axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
+    return figure
+
+
+def compression(frame: pd.DataFrame) -> Figure:
+    """K and time of each method, a mark for each seed."""
+    rows = suite_of(frame, "compression")
+    labels = rows.instance.map(_name) + rows.target.map(", sigma = {:.3g}".format)
+    figure = Figure((10, 1.5 + 0.55 * labels.nunique()), layout="constrained")
+    sizes, times = figure.subplots(1, 2, sharey=True)
+    _marks(sizes, rows[rows.solved].assign(x=rows["size"]), rows, labels)
+    _marks(times, rows.assign(x=rows.charged), rows, labels)
+    floors = rows.k_lower.groupby(labels, sort=False).max()
+    lines = np.arange(len(floors))
+    sizes.vlines(floors, lines - 0.45, lines + 0.45, "black", zorder=1, label="k_lower")
+    sizes.set(xlabel="policies, K, where sigma was certified", xlim=(0, None))
+    sizes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    times.set(xscale="log", xlabel="seconds (hollow: not certified, charged the limit)")
+    _finish(times)
+    figure.legend(*sizes.get_legend_handles_labels(), loc="outside upper center", ncols=6)
+    return figure
+
+
+def speed(frame: pd.DataFrame) -> Figure:
+    """The time to close the gap on the same policies."""
+    rows = suite_of(frame, "speed").sort_values("k", key=lambda k: k > 1, kind="stable")
+    labels = rows.instance.map(_name) + rows.k.map(", K = {:.0f}".format)
+    figure = Figure((8, 1.5 + 0.33 * labels.nunique()), layout="constrained")
+    axes = figure.subplots()
+    _marks(axes, rows.assign(x=rows.charged), rows, labels)
+    axes.set(xscale="log", xlabel="seconds to close the gap (hollow: still open at the limit)")
+    _finish(axes)
+    figure.legend(loc="outside upper center", ncols=3)
+    return figure
+
+
+def scale(frame: pd.DataFrame) -> Figure:
+    """Time and memory against size: a line for the gridworlds, and a mark for each other."""
+    rows = suite_of(frame, "scale").query("solved")
+    is_grid = rows.instance.str.startswith("gridworld:")
+    figure = Figure((9, 3.8), layout="constrained")
+    times, memory = figure.subplots(1, 2)
+    for axes, column in ((times, "seconds"), (memory, "megabytes")):
+        axes.plot(rows.pairs[is_grid], rows[column][is_grid], "o-", label="gridworlds")
+        for name, own in rows[~is_grid].groupby("instance"):
+            axes.plot(own.pairs, own[column], "D", label=_name(name))
+        axes.set(xscale="log", xlabel="state-action pairs")
+        _finish(axes)
+    times.set(yscale="log", ylabel="seconds")
+    times.yaxis.set_major_formatter(StrMethodFormatter("{x:,g}"))
+    memory.set(ylabel="peak memory (MB)", ylim=(0, 1.1 * memory.get_ylim()[1]))
+    figure.legend(*times.get_legend_handles_labels(), loc="outside upper center", ncols=4)
+    return figure
+
+
+def _marks(axes: Axes, shown: pd.DataFrame, rows: pd.DataFrame, labels: pd.Series) -> None:
+    """A band for each label, and in it a mark at `x` for each shown row."""
+    bands = {label: index for index, label in enumerate(labels.unique())}
+    names = sorted(set(rows.contestant))
+    for index, name in enumerate(names):
+        own = shown[shown.contestant == name]
+        y = labels[own.index].map(bands) + 0.8 * ((index + 0.5) / len(names) - 0.5)
+        style = f"C{index % 10}{_MARKERS[index % 6]}"
+        axes.plot(own.x[own.solved], y[own.solved], style, markersize=5, label=name)
+        axes.plot(own.x[~own.solved], y[~own.solved], style, markersize=5, fillstyle="none")
+    for band in range(0, len(bands), 2):
+        axes.axhspan(band - 0.5, band + 0.5, color="0.94", zorder=0)
+    axes.set_yticks(range(len(bands)), list(bands))
+    axes.set_ylim(len(bands) - 0.5, -0.5)
+
+
+def _finish(axes: Axes) -> None:
+    axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,g}"))
+    axes.xaxis.set_minor_formatter(NullFormatter())
+    axes.grid(axis="x", alpha=0.3)
+
+
+def _name(instance: str) -> str:
+    return plain(instance, 32)

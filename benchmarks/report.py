@@ -1,0 +1,134 @@
+"""report.md, and the headline tables in the manual."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from benchmarks import tables
+from benchmarks.cases import Outcome
+from benchmarks.frames import MISS, read_frame, suite_of
+from psc_opt import InputError
+from psc_opt.files import replacing
+
+BEGIN = "<!-- begin: written by `python -m benchmarks report` -->"
+END = "<!-- end -->"
+
+
+@dataclass(frozen=True)
+class _Table:
+    suite: str
+    build: Callable[[pd.DataFrame], pd.DataFrame]
+    caption: str
+    is_headline: bool = False
+
+
+_TABLES = [
+    _Table(
+        "compression",
+        tables.compression_sizes,
+        "The certified K for each seed. A dash means that sigma was not certified.",
+        is_headline=True,
+    ),
+    _Table(
+        "compression",
+        tables.compression_summary,
+        "K is proven least where it equals that run's `k_lower`.",
+        is_headline=True,
+    ),
+    _Table("compression", tables.compression_cases, "Each case, with a bracket on its true Z."),
+    _Table(
+        "best-response",
+        tables.response_summary,
+        f"Problems with a proven optimum. A miss is a value under {MISS:.1%} of it.",
+        is_headline=True,
+    ),
+    _Table("best-response", tables.response_cases, "Value over the best known, and seconds."),
+    _Table(
+        "bounds",
+        tables.bound_summary,
+        "Each bound over the best witness that any case found.",
+        is_headline=True,
+    ),
+    _Table("bounds", tables.bound_cases, "Bound over the best witness, and seconds."),
+    _Table("solvers", tables.solver_cases, "The objective, and seconds.", is_headline=True),
+    _Table(
+        "quality",
+        tables.quality,
+        "No K policies do better than `z_upper` by more than the ratio.",
+        is_headline=True,
+    ),
+    _Table(
+        "speed",
+        tables.speed_summary,
+        "The speed-up is a geometric mean. A case that is cut off counts as its limit.",
+        is_headline=True,
+    ),
+    _Table("speed", tables.speed_cases, "Seconds to close the gap, or the gap left at the limit."),
+    _Table("scale", tables.scale, "One certified policy within 1% of C.", is_headline=True),
+]
+
+
+def write_report(folder: Path) -> Path:
+    frame = read_frame(folder)
+    parts = ["# Benchmark results", "Written by `python -m benchmarks report`.", _setting(frame)]
+    for suite in dict.fromkeys([*(table.suite for table in _TABLES), *frame.suite]):
+        rows = frame[frame.suite == suite]
+        if len(rows):
+            parts += [f"## {suite}", _markdown(tables.outcomes(rows))]
+            parts += _blocks(frame, [table for table in _TABLES if table.suite == suite])
+    faults = frame[frame.outcome.isin([Outcome.WRONG, Outcome.CRASH, Outcome.UNAVAILABLE])]
+    if len(faults):
+        columns = ["suite", "instance", "contestant", "outcome", "note"]
+        parts += ["## Wrong, crashed or unavailable", _markdown(faults[columns])]
+    if figures := sorted(folder.glob("*.png")):
+        parts += ["## Figures", *(f"![{path.stem}]({path.name})" for path in figures)]
+    return _write(folder / "report.md", "\n\n".join(parts) + "\n")
+
+
+def write_headlines(folder: Path, page: Path) -> None:
+    """Replace what stands between the marks in a page."""
+    before, _, rest = page.read_text(encoding="utf-8").partition(BEGIN)
+    _, found, after = rest.partition(END)
+    if not found:
+        raise InputError(f"{page} lacks the marks {BEGIN} and {END}")
+    frame = read_frame(folder)
+    parts = [_setting(frame)]
+    for suite in dict.fromkeys(table.suite for table in _TABLES):
+        chosen = [table for table in _TABLES if table.suite == suite and table.is_headline]
+        if blocks := list(_blocks(frame, chosen)):
+            parts += [f"### {suite}", *blocks]
+    _write(page, "\n\n".join([before + BEGIN, *parts, END + after]))
+
+
+def _blocks(frame: pd.DataFrame, chosen: list[_Table]) -> Iterator[str]:
+    for table in chosen:
+        rows = suite_of(frame, table.suite)
+        if len(rows) and len(built := table.build(rows)):
+            limits = " or ".join(f"{limit:g}" for limit in sorted(set(rows.limit)))
+            yield f"{table.caption} The limit is {limits} s.\n\n{_markdown(built)}"
+
+
+def _setting(frame: pd.DataFrame) -> str:
+    counts = ", ".join(f"{n} {outcome}" for outcome, n in frame.outcome.value_counts().items())
+    places = frame[["machine", "versions"]].drop_duplicates().itertuples()
+    lines = [f"Measured on {_plain(place.machine)}, with {place.versions}." for place in places]
+    return "\n".join([*lines, f"Of {len(frame)} cases: {counts}."])
+
+
+def _markdown(table: pd.DataFrame) -> str:
+    cells = [table.columns, ["---"] * table.shape[1], *table.to_numpy(object, na_value="")]
+    return "\n".join(f"| {' | '.join(map(_plain, line))} |" for line in cells)
+
+
+def _plain(cell: object) -> str:
+    """A file's name or an error's message stays text."""
+    return re.sub(r"[\\`*\[\]<|$&~]|\b_|_\b", r"\\\g<0>", " ".join(str(cell).split()))
+
+
+def _write(path: Path, text: str) -> Path:
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8")
+    return path

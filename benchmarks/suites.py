@@ -1,0 +1,160 @@
+"""The suites. Each takes the user's files, and adds those of a size that suits it."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+
+from benchmarks import contestants
+from benchmarks.cases import Case
+from benchmarks.instances import ICU_SEPSIS, Instance
+from psc_opt.limits import MAX_ENUMERATED, MAX_LIFTED_PAIRS
+from psc_opt.mdp.occupancy import uniform_policy
+from psc_opt.solvers import solvers_for
+
+Files = Sequence[Instance]
+
+_SMALL = 40
+"""The most pairs at which a global solve can be expected to close."""
+
+_SIGMAS = {
+    "river-swim:6": (20, 10, 3, 2.5),
+    "gridworld:3": (40, 15),
+    "gym:FrozenLake-v1": (4,),
+    "random:4:2:1": (2.4,),
+}
+_SEVERAL = {"river-swim:6": (2, 3, 4, 6, 8), "river-swim:12": (2, 3), "gridworld:3": (2, 3)}
+_MEDIUM = (
+    "gym:FrozenLake-v1",
+    "gridworld:5",
+    "gym:CliffWalking-v1",
+    "gym:FrozenLake8x8-v1",
+    "gridworld:10",
+)
+_QUICK_LIMIT = 8
+
+
+def compression(files: Files) -> Iterator[Case]:
+    for method, seed in product(contestants.METHODS, (0, 1)):
+        for name, sigmas in _SIGMAS.items():
+            for sigma in sigmas:
+                yield Case("compression", Instance(name), method, 30, sigma=sigma, seed=seed)
+        for file in _sized(files, 1, _SMALL):
+            yield Case("compression", file, method, 30, share_of_c=0.7, seed=seed)
+
+
+def best_response(files: Files) -> Iterator[Case]:
+    for case in _about_policies("best-response", files):
+        for solver in contestants.RESPONSES + [contestants.ENUMERATION] * (case.k == 1):
+            if solver is not contestants.ENUMERATION or _is_enumerable(case.instance):
+                yield replace(case, contestant=solver)
+
+
+def bounds(files: Files) -> Iterator[Case]:
+    for case, bound in product(_about_policies("bounds", files), contestants.BOUNDS):
+        yield replace(case, contestant=bound)
+
+
+def solvers(files: Files) -> Iterator[Case]:
+    small = [Instance("river-swim:6"), Instance("gridworld:3"), *_sized(files, 1, _SMALL)]
+    problems = [(instance, "exact", 2, None) for instance in small] + [
+        (Instance("gridworld:10"), "surrogate", 3, None),
+        (Instance("gridworld:20"), "surrogate", 3, None),
+        (Instance("random:30:4:1"), "surrogate", 3, None),
+        (Instance("river-swim:6"), "set-cover", 300, 1.1),
+        (Instance("gridworld:2"), "set-cover", 300, 1.5),
+    ]
+    for (instance, model, k, sigma), solver in product(problems, contestants.SOLVERS):
+        case = Case("solvers", instance, solver, 20, sigma, k=k, given="random", model=model)
+        if _is_taken(case):
+            yield case
+
+
+def quality(files: Files) -> Iterator[Case]:
+    for instance in [*map(Instance, (*_SEVERAL, *_MEDIUM)), *_sized(files, 1, MAX_LIFTED_PAIRS)]:
+        yield _compressing(instance, 1)
+    for name, ks in _SEVERAL.items():
+        yield from (_compressing(Instance(name), k) for k in ks)
+
+
+def speed(files: Files) -> Iterator[Case]:
+    pair = [contestants.CERTIFY, contestants.BASELINE]
+    medium = [*map(Instance, _MEDIUM), *_sized(files, _SMALL + 1, 400)]
+    for instance, contestant in product(medium, pair):
+        case = Case("speed", instance, contestant, 120, k=1, gap=0.05)
+        yield _on_compressed(case)
+    for (name, ks), contestant in product(_SEVERAL.items(), [*pair, contestants.WITH_PEAKS]):
+        for k in ks:
+            yield _on_compressed(Case("speed", Instance(name), contestant, 120, k=k, gap=0.01))
+
+
+def scale(files: Files) -> Iterator[Case]:
+    names = [f"gridworld:{side}" for side in (5, 10, 20, 35, 50, 100)] + ["gym:Taxi-v4", ICU_SEPSIS]
+    for instance in [*map(Instance, names), *_sized(files, MAX_LIFTED_PAIRS + 1, math.inf)]:
+        yield Case("scale", instance, contestants.ONE_POLICY, 600, share_of_c=1.01)
+
+
+SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {
+    "compression": compression,
+    "best-response": best_response,
+    "bounds": bounds,
+    "solvers": solvers,
+    "quality": quality,
+    "speed": speed,
+    "scale": scale,
+}
+
+
+def quick(files: Files) -> Iterator[Case]:
+    """One or two problems of each suite, under a short limit."""
+    river, chosen = "river-swim:6", {file.name for file in files}
+    slices: dict[str, Callable[[Case], bool]] = {
+        "compression": lambda c: (c.instance.name, c.sigma, c.seed) == (river, 10, 0),
+        "best-response": lambda c: (c.instance.name, c.k, c.given) == (river, 1, "compressed"),
+        "bounds": lambda c: (c.instance.name, c.k, c.given) == (river, 2, "compressed"),
+        "solvers": lambda c: c.instance.name in (river, "gridworld:10"),
+        "quality": lambda c: c.instance.name in {"gym:FrozenLake-v1", *chosen},
+        "speed": lambda c: (c.instance.name, c.k) in ((river, 2), ("gym:FrozenLake-v1", 1)),
+        "scale": lambda c: c.instance.name in ("gridworld:20", "gym:Taxi-v4"),
+    }
+    for name, suite in SUITES.items():
+        yield from (case.capped(_QUICK_LIMIT) for case in suite(files) if slices[name](case))
+
+
+def _about_policies(suite: str, files: Files) -> Iterator[Case]:
+    """Random policies have one glaring hole. Compressed ones have many of nearly equal depth."""
+    compressed = {"river-swim:6": (1, 2, 4), "river-swim:12": (1, 2), "gridworld:3": (1,)}
+    random = {"river-swim:6": (3,), "gridworld:2": (2,), "random:5:3:1": (1, 3)}
+    case = Case(suite, Instance(""), contestants.CERTIFY, 20)
+    for name, ks in compressed.items():
+        yield from (_on_compressed(replace(case, instance=Instance(name), k=k)) for k in ks)
+    for name, ks in random.items():
+        yield from (replace(case, instance=Instance(name), k=k, given="random") for k in ks)
+    for file in _sized(files, 1, _SMALL):
+        yield _on_compressed(replace(case, instance=file, k=1))
+
+
+def _compressing(instance: Instance, k: int | None) -> Case:
+    return Case("quality", instance, contestants.MINIMAX, 30 if k == 1 else 60, k=k)
+
+
+def _on_compressed(case: Case) -> Case:
+    return replace(case, given="compressed", source=_compressing(case.instance, case.k))
+
+
+def _sized(files: Files, least: int, most: float) -> list[Instance]:
+    return [file for file in files if least <= file.load().n_pairs <= most]
+
+
+def _is_enumerable(instance: Instance) -> bool:
+    return math.prod(np.bincount(instance.load().pair_state).tolist()) <= MAX_ENUMERATED
+
+
+def _is_taken(case: Case) -> bool:
+    """Whether the solver takes some form of the model, which a tiny process is enough to tell."""
+    cmp = Instance("river-swim:3").load()
+    tiny = replace(case, policies=uniform_policy(cmp)[None])
+    forms = (build(cmp, tiny) for build in contestants.MODELS[str(case.model)])
+    return any(case.contestant.name in solvers_for(form) for form in forms)

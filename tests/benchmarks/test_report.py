@@ -1,0 +1,80 @@
+import math
+
+import pytest
+
+from benchmarks import frames, report, tables
+from benchmarks.__main__ import main
+from benchmarks.store import append_row
+from benchmarks.suites import SUITES
+
+NAME = "a|<b>$x$.csv@123456"
+
+
+def add(folder, suite, contestant, outcome, seconds, **columns):
+    common = {
+        "instance": NAME,
+        "pairs": 4,
+        "seed": 0,
+        "limit": 100,
+        "machine": "m",
+        "versions": "v",
+    }
+    own = {"suite": suite, "contestant": contestant, "outcome": outcome, "seconds": seconds}
+    append_row(folder, common | own | columns)
+
+
+@pytest.fixture
+def race(tmp_path):
+    """`certify` is 4 times faster on one problem. On the other, the rival is fast but wrong."""
+    for seed, rival, seconds in ((0, "solved", 4), (1, "wrong", 0.001)):
+        add(tmp_path, "speed", "certify", "solved", 1, k=1, gap=0.05, seed=seed)
+        add(tmp_path, "speed", "scip", rival, seconds, k=1, gap=0.05, seed=seed)
+    return tmp_path
+
+
+def test_the_shifted_geometric_mean():
+    assert frames.shifted_geometric_mean([0, 3], shift=1) == pytest.approx(1)
+
+
+def test_a_wrong_answer_is_charged_the_limit(race):
+    rows = frames.read_frame(race)
+    assert tables.speed_summary(rows)["speed-up"].item() == f"{math.sqrt(4 * 100):.1f}"
+    ratios = frames.performance_ratios(rows)
+    assert (list(ratios["certify"]), list(ratios["scip"])) == ([1, 1], [4, math.inf])
+
+
+def test_misses_are_counted_only_against_a_proven_optimum(tmp_path):
+    for seed, bound in ((0, 10), (1, 20)):
+        same = {"seed": seed, "k": 1, "given": "random", "policies_id": seed, "tolerance": 0}
+        add(
+            tmp_path, "best-response", "global", "solved", 1, value=10, best=10, bound=bound, **same
+        )
+        add(tmp_path, "best-response", "local", "solved", 1, value=8, best=8, **same)
+    table = tables.response_summary(frames.read_frame(tmp_path))
+    assert list(table.misses) == ["0 of 1", "1 of 1"]
+    assert list(table.worst) == ["1.000", "0.800"]
+
+
+def test_report_and_plot_keep_a_files_name_as_text(race):
+    assert main(["plot", "--results", str(race)]) == main(["report", "--results", str(race)]) == 0
+    text = (race / "report.md").read_text()
+    assert r"| a\|\<b>\$x\$.csv@123456 |" in text
+    assert "![speed](speed.png)" in text
+
+
+def test_a_run_in_which_everything_failed_is_still_reported(tmp_path):
+    for suite in SUITES:
+        add(tmp_path, suite, "certify", "crash", None, k=1, gap=0.05, target=2, note="it broke")
+    assert main(["plot", "--results", str(tmp_path)]) == 0
+    assert report.write_report(tmp_path).read_text().count("| crash | it broke |") == len(SUITES)
+
+
+def test_headlines_replace_only_the_marked_block(race):
+    page = race / "page.md"
+    page.write_text(f"before\n{report.BEGIN}\nstale\n{report.END}\nafter\n")
+    report.write_headlines(race, page)
+    text = page.read_text()
+    assert text.startswith(f"before\n{report.BEGIN}")
+    assert text.endswith(f"{report.END}\nafter\n")
+    assert "| 20.0 |" in text
+    assert "stale" not in text
