@@ -5,6 +5,7 @@ clock starts, and `answer.json` when it is done.
 """
 
 import json
+import os
 import pickle
 import re
 import sys
@@ -38,6 +39,7 @@ def _peak_megabytes() -> int | None:
 
 
 if __name__ == "__main__":
+    os.cpu_count = lambda: 1  # the package sizes its thread pool by this, and a case gets one core
     folder = Path(sys.argv[1])
     reply = attempt(pickle.load(sys.stdin.buffer), folder / "started")
     (folder / "answer.json").write_text(json.dumps(reply, default=lambda array: array.tolist()))

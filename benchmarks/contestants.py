@@ -22,9 +22,18 @@ from psc_opt.solvers import Solution, Termination, solve, solvers_for
 from psc_opt.tolerances import DEFAULT_GAP, SOLVER_GAP
 
 _API = ("psc_opt.api", "psc_opt.certification.best_response")
-_PYOMO = (*_API, "psc_opt.models", "psc_opt.solvers.scip", "psc_opt.solvers.highs")
-_ALL = (*_PYOMO, "psc_opt.solvers.clarabel")
-_IPOPT = (*_ALL, "cyipopt", "psc_opt.solvers.ipopt")
+_PYOMO = (
+    *_API,
+    *("highspy", "pyscipopt", "psc_opt.models", "psc_opt.solvers.highs", "psc_opt.solvers.scip"),
+    *("psc_opt.compression.psca", "psc_opt.compression.set_cover"),
+)
+_ALL = (*_PYOMO, "psc_opt.solvers.clarabel", "cvxpy.cvxcore.python.cppbackend")
+_IPOPT = (
+    *_ALL,
+    "cyipopt",
+    "psc_opt.solvers.ipopt",
+    "cvxpy.reductions.solvers.nlp_solvers.diff_engine",
+)
 
 
 def compress(cmp: psc.CMP, case: Case, **options: Any) -> Answer:

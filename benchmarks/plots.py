@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, NullFormatter, StrMethodFormatter
 
-from benchmarks.frames import performance_ratios, read_frame, suite_of
+from benchmarks.frames import MISS, performance_ratios, read_frame, suite_of
 from psc_opt.files import replacing
 from psc_opt.plots.text import plain
 
@@ -37,14 +37,18 @@ def profiles(frame: pd.DataFrame) -> Figure:
     suites = [suite for suite in _PROFILED if len(suite_of(frame, suite))]
     figure = Figure((8, 0.3 + 2.6 * len(suites)), layout="constrained")
     for suite, axes in zip(suites, figure.subplots(len(suites), squeeze=False).flat, strict=True):
-        ratios = performance_ratios(suite_of(frame, suite))
+        rows, title = suite_of(frame, suite), suite
+        if suite in ("best-response", "solvers"):
+            rows = rows.assign(solved=rows.solved & (rows.value >= MISS * rows.best))
+            title += " (a worse local optimum does not count)"
+        ratios = performance_ratios(rows)
         factors = np.unique(np.concatenate([[1.0], *ratios.values()]))
         factors = factors[np.isfinite(factors)]
         factors = np.append(factors, max(2 * factors[-1], 10))
         for index, (name, own) in enumerate(ratios.items()):
             shares = [(own <= factor).mean() for factor in factors]
             axes.step(factors, shares, where="post", label=name, linestyle=_DASHES[index % 4])
-        axes.set(title=suite, xscale="log", xlim=(1, factors[-1]), ylim=(-0.03, 1.03))
+        axes.set(title=title, xscale="log", xlim=(1, factors[-1]), ylim=(-0.03, 1.03))
         axes.set(xlabel="time over the fastest contestant's", ylabel="share of problems solved")
         _finish(axes)
         axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
@@ -64,7 +68,7 @@ def compression(frame: pd.DataFrame) -> Figure:
     sizes.vlines(floors, lines - 0.45, lines + 0.45, "black", zorder=1, label="k_lower")
     sizes.set(xlabel="policies, K, where sigma was certified", xlim=(0, None))
     sizes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    times.set(xscale="log", xlabel="seconds (hollow: not certified, charged the limit)")
+    times.set(xscale="log", xlabel="seconds\n(hollow: not certified, charged the limit)")
     _finish(times)
     figure.legend(*sizes.get_legend_handles_labels(), loc="outside upper center", ncols=6)
     return figure
@@ -97,6 +101,7 @@ def scale(frame: pd.DataFrame) -> Figure:
         _finish(axes)
     times.set(yscale="log", ylabel="seconds")
     times.yaxis.set_major_formatter(StrMethodFormatter("{x:,g}"))
+    times.yaxis.set_minor_formatter(NullFormatter())
     memory.set(ylabel="peak memory (MB)", ylim=(0, 1.1 * memory.get_ylim()[1]))
     figure.legend(*times.get_legend_handles_labels(), loc="outside upper center", ncols=4)
     return figure

@@ -63,11 +63,16 @@ _TABLES = [
     _Table(
         "speed",
         tables.speed_summary,
-        "The speed-up is a geometric mean. A case that is cut off counts as its limit.",
+        "The speed-up is a geometric mean. A case that is not closed counts as its limit.",
         is_headline=True,
     ),
     _Table("speed", tables.speed_cases, "Seconds to close the gap, or the gap left at the limit."),
-    _Table("scale", tables.scale, "One certified policy within 1% of C.", is_headline=True),
+    _Table(
+        "scale",
+        tables.scale,
+        "One certified policy, within 1% of C wherever C was computed.",
+        is_headline=True,
+    ),
 ]
 
 

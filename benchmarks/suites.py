@@ -91,9 +91,11 @@ def speed(files: Files) -> Iterator[Case]:
 
 
 def scale(files: Files) -> Iterator[Case]:
-    names = [f"gridworld:{side}" for side in (5, 10, 20, 35, 50, 100)] + ["gym:Taxi-v4", ICU_SEPSIS]
+    names = [f"gridworld:{side}" for side in (5, 10, 20, 35, 50)] + ["gym:Taxi-v4", ICU_SEPSIS]
     for instance in [*map(Instance, names), *_sized(files, MAX_LIFTED_PAIRS + 1, math.inf)]:
         yield Case("scale", instance, contestants.ONE_POLICY, 600, share_of_c=1.01)
+    # Computing C takes as long as the case itself, which is too long to spend twice here.
+    yield Case("scale", Instance("gridworld:100"), contestants.ONE_POLICY, 1200, k=1)
 
 
 SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {

@@ -127,6 +127,9 @@ def speed_summary(rows: pd.DataFrame) -> pd.DataFrame:
                     "problems": len(own),
                     "closed by certify": same.solved[same.contestant == "certify"].sum(),
                     "by the rival": own.solved.sum(),
+                    "rival crashed or wrong": own.outcome.isin(
+                        [Outcome.CRASH, Outcome.WRONG]
+                    ).sum(),
                     "speed-up": f"{shifted_geometric_mean(ratios, 0):.1f}",
                     "least": f"{ratios.min():.1f}",
                 }
@@ -146,7 +149,7 @@ def scale(rows: pd.DataFrame) -> pd.DataFrame:
     return _by_row(
         rows,
         lambda row: {
-            "C": _lower(row.c),
+            "z_upper": _upper(row.bound),
             "z_upper / C": _ratio(row.bound / row.c),
             "time (s)": _time(row),
             "peak memory (MB)": _whole(row.megabytes),
