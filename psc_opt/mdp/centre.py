@@ -5,6 +5,7 @@ are relative changes of d, so pairs of occupancy 1e-100 converge as well as the 
 """
 
 import numpy as np
+from scipy import sparse
 
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
@@ -59,10 +60,9 @@ def newton_direction(
     give = occupancy / resistance
     scale = 1 / np.sqrt((flow * flow) @ give + TINY)
     scaled = scale[:, None] * flow * np.sqrt(give)
-    normal = scaled @ scaled.T
-    states = np.arange(cmp.n_states)
-    normal[states, states] = 1 + NEWTON_RIDGE
+    identity = np.eye if isinstance(flow, np.ndarray) else sparse.eye_array
+    normal = scaled @ scaled.T + NEWTON_RIDGE * identity(cmp.n_states)
     excess = flow @ (occupancy * (1 + wanted)) - cmp.inflow
     shift = (scale * factorise(normal, cmp._algebra)(scale * excess)) @ flow
     change = wanted - shift / resistance
-    return (change, shift) if np.all(np.isfinite(change)) else (0 * wanted, 0 * wanted)
+    return (change, shift) if np.all(np.isfinite(change)) else (np.zeros(cmp.n_pairs),) * 2

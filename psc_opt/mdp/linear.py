@@ -57,10 +57,17 @@ def factorise(matrix: sparse.sparray | FloatArray, algebra: Algebra) -> Solve:
     if algebra is Algebra.DENSE:
         dense = matrix if isinstance(matrix, np.ndarray) else matrix.toarray()
         factors, pivots, _ = lapack.dgetrf(dense)
-        return lambda rhs, transposed=False: lapack.dgetrs(factors, pivots, rhs, transposed)[0]
+
+        def substitute(rhs: FloatArray, transposed: bool = False) -> FloatArray:
+            # SciPy shifts the pivots in place during the call, so threads must not share them.
+            return lapack.dgetrs(factors, pivots.copy(), rhs, transposed)[0]
+
+        return substitute
     columns = sparse.csc_array(matrix)
     if algebra is Algebra.SPARSE:
-        lu = splu(columns, diag_pivot_thresh=0, options={"SymmetricMode": True})
+        lu = splu(
+            columns, diag_pivot_thresh=0, relax=1, panel_size=2, options={"SymmetricMode": True}
+        )
         return lambda rhs, transposed=False: lu.solve(rhs, "T" if transposed else "N")
 
     def iterate(rhs: FloatArray, transposed: bool = False) -> FloatArray:

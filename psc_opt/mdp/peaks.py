@@ -72,7 +72,7 @@ class _Hitting:
         self.wander = chain_solver(cmp, uniform_policy(cmp)) if direct else None
 
     def from_above(self, targets: IntArray) -> FloatArray:
-        h = np.zeros((targets.size, self.cmp.n_states))
+        h: FloatArray = np.zeros((targets.size, self.cmp.n_states))
         h[np.arange(targets.size), targets] = 1
         if self.wander:  # the uniform policy's h points the way from everywhere
             h = _unit_at(targets, self.wander(h.T, transposed=True).T)
@@ -130,17 +130,17 @@ class _Hitting:
     def _layers(self, gamma: float) -> list[sparse.csr_array]:
         """For each j, gamma P of every state's j-th action, with its self-loop summed out."""
         cmp = self.cmp
-        moves = cmp.transitions.tocoo()
-        state = cmp.pair_state[moves.row]
-        loop = moves.col == state
-        staying = np.bincount(moves.row[loop], moves.data[loop], minlength=cmp.n_pairs)
-        weights = gamma * moves.data / (1 - gamma * staying[moves.row])
-        rank = moves.row - cmp.first_pair[state]
-        size = cmp.n_states
-        rows = (rank.astype(np.int64) * size + state)[~loop]
-        stacked = sparse.coo_array(
-            (weights[~loop], (rows, moves.col[~loop])), ((rank.max() + 1) * size, size)
-        ).tocsr()
+        # Actions with the same effect are common, and one of them is enough.
+        signatures = cmp.transitions @ np.sin(np.arange(1, cmp.n_states + 1))
+        pairs = np.unique(np.c_[cmp.pair_state, signatures], axis=0, return_index=True)[1]
+        owners, moves = cmp.pair_state[pairs], cmp.transitions[pairs].tocoo()
+        ranks = np.arange(pairs.size) - np.searchsorted(owners, owners)
+        loop = moves.col == owners[moves.row]
+        staying = np.bincount(moves.row[loop], moves.data[loop], minlength=pairs.size)
+        rows, size = moves.row[~loop], cmp.n_states
+        weights = gamma * moves.data[~loop] / (1 - gamma * staying[rows])
+        places = ranks[rows] * size + owners[rows], moves.col[~loop]
+        stacked = sparse.csr_array((weights, places), ((ranks.max() + 1) * size, size))
         return [stacked[first : first + size] for first in range(0, stacked.shape[0], size)]
 
 

@@ -6,16 +6,20 @@ A deterministic policy is a row of `choices`: the pair that it takes in each sta
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.budget import Budget
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.linear import Solve, factorise
-from psc_opt.mdp.occupancy import chain_solver
+from psc_opt.mdp.linear import Algebra, factorise
 from psc_opt.tolerances import EPSILON, IMPROVEMENT
 
 _BATCHED_STATES = 20
 """Up to here, inverting a stack of matrices beats factorising them one by one."""
+
+_GROUP_STATES = 10_000
+_SWEEPS = 8
+"""These few steps of value iteration between factorisations save most of them."""
 
 
 @dataclass(frozen=True)
@@ -45,16 +49,24 @@ def plan(
     # News of a reward travels at least one state a round. The cap only stops cycling on noise.
     for _ in range(cmp.n_states + 50):
         reward, current = rewards[open_rows], choices[open_rows]
-        value = _solve_chains(cmp, current, _taken(reward, current), gamma, transposed=True)
+        earned = _taken(reward, current)
+        value = _solve_chains(cmp, current, earned, gamma, transposed=True)
         values[open_rows] = value
         returns = reward + gamma * expected_next(cmp, value)
         best = greedy(cmp, returns)
         gain = _taken(returns, best) - _taken(returns, current)
-        better = gain > IMPROVEMENT * (np.abs(value) + np.abs(_taken(reward, current)))
+        better = gain > IMPROVEMENT * (np.abs(value) + np.abs(earned))
         choices[open_rows] = np.where(better, best, current)
-        open_rows = open_rows[better.any(axis=1)]
+        unsettled = better.any(axis=1)
+        open_rows = open_rows[unsettled]
         if not open_rows.size or (budget and budget.spent):
             break
+        if cmp.n_states > _BATCHED_STATES:
+            reward, returns = reward[unsettled], returns[unsettled]
+            for _ in range(_SWEEPS):
+                value = np.maximum.reduceat(returns, cmp.first_pair, axis=1)
+                returns = reward + gamma * expected_next(cmp, value)
+            choices[open_rows] = greedy(cmp, returns)
     return Plan(choices, values)
 
 
@@ -102,24 +114,32 @@ def vertex_occupancies(cmp: CMP, choices: IntArray) -> FloatArray:
 
 
 def _taken(scores: FloatArray, choices: IntArray) -> FloatArray:
-    return np.take_along_axis(scores, choices, axis=1)
+    return scores[np.arange(len(choices))[:, None], choices]
 
 
 def _solve_chains(
     cmp: CMP, choices: IntArray, rhs: FloatArray, gamma: float, transposed: bool
 ) -> FloatArray:
     """Solve (I - gamma P_pi') x = rhs, or its transpose, for each row's policy."""
-    kernel = cmp._kernel
-    dense = isinstance(kernel, np.ndarray)
-    identity = np.eye(cmp.n_states if dense else 0)
-    if dense and cmp.n_states <= _BATCHED_STATES:
-        inverses = np.linalg.inv(identity - gamma * kernel[choices].mT)
+    kernel, size = cmp._kernel, cmp.n_states
+    if isinstance(kernel, np.ndarray) and size <= _BATCHED_STATES:
+        inverses = np.linalg.inv(np.eye(size) - gamma * kernel[choices].mT)
         return ((inverses.mT if transposed else inverses) @ rhs[..., None])[..., 0]
-
-    def solver(row: IntArray) -> Solve:
-        if dense:
-            return factorise(identity - gamma * kernel[row].T, cmp._algebra)
-        return chain_solver(cmp, vertex_policies(cmp, row[None])[0], gamma)
-
-    solutions = [solver(row)(side, transposed) for row, side in zip(choices, rhs, strict=True)]
-    return np.reshape(solutions, choices.shape)
+    # Sparse chains are solved many at a time, as the blocks of one matrix.
+    group = max(_GROUP_STATES // size, 1) if cmp._algebra is Algebra.SPARSE else 1
+    solutions = np.empty(choices.shape)
+    for first in range(0, len(choices), group):
+        rows = slice(first, first + group)
+        chains = kernel[choices[rows].ravel()]
+        total = chains.shape[0]
+        if isinstance(chains, np.ndarray):
+            matrix = np.eye(size) - gamma * chains
+        else:
+            offsets = np.repeat(np.arange(total) // size * size, np.diff(chains.indptr))
+            blocks = (chains.data, chains.indices + offsets, chains.indptr)
+            matrix = sparse.eye_array(total, format="csr") - gamma * sparse.csr_array(
+                blocks, (total, total)
+            )
+        solve = factorise(matrix.T, cmp._algebra)
+        solutions[rows] = solve(rhs[rows].ravel(), transposed).reshape(-1, size)
+    return solutions
