@@ -15,10 +15,16 @@ from psc_opt.budget import Budget
 from psc_opt.certification.lifted import Lifted, Region
 
 OVER_RELAXATION = 1.7
-PRECISION = np.float32
-"""Single precision halves the time, and the proof does not depend on it."""
+_PENALTY = 4.0
+_TOO_SMALL = 1e-9
 
-_PENALTY = 3.0
+
+def coarse(values: FloatArray) -> FloatArray:
+    """In single precision, which halves the time and does not enter the proof.
+
+    Tiny entries become zero, or their products would be subnormal numbers, which are very slow.
+    """
+    return np.where(np.abs(values) < _TOO_SMALL, 0, values).astype(np.float32)
 
 
 def project(matrices: FloatArray, normals: FloatArray) -> FloatArray:
@@ -36,9 +42,9 @@ def admm(lifted: Lifted, regions: Sequence[Region], steps: int, budget: Budget) 
     normals = np.array([lifted.normals(region) for region in regions])
     spread = np.linalg.norm(lifted.costs - lifted.costs.mean(axis=0), axis=1).mean() + 1e-3
     gradients, system = _equations(lifted, normals, spread)
-    normals = normals.astype(PRECISION)
+    normals = coarse(normals)
 
-    state = np.array([r.moments - r.multipliers / _PENALTY for r in regions], dtype=PRECISION)
+    state = coarse(np.array([r.moments - r.multipliers / _PENALTY for r in regions]))
     state = (state + state.mT) / 2
     values = np.array([lifted.costs @ np.diag(region.moments)[:n] for region in regions])
     weights = np.array([region.weights for region in regions])
@@ -51,14 +57,16 @@ def admm(lifted: Lifted, regions: Sequence[Region], steps: int, budget: Budget) 
         rhs[:, :k], rhs[:, k] = spread * reflected_slacks - products[:, :k], 1 - products[:, k]
         solution = (system @ rhs[..., None])[..., 0]
         moments = project(reflected, normals)
-        moments += (solution[:, None, :-1].astype(PRECISION) @ gradients).reshape(count, size, size)
+        moments += (solution[:, None, :-1].astype(np.float32) @ gradients).reshape(
+            count, size, size
+        )
         moments -= np.maximum(state, 0)
         moments *= OVER_RELAXATION
         state += moments
         moved = reflected_slacks - spread * solution[:, :k]
         slacks += OVER_RELAXATION * (moved - np.maximum(slacks, 0))
         if step % 8 == 7:
-            state = (state + state.mT) / 2
+            state = coarse((state + state.mT) / 2)
             if budget.spent:
                 break
     weights = np.maximum(-slacks, 0) * _PENALTY / spread
@@ -67,7 +75,7 @@ def admm(lifted: Lifted, regions: Sequence[Region], steps: int, budget: Budget) 
         replace(
             region,
             moments=np.maximum(state[i], 0),
-            multipliers=np.maximum(-state[i], 0) * PRECISION(_PENALTY / totals[i]),
+            multipliers=np.maximum(-state[i], 0) * float(_PENALTY / totals[i]),
             weights=weights[i] / totals[i],
             estimate=float(solution[i, -1]),
         )
@@ -91,4 +99,4 @@ def _equations(lifted: Lifted, normals: FloatArray, spread: float) -> tuple[Floa
     system[:, :-1, :-1] = gradients @ gradients.mT
     system[:, :k, :k] += spread**2 * np.eye(k)
     system[:, :k, -1], system[:, -1, :k] = -1, 1
-    return gradients.astype(PRECISION), np.linalg.inv(system)
+    return coarse(gradients), np.linalg.inv(system)

@@ -20,14 +20,14 @@ from psc_opt.certification.lifted import Lifted, Region
 from psc_opt.certification.simplex import Simplex
 from psc_opt.tolerances import NO_VARIANCE
 
-SIMPLEX_ALWAYS = 26
-"""Up to this many pairs the simplex method is faster than ADMM."""
+_SIMPLEX_PAIRS = 26
+"""Up to this many pairs the simplex method is about as fast as ADMM, or faster."""
 
-_SIMPLEX_AT_STALLS = 50
-"""Up to this many it is still worth calling where ADMM crawls, as it does on thin regions."""
+_AIM = 0.98
+"""A cut is judged by how near its halves come to this fraction of the best witness's value."""
 
 _STEPS = 60
-_MAX_TRIES = 100
+_MAX_TRIES = 30
 _MAX_CUTS = 100
 _MAX_OPEN_ENTRIES = 10**8
 _CLIMB_EVERY = 16
@@ -59,9 +59,7 @@ class _Tree:
 
     def __init__(self, lifted: Lifted, goal: Goal, budget: Budget) -> None:
         self.lifted, self.goal, self.budget = lifted, goal, budget
-        n = lifted.cmp.n_pairs
-        self.simplex = Simplex(lifted) if n <= _SIMPLEX_AT_STALLS else None
-        self.exact = n <= SIMPLEX_ALWAYS
+        self.simplex = Simplex(lifted) if lifted.cmp.n_pairs <= _SIMPLEX_PAIRS else None
         self.open: list[tuple[float, int, int, Region]] = []
         self.closed = 0.0
         self._ties = count()
@@ -71,7 +69,11 @@ class _Tree:
         return max(self.closed, -self.open[0][0] if self.open else 0)
 
     def add(self, region: Region, inherited: float, tries: int = 0) -> None:
-        bound = min(inherited, self.lifted.prove(region, self.budget))
+        # A fresh half that ADMM leaves above the target will be solved further, and proven then.
+        fresh = len(region.cuts) and not (self.simplex or tries)
+        bound = inherited
+        if not (fresh and region.estimate > self.goal.target):
+            bound = min(bound, self.lifted.prove(region, self.budget))
         if bound <= self.goal.target or tries >= _MAX_TRIES or len(region.cuts) >= _MAX_CUTS:
             self.closed = max(self.closed, bound)
         else:
@@ -80,32 +82,26 @@ class _Tree:
     def visit(self, region: Region, bound: float, tries: int) -> None:
         """Split a region, unless solving it better looks like the quicker way to close it."""
         excess = region.estimate - self.goal.target
-        if self.exact or (tries and excess > (bound - region.estimate) / tries):
-            cuts = list(_cuts(self.lifted, region, strong=not self.exact))
-            if cuts:
-                for half in self._best_halves(region, cuts):
-                    self.add(half, bound)
-                return
-        if self.exact:
-            self.closed = max(self.closed, bound)
+        split = excess > 0 if self.simplex else 2 * tries * excess > max(bound - region.estimate, 0)
+        if split and (cuts := list(_cuts(self.lifted, region, several=not self.simplex))):
+            for half in self._best_halves(region, cuts):
+                self.add(half, bound)
         else:
-            self.add(self.solved(region, tries), bound, tries + 1)
+            self.add(self.solved(region, tries + 1), bound, tries + 1)
 
     def solved(self, region: Region, tries: int = 0) -> Region:
-        if self.simplex and (self.exact or tries == 3):
-            solution = self.simplex.solve(region, self.budget)
-            if solution:
-                return solution
-        return admm(self.lifted, [region], _STEPS * min(tries + 2, 10), self.budget)[0]
+        if self.simplex and not tries and (solution := self.simplex.solve(region, self.budget)):
+            return solution
+        return admm(self.lifted, [region], _STEPS * min(max(tries + 1, 2), 10), self.budget)[0]
 
     def _best_halves(self, region: Region, cuts: list[FloatArray]) -> list[Region]:
         """Try each cut, and keep the one whose halves come nearest to closing."""
         halves = [region.cut(side * cut) for cut in cuts for side in (1, -1)]
-        if self.exact:
+        if self.simplex:
             halves = [self.solved(half) for half in halves]
         else:
             halves = admm(self.lifted, halves, _STEPS, self.budget)
-        excess = np.array([half.estimate for half in halves]) - 0.98 * self.goal.lower
+        excess = np.array([half.estimate for half in halves]) - _AIM * self.goal.lower
         best = np.square(np.maximum(excess, 0)).reshape(-1, 2).sum(axis=1).argmin()
         return halves[2 * best : 2 * best + 2]
 
@@ -116,7 +112,7 @@ def _mean(lifted: Lifted, region: Region) -> FloatArray:
     return mean / (mean @ lifted.root)
 
 
-def _cuts(lifted: Lifted, region: Region, strong: bool) -> Iterator[FloatArray]:
+def _cuts(lifted: Lifted, region: Region, several: bool) -> Iterator[FloatArray]:
     """Cuts through the mean, across directions in which the solution varies."""
     n, mean = lifted.cmp.n_pairs, _mean(lifted, region)
     moments = lifted.tangent(lifted.tangent(region.moments[:n, :n].astype(float)).T)
@@ -131,7 +127,7 @@ def _cuts(lifted: Lifted, region: Region, strong: bool) -> Iterator[FloatArray]:
 
     # The pair whose variance adds most to the bound.
     directions = [np.eye(1, n, int(np.argmax(cost * np.diag(covariance))))[0]]
-    if strong and np.count_nonzero(region.weights) > 1:
+    if several and np.count_nonzero(region.weights) > 1:
         # Two guesses at the border between the policies: their log-likelihood ratio, and the
         # direction that varies most with the difference of their divergences.
         logs = np.log(lifted.costs)

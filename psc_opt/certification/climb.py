@@ -42,7 +42,7 @@ def climb(cmp: CMP, occupancies: FloatArray, starts: FloatArray, budget: Budget)
     occupancies = np.maximum(occupancies, TINY)
     if len(occupancies) == 1:
         points = _climb_vertices(cmp, occupancies[0], starts, budget)
-        multipliers = np.ones((len(starts), 1))
+        multipliers: FloatArray = np.ones((len(starts), 1))
     else:
         points, multipliers = _climb_faces(cmp, occupancies, starts, budget)
     return Witnesses(points, divergences(points, occupancies).min(axis=1), multipliers)
@@ -51,7 +51,7 @@ def climb(cmp: CMP, occupancies: FloatArray, starts: FloatArray, budget: Budget)
 def _climb_vertices(cmp: CMP, d: FloatArray, starts: FloatArray, budget: Budget) -> FloatArray:
     """Against one policy each LP is an MDP, with reward w / d. Any w >= 0 serves as a start."""
     points, rows, choices = starts.copy(), np.arange(len(starts)), None
-    values = np.zeros(len(starts))
+    values: FloatArray = np.zeros(len(starts))
     for _ in range(_MAX_STEPS):
         choices = plan(cmp, points[rows] / d, choices=choices, budget=budget).choices
         reached = vertex_occupancies(cmp, choices)

@@ -9,13 +9,14 @@ from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import policy_of
 from psc_opt.mdp.planning import plan, value_bound
 from psc_opt.solvers.maximin import Maximin
+from psc_opt.tolerances import TINY
 
 _MAX_LP_TRANSITIONS = 100_000
 
 
 def coverability_policy(cmp: CMP, peaks: FloatArray, budget: Budget) -> FloatArray:
     """The policy with the least such bound, which is C = sum m: it maximises sum m log d."""
-    return policy_of(cmp, centre(cmp, peaks, 0, budget))
+    return policy_of(cmp, np.maximum(centre(cmp, peaks, 0, budget), TINY))
 
 
 def coverability_bound(

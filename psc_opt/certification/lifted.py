@@ -17,7 +17,7 @@ and x'Qx is bounded by MDP solves alone. With optimal multipliers, the A chosen 
 makes that bound equal to the LP's value.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -26,7 +26,7 @@ from psc_opt.budget import Budget
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.planning import plan, value_bound
 from psc_opt.solvers.repeated_lp import Basis
-from psc_opt.tolerances import EPSILON
+from psc_opt.tolerances import EPSILON, SMALLEST_GAP
 
 
 @dataclass(frozen=True)
@@ -46,12 +46,13 @@ class Region:
 
     def cut(self, cut: FloatArray) -> "Region":
         """The part where cut.y >= 0, starting from the solution on the whole."""
-        n = len(cut)
-        moments = np.pad(self.moments, (0, 1))
+        n, size = len(cut), len(self.moments) + 1
+        moments, multipliers = np.zeros((2, size, size))
+        moments[:-1, :-1], multipliers[:-1, :-1] = self.moments, self.multipliers
         moments[-1] = moments[:, -1] = np.maximum(cut @ moments[:n], 0)
-        moments[-1, -1] = max(cut @ moments[:n, :n] @ cut, 0)
-        cuts, multipliers = np.vstack([self.cuts, cut]), np.pad(self.multipliers, (0, 1))
-        return replace(self, cuts=cuts, moments=moments, multipliers=multipliers)
+        moments[-1, -1] = max(float(cut @ moments[:n, :n] @ cut), 0)
+        cuts = np.vstack([self.cuts, cut])
+        return Region(cuts, moments, multipliers, self.weights, self.estimate, self.basis)
 
 
 class Lifted:
@@ -79,13 +80,11 @@ class Lifted:
 
     def normals(self, region: Region) -> FloatArray:
         """U, for this region."""
-        count = len(region.cuts)
-        if not count:
-            return self._normals
-        own = np.linalg.qr(np.vstack([-region.cuts.T, np.eye(count)]))[0]
-        return np.hstack(
-            [np.vstack([self._normals, np.zeros((count, self._normals.shape[1]))]), own]
-        )
+        (n, shared), count = self._normals.shape, len(region.cuts)
+        normals = np.zeros((n + count, shared + count))
+        normals[:n, :shared] = self._normals
+        normals[:, shared:] = np.linalg.qr(np.vstack([-region.cuts.T, np.eye(count)]))[0]
+        return normals
 
     def prove(self, region: Region, budget: Budget, costs: FloatArray | None = None) -> float:
         """A proven bound on min_k c_k.y^2 over the region, however rough its solution is."""
@@ -107,14 +106,21 @@ class Lifted:
         if not np.all(np.isfinite(form)):
             return np.inf
         # As x >= 0, x'Qx = sum_j x_j Q[:, j].x <= sum_j x_j max_x' Q[:, j].x'.
-        column_maxima = self._maxima(form.T, region.cuts, budget)
-        return float(self._maxima(column_maxima[None], region.cuts, budget)[0])
+        maxima = self._maxima(self._rewards(form.T, region.cuts), budget)
+        # The last MDP ranges over all of Omega, where a cut's value may be negative.
+        maxima[n:] = np.maximum(maxima[n:], 0)
+        rewards = self._rewards(maxima[None], region.cuts)
+        if np.ptp(rewards) < SMALLEST_GAP * rewards.max():  # as at the LP's optimum
+            return float(rewards.max())
+        return float(self._maxima(rewards, budget)[0])
 
-    def _maxima(self, rows: FloatArray, cuts: FloatArray, budget: Budget) -> FloatArray:
-        """For each row r, a proven bound on r.x over all of Omega: one MDP."""
+    def _rewards(self, rows: FloatArray, cuts: FloatArray) -> FloatArray:
+        """For each row r, a reward whose product with any w >= 0 is at least r.x."""
         n = self.cmp.n_pairs
         magnitude = np.abs(rows[:, :n]) + np.abs(rows[:, n:]) @ np.abs(cuts)
         rounding = (len(cuts) + 8) * EPSILON * magnitude
-        rewards = (rows[:, :n] + rows[:, n:] @ cuts + rounding) / self.root
+        return (rows[:, :n] + rows[:, n:] @ cuts + rounding) / self.root
+
+    def _maxima(self, rewards: FloatArray, budget: Budget) -> FloatArray:
         values = plan(self.cmp, rewards, budget=budget).values
         return value_bound(self.cmp, rewards, values, self.peaks)

@@ -1,0 +1,132 @@
+"""Every bracket against enumeration or SCIP."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import psc_opt as psc
+from psc_opt.budget import Budget
+from psc_opt.certification import branching
+from psc_opt.certification.certifier import Certifier
+from psc_opt.certification.coverability import coverability_bound, coverability_policy
+from psc_opt.mdp.occupancy import occupancy_from_below, random_policies
+from psc_opt.mdp.peaks import peak_occupancies
+from psc_opt.mdp.policy import as_vector
+from psc_opt.models import exact_qcqp
+from psc_opt.solvers import solve
+from tests.clocks import Countdown
+from tests.processes import action_blind, bandit, enumerated_z, random_cmp, series_occupancy
+
+seeds = st.integers(0, 10**6)
+gammas = st.sampled_from([0.5, 0.9, 0.99, 0.999])
+rarities = st.sampled_from([None, 1e-9])
+
+
+def value_of(cmp, witness, policies):
+    w = series_occupancy(cmp, witness)
+    return min((w**2 / series_occupancy(cmp, policy)).sum() for policy in policies)
+
+
+def blended_policies(cmp, k, seed):
+    """Near enough to each other that the worst-covered policy randomises."""
+    return 0.5 * random_policies(cmp, k, np.random.default_rng(seed)) + 0.5 * as_vector(
+        cmp, "uniform"
+    )
+
+
+@settings(max_examples=60)
+@given(seeds, gammas, rarities, st.sampled_from([(4, 3), (3, 10)]))
+def test_one_policy_is_bracketed_tightly_around_enumeration(seed, gamma, rare, shape):
+    cmp = random_cmp(seed, *shape, gamma, rare)
+    [policy] = random_policies(cmp, 1, np.random.default_rng(seed))
+    result, z = psc.certify(cmp, policy), enumerated_z(cmp, policy)
+    assert result.z_lower <= z * (1 + 1e-9)
+    assert z <= result.z_upper <= z * 1.0011
+    witness = as_vector(cmp, result.worst_policy)
+    assert value_of(cmp, witness, [policy]) == pytest.approx(result.z_lower)
+
+
+@settings(max_examples=100)
+@given(seeds, gammas, rarities, st.sampled_from([(4, 3), (3, 10)]), st.integers(0, 40))
+def test_a_run_cut_short_anywhere_still_brackets_z(seed, gamma, rare, shape, polls):
+    cmp, rng = random_cmp(seed, *shape, gamma, rare), np.random.default_rng(seed)
+    policies = random_policies(cmp, 1, rng)
+    bracket = Certifier(cmp, Countdown(polls), rng).bracket(policies, gap=0)
+    assert bracket.lower * (1 - 1e-9) <= enumerated_z(cmp, policies[0]) <= bracket.upper < np.inf
+
+
+@pytest.mark.parametrize("simplex_pairs", [0, 100], ids=["admm", "simplex"])
+@pytest.mark.parametrize(
+    ("seed", "gamma", "k"), [(0, 0.5, 2), (1, 0.9, 3), (2, 0.99, 2), (3, 0.999, 4)]
+)
+def test_branching_agrees_with_scip_and_is_sound_when_cut_short(
+    seed, gamma, k, simplex_pairs, monkeypatch
+):
+    monkeypatch.setattr(branching, "_SIMPLEX_PAIRS", simplex_pairs)
+    cmp = random_cmp(seed, 4, 2, gamma)
+    policies = blended_policies(cmp, k, seed)
+    scip = solve(exact_qcqp(cmp, policies), gap=1e-5, budget=Budget(30))
+    result = psc.certify(cmp, policies, gap=0.005)
+    assert result.z_lower <= scip.bound * (1 + 1e-4)
+    assert scip.value * (1 - 1e-4) <= result.z_upper <= scip.bound * 1.0052
+    for polls in (3, 30, 60, 100, 200):
+        certifier = Certifier(cmp, Countdown(polls), np.random.default_rng(0))
+        assert certifier.bracket(policies, gap=0).upper >= result.z_lower
+
+
+@settings(max_examples=15)
+@given(seeds, gammas)
+def test_several_policies_with_a_rare_state_are_bounded_above_every_witness(seed, gamma):
+    cmp = random_cmp(seed, 4, 2, gamma, rare=1e-9)
+    policies = blended_policies(cmp, 2, seed)
+    result = psc.certify(cmp, policies, gap=0.01)
+    others = random_policies(cmp, 100, np.random.default_rng(seed)) ** 4
+    others /= np.add.reduceat(others, cmp.first_pair, axis=1)[:, cmp.pair_state]
+    assert max(value_of(cmp, other, policies) for other in others) <= result.z_upper
+    assert result.z_upper <= 1.0101 * value_of(cmp, as_vector(cmp, result.worst_policy), policies)
+
+
+def test_scip_takes_over_where_branching_gives_up(monkeypatch):
+    monkeypatch.setattr(branching, "_MAX_CUTS", 0)
+    result = psc.certify(bandit(2), [[0.9, 0.1], [0.1, 0.9]])
+    assert result.proof == "SCIP"
+    assert 25 / 9 <= result.z_upper <= 25 / 9 * 1.002
+
+
+@given(seeds, gammas, rarities)
+def test_the_coverability_policy_is_bounded_by_the_sum_of_the_peaks(seed, gamma, rare):
+    cmp = random_cmp(seed, 4, 3, gamma, rare)
+    peaks = peak_occupancies(cmp, Budget())
+    policy = coverability_policy(cmp, peaks, Budget())
+    bound = coverability_bound(cmp, occupancy_from_below(cmp, policy)[None], peaks, Budget())
+    assert enumerated_z(cmp, policy) <= bound
+    assert bound == pytest.approx(peaks.sum(), rel=1e-6)
+
+
+@pytest.mark.parametrize(("sigma", "status"), [(2.77, "refuted"), (2.78, "certified")])
+def test_sigma_is_decided_on_either_side_of_a_closed_form(sigma, status):
+    assert psc.certify(bandit(2), [[0.9, 0.1], [0.1, 0.9]], sigma=sigma).status == status
+
+
+def test_a_sigma_equal_to_z_is_too_close_to_call():
+    result = psc.certify(action_blind([0.3, 0.7], 3), "uniform", sigma=3)
+    assert (result.status, result.stopped) == ("undecided", "finished")
+
+
+def test_policies_that_each_miss_an_action_are_refuted():
+    result = psc.certify(bandit(2), [{0: 0}, {0: 1}])
+    assert (result.status, result.z_lower, result.z_upper) == ("refuted", np.inf, None)
+    assert "never takes state '0', action '1'" in result.message
+
+
+def test_a_policy_without_support_does_not_lower_z():
+    result = psc.certify(bandit(2), [[1, 0], [0.2, 0.8]])
+    assert [result.z_lower, result.z_upper] == pytest.approx([5, 5], rel=1e-6)
+
+
+def test_the_uniform_policy_on_river_swim_matches_enumeration():
+    cmp = psc.load("river-swim")
+    result = psc.certify(cmp, "uniform")
+    assert result.z_lower == pytest.approx(78.452, abs=1e-3)
+    assert enumerated_z(cmp, as_vector(cmp, "uniform")) <= result.z_upper < 78.46
