@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from numbers import Integral, Real
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.certification.certifier import Bracket, Certifier
 from psc_opt.certification.goal import exceeds
+from psc_opt.checks import check_run, check_sigma, check_whole
 from psc_opt.compression.conflicts import clique_bound
 from psc_opt.compression.lower_bounds import k_lower, z_best_lower
 from psc_opt.compression.minimax import single_outcome
@@ -56,14 +57,15 @@ def compress(
     """
     if (sigma is None) == (k is None):
         raise InputError("give either sigma or k, and not both")
+    check_run(cmp, time_limit, seed)
     sigma = _checked_sigma(sigma)
-    _check_whole("max_k", max_k, least=1)
+    check_whole("max_k", max_k, least=1)
     check_size(max_k, MAX_POLICIES, "policies", "ask for fewer")
     if k is not None:
-        _check_whole("k", k, least=1)
+        check_whole("k", k, least=1)
         _check_count(cmp, k)
     run = _method(method, options)
-    with _running(cmp, time_limit, seed) as (budget, rng):
+    with _running(time_limit, seed) as (budget, rng):
         task = Task(cmp, sigma, k and int(k), int(max_k), budget, rng, Certifier(cmp, budget, rng))
         floor = task.single.best_lower
         fewest = sigma and _fewest(task, sigma, task.single.witnesses)
@@ -110,10 +112,11 @@ def certify(
     It stops as soon as `sigma` is decided or, without one, once z_upper <= (1 + gap) z_lower. At
     the time limit, in seconds, or on Ctrl-C, the bracket so far is returned.
     """
+    check_run(cmp, time_limit, seed)
     sigma = _checked_sigma(sigma)
     if not (isinstance(gap, Real) and gap >= 0):
         raise InputError(f"the gap must be 0 or more, not {gap}")
-    with _running(cmp, time_limit, seed) as (budget, rng):
+    with _running(time_limit, seed) as (budget, rng):
         vectors = as_vectors(cmp, policies)
         _check_count(cmp, len(vectors))
         bracket = Certifier(cmp, budget, rng).bracket(vectors, sigma=sigma, gap=gap)
@@ -131,14 +134,7 @@ def certify(
 
 
 @contextmanager
-def _running(
-    cmp: CMP, time_limit: float, seed: int
-) -> Iterator[tuple[Budget, np.random.Generator]]:
-    if not isinstance(cmp, CMP):
-        raise InputError(f"expected a CMP from psc_opt.load, not {type(cmp).__name__}")
-    if not (isinstance(time_limit, Real) and time_limit > 0):
-        raise InputError(f"the time limit must be a positive number of seconds, not {time_limit}")
-    _check_whole("the seed", seed, least=0)
+def _running(time_limit: float, seed: int) -> Iterator[tuple[Budget, np.random.Generator]]:
     budget = Budget(time_limit)
     # The matrices are small, so threads in BLAS cost more than they give, and blur the seed.
     # Overflow is harmless: an infinite bound proves nothing and is never kept.
@@ -189,24 +185,12 @@ def _result(
 
 
 def _checked_sigma(sigma: float | None) -> float | None:
-    if sigma is None:
-        return None
-    if not (isinstance(sigma, Real) and math.isfinite(sigma)):
-        raise InputError(f"sigma must be a finite number, not {sigma!r}")
-    if sigma <= 1:
-        raise InputError(
-            f"sigma must be above 1, not {sigma:g}: D2 is 1 only between equal distributions, "
-            "so no finite set of policies covers the others that closely"
-        )
-    return float(sigma)
-
-
-def _check_whole(name: str, value: int, least: int) -> None:
-    if not (isinstance(value, Integral) and value >= least):
-        raise InputError(f"{name} must be a whole number, {least} or more, not {value!r}")
+    if sigma is not None:
+        check_sigma(sigma)
+    return sigma and float(sigma)
 
 
 def _check_count(cmp: CMP, count: int) -> None:
     check_size(count, MAX_POLICIES, "policies", "use fewer")
-    entries = count * getattr(cmp, "n_pairs", 0)
+    entries = count * cmp.n_pairs
     check_size(entries, MAX_POLICY_ENTRIES, "probabilities in all policies", "use fewer policies")

@@ -5,8 +5,9 @@ and any policy's d,
 
     max_j D2(w_j||d) >= sum q / d >= (sum sqrt(q c))^2 / max over Omega of c.d,
 
-which bounds Z*_1. So does sum m^2, as m^2 / d <= Z at each pair. For K policies, Z*_K >= Z*_1 / (t K^(1/t)) for every whole t: the mean of t
-witnesses must be covered too. docs/mathematics.md has the proof.
+which bounds Z*_1. So does sum m^2, as m^2 <= Z d at each pair. For K policies,
+Z*_K >= Z*_1 / (t K^(1/t)) for every whole t, because the mean of t witnesses must be covered too.
+docs/mathematics.md has the proof.
 """
 
 import math
@@ -25,7 +26,11 @@ from psc_opt.tolerances import ROUNDING, TINY
 _FLOOR = 1e-6
 """The weight of the starting occupancy, which keeps q positive."""
 
-_LARGEST_COUNT = 10**15
+_NEAR = 0.5
+"""Weights move only while Newton's method is asking for smaller relative changes than this."""
+
+_NEGLIGIBLE = 1e-6
+_LARGEST_COUNT = 10**9
 
 
 def z_best_lower(single: float, k: int) -> float:
@@ -38,7 +43,9 @@ def k_lower(single: float, sigma: float) -> int:
     ratio = single / sigma * (1 - ROUNDING)
     near = max(int(ratio / math.e), 1)  # (ratio / t)^t peaks at t = ratio / e
     exponent = max(t * math.log(ratio / t) for t in (near, near + 1))
-    return math.ceil(math.exp(min(max(exponent, 0), math.log(_LARGEST_COUNT))) * (1 - ROUNDING))
+    if exponent >= math.log(_LARGEST_COUNT):
+        return _LARGEST_COUNT
+    return math.ceil(math.exp(max(exponent, 0)) * (1 - ROUNDING))
 
 
 class WitnessDual:
@@ -47,49 +54,47 @@ class WitnessDual:
     def __init__(self, cmp: CMP, occupancy: FloatArray, peaks: FloatArray) -> None:
         self._cmp, self._peaks = cmp, peaks
         self._floor = np.maximum(_FLOOR * occupancy**2, TINY)
-        self._newton: Newton | None = None
-        self._weights = np.empty(0)
+        self._weights, self._prices = np.empty(0), np.ones(cmp.n_pairs)
         self.witnesses = np.empty((0, cmp.n_pairs))
         self.occupancy = occupancy
         """The best reply to the weighted witnesses. It tends to the best single policy's."""
         self.value = 1.0
         """What `prove` would about return."""
 
-    def extend(self, starts: FloatArray, reweightings: int, budget: Budget) -> None:
-        """Climb from these starts, and weigh the witnesses again."""
+    def extend(self, starts: FloatArray, steps: int, budget: Budget) -> None:
+        """Climb from these starts and weigh the witnesses again. Keep that if it is better."""
         found = climb(self._cmp, self.occupancy[None], starts, budget).distinct(6)
-        new = found.occupancies[found.values >= self.value]
-        kept = self._weights > 1e-4 / max(len(self._weights), 1)
-        self.witnesses = np.vstack([self.witnesses[kept], new])
-        if not len(self.witnesses):
+        new = found.occupancies[found.values >= self.value * (1 - ROUNDING)]
+        if not len(new):
             return
-        weights = np.append(self._weights[kept], np.full(len(new), 0.5 / len(self.witnesses)))
-        squares = self.witnesses**2
-        weights /= weights.sum()
-        self._newton = newton = self._newton or Newton(
-            self._cmp, weights @ squares + self._floor, 1
-        )
-        for _ in range(reweightings):
-            if budget.spent:
-                break
-            if newton.step(weights @ squares + self._floor) < 0.5:
+        kept = self._weights > _NEGLIGIBLE * self._weights.max(initial=0)
+        witnesses = np.vstack([self.witnesses[kept], new])
+        weights = np.append(self._weights[kept], np.full(len(new), 0.5 / len(witnesses)))
+        weights, squares = weights / weights.sum(), witnesses**2
+        newton = Newton(self._cmp, weights @ squares + self._floor, 1)
+        for _ in range(steps):
+            if newton.step(weights @ squares + self._floor) < _NEAR:
                 # The power 2 would be exact in one step if no two witnesses overlapped.
                 weights *= np.square(squares @ (1 / newton.occupancy))
                 weights /= weights.sum()
-        self._weights, self.occupancy = weights, newton.occupancy
-        self.value = self._bound(weights @ squares, budget)
+            if budget.spent:
+                break
+        value = self._bound(weights @ squares, newton.prices, budget)
+        if value > self.value:
+            self.value, self.witnesses, self.occupancy = value, witnesses, newton.occupancy
+            self._weights, self._prices = weights, newton.prices
 
     def prove(self, budget: Budget) -> float:
-        """A proven lower bound on Z*_1."""
+        """A proven lower bound on Z*_1, from occupancies that are bounded from below."""
         q = np.zeros(self._cmp.n_pairs)
-        for weight, witness in zip(self._weights, self.witnesses, strict=True):
-            q += weight * occupancy_from_below(self._cmp, policy_of(self._cmp, witness)) ** 2
-        return self._bound(q, budget)
+        for row in np.argsort(-self._weights):
+            below = occupancy_from_below(self._cmp, policy_of(self._cmp, self.witnesses[row]))
+            q += self._weights[row] * below**2
+            if budget.spent:
+                break
+        return self._bound(q, self._prices, budget) if q.any() else 1.0
 
-    def _bound(self, q: FloatArray, budget: Budget) -> float:
-        if self._newton is None:
-            return 1.0
-        prices = self._newton.prices[None]
-        values = plan(self._cmp, prices, budget=budget).values
-        most = value_bound(self._cmp, prices, values, self._peaks)[0]
+    def _bound(self, q: FloatArray, prices: FloatArray, budget: Budget) -> float:
+        values = plan(self._cmp, prices[None], budget=budget).values
+        most = value_bound(self._cmp, prices[None], values, self._peaks)[0]
         return max(1.0, float(np.sqrt(q * prices).sum() ** 2 / most * (1 - ROUNDING)))

@@ -11,7 +11,6 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.certification.certifier import Bracket
 from psc_opt.compression.leader import Layout, Leader

@@ -11,7 +11,7 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
-from psc_opt.certification.admm import OVER_RELAXATION, PRECISION, project
+from psc_opt.certification.admm import OVER_RELAXATION, coarse, project
 from psc_opt.certification.lifted import Lifted
 from psc_opt.mdp.centre import newton_direction
 from psc_opt.mdp.cmp import CMP
@@ -43,7 +43,7 @@ def saddle_iterates(
     """Starting from a positive occupancy, yield a policy after ever longer runs."""
     lifted = Lifted(cmp, occupancy[None], peaks)
     whole, diagonal = lifted.whole(), np.diag_indices(cmp.n_pairs)
-    normals, root = lifted.normals(whole).astype(PRECISION), lifted.root.astype(PRECISION)
+    normals, root = coarse(lifted.normals(whole)), coarse(lifted.root)
     corner = np.outer(root, root)
     state, d = corner.copy(), occupancy
     for step in range(1, _CHECKS[-1] + 1):
@@ -70,6 +70,8 @@ def saddle_iterates(
         projected -= moments
         projected *= OVER_RELAXATION
         state += projected
+        if step % 8 == 0:
+            state = coarse(state)
 
 
 def _moved(cmp: CMP, d: FloatArray, reference: FloatArray, state: FloatArray) -> FloatArray:

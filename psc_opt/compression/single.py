@@ -21,10 +21,14 @@ log = logging.getLogger(__name__)
 _ALWAYS_POLISHED = 300
 """Up to this many pairs the lifted LP is so quick that it runs even if sigma is decided."""
 
-_ROUGH = 30
-"""How much looser the tolerance is when this policy is only a step towards several."""
+_FULL_ACCURACY = 50
+"""Past this many pairs the tolerance grows in proportion, as each step costs far more."""
+
+_ROUGH = 3e-3
+"""The tolerance when the last digits cannot change the answer."""
 
 _DUAL_ROUNDS = 8
+_MAX_DUAL_TRANSITIONS = 300_000
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,6 @@ def best_single(
     certifier: Certifier,
     rng: np.random.Generator,
     budget: Budget,
-    *,
     sigma: float | None,
     max_k: int,
 ) -> Single:
@@ -53,20 +56,31 @@ def best_single(
     log.info("1 policy: Z <= %.6g by coverability", upper)
     best_lower = max(1.0, float(below @ below) * (1 - ROUNDING))
     proof, last = "coverability", None
-
     decided = sigma is not None and (upper <= sigma or k_lower(best_lower, sigma) > max_k)
-    size_limit = _ALWAYS_POLISHED if decided else MAX_LIFTED_PAIRS
-    if cmp.n_pairs <= size_limit and upper < np.inf and not budget.spent:
+    settled = upper < best_lower * (1 + SADDLE) or (decided and cmp.n_pairs > _ALWAYS_POLISHED)
+    if settled or budget.spent:
+        return Single(policy, upper, proof, best_lower, certifier.scout.known)
+
+    budget = budget.share(0.9 if max_k == 1 else 0.6)
+    tolerance = SADDLE * max(1, cmp.n_pairs / _FULL_ACCURACY)
+    if cmp.n_pairs <= MAX_LIFTED_PAIRS and upper < np.inf:
         start = occupancy_from_above(cmp, policy)
         for last in saddle_iterates(cmp, start, peaks, budget.share(0.7)):
+            stalled = proof != "coverability" and 0 <= 1 - last.bound / upper < 2 * tolerance
             if last.bound < upper:
                 policy, upper, proof = last.policy, last.bound, "lifted LP"
                 log.info("1 policy: Z <= %.6g by the lifted LP", upper)
-            if _has_converged(last, sigma, max_k):
+            if _has_converged(last, tolerance, sigma, max_k) or (
+                stalled and cmp.n_pairs > _ALWAYS_POLISHED
+            ):
                 break
 
     dual = WitnessDual(cmp, occupancy_from_above(cmp, policy), peaks)
-    _raise_dual(dual, last, peaks, certifier.scout.width, rng, budget.share(0.6))
+    if last:
+        _raise_from_columns(dual, last, tolerance, rng, budget.share(0.6))
+    elif cmp.transitions.nnz <= _MAX_DUAL_TRANSITIONS:
+        pairs = np.argsort(-(peaks**2) / dual.occupancy)[: 2 * certifier.scout.width]
+        dual.extend((np.arange(cmp.n_pairs) == pairs[:, None]).astype(float), 20, budget.share(0.6))
     best_lower = max(best_lower, dual.prove(budget))
     log.info("no single policy has Z < %.6g", best_lower)
     return Single(policy, upper, proof, best_lower, dual.witnesses)
@@ -87,32 +101,23 @@ def _covering(cmp: CMP, peaks: FloatArray, budget: Budget) -> tuple[FloatArray, 
     return min(found, bounded(uniform_policy(cmp)), key=lambda candidate: candidate[1])
 
 
-def _has_converged(iterate: Iterate, sigma: float | None, max_k: int) -> bool:
-    distance = abs(iterate.bound / iterate.estimate - 1)
+def _has_converged(iterate: Iterate, tolerance: float, sigma: float | None, max_k: int) -> bool:
+    rough = max(tolerance, _ROUGH)
     if sigma is None:
-        return distance < SADDLE * (1 if max_k == 1 else _ROUGH)
-    clear_of_sigma = iterate.bound <= sigma or iterate.estimate > sigma * (1 + _ROUGH * SADDLE)
-    return distance < SADDLE * (_ROUGH if clear_of_sigma else 1)
+        matters = max_k == 1
+    else:
+        matters = iterate.estimate / (1 + rough) < sigma < iterate.bound
+    return abs(iterate.bound - iterate.estimate) < (tolerance if matters else rough) * iterate.bound
 
 
-def _raise_dual(
-    dual: WitnessDual,
-    lifted: Iterate | None,
-    peaks: FloatArray,
-    width: int,
-    rng: np.random.Generator,
-    budget: Budget,
+def _raise_from_columns(
+    dual: WitnessDual, lifted: Iterate, tolerance: float, rng: np.random.Generator, budget: Budget
 ) -> None:
-    """Feed the dual from the lifted LP's columns, or else from the pairs covered worst."""
-    n = len(peaks)
-    if lifted is None:
-        pairs = np.argsort(-(peaks**2) / dual.occupancy)[: 2 * width]
-        dual.extend((np.arange(n) == pairs[:, None]).astype(float), min(2 * width, 30), budget)
-        return
-    for round_ in range(_DUAL_ROUNDS):
+    """Climb from the lifted LP's columns, ever more perturbed, while that pays."""
+    for noise in np.linspace(0, 2, _DUAL_ROUNDS):
         before = dual.value
-        noise = rng.exponential(size=(n, n)) ** (round_ / _DUAL_ROUNDS * 2)
-        dual.extend(lifted.columns * noise, 60, budget)
-        gained, left = dual.value / before - 1, lifted.bound / dual.value - 1
-        if budget.spent or left < SADDLE or (round_ > 1 and gained < SADDLE):
+        dual.extend(
+            lifted.columns * rng.exponential(size=lifted.columns.shape) ** noise, 80, budget
+        )
+        if budget.spent or min(dual.value / before, lifted.bound / dual.value) < 1 + tolerance:
             break

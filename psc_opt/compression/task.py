@@ -28,10 +28,8 @@ class Task:
     @cached_property
     def single(self) -> Single:
         """The best single policy. Every lower bound comes from it, whatever the method."""
-        max_k = self.k or self.max_k
-        budget = self.budget.share(0.9 if max_k == 1 else 0.6)
         return best_single(
-            self.cmp, self.certifier, self.rng, budget, sigma=self.sigma, max_k=max_k
+            self.cmp, self.certifier, self.rng, self.budget, self.sigma, self.k or self.max_k
         )
 
 
