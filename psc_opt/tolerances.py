@@ -59,12 +59,12 @@ SMALLEST_GAP = 1e-7
 NO_VARIANCE = 1e-12
 """A region of the branch and bound is not cut across a direction in which it varies less."""
 
-SCIP_MARGIN = 1e-5
+SCIP_MARGIN = 1e-4
 SCIP_SMALLEST = 1e-4
-"""SCIP's bound gets this relative margin, and counts only if no occupancy is smaller than this."""
+"""SCIP's bound gets this relative margin, and counts only if no probability is smaller."""
 
-SADDLE = 1e-4
-"""The best single policy is final once its proven bound is this near the lifted LP's estimate."""
+SADDLE = 2e-6
+"""The best single policy is final once its bound is this near the LP's estimate, for each pair."""
 
 LEADER = 1e-3
 """The leaders stop moving once a step promises less than this fraction of Z."""

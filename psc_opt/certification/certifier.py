@@ -22,7 +22,7 @@ from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import occupancy_from_above, occupancy_from_below, occupancy_of
 from psc_opt.mdp.peaks import peak_bounds
 from psc_opt.solvers import solve
-from psc_opt.tolerances import DEFAULT_GAP, ROUNDING, SCIP_MARGIN, SCIP_SMALLEST, TINY
+from psc_opt.tolerances import DEFAULT_GAP, ROUNDING, SCIP_MARGIN, SCIP_SMALLEST
 
 log = logging.getLogger(__name__)
 
@@ -101,7 +101,7 @@ class Certifier:
             missing = cmp.describe_pair(int(np.argmin(policies[0])))
             return f"Z is infinite: no policy takes every action. Policy 0 never takes {missing}."
         if upper == np.inf:
-            return f"No bound: some pair's occupancy is under {TINY:g}, too small to compute with."
+            return "No bound: some pair's occupancy is too small to compute with."
         if cmp.n_pairs > MAX_LIFTED_PAIRS and not goal.is_met_by(upper):
             return f"Past {MAX_LIFTED_PAIRS:,} pairs the only proof is the coverability bound."
         return ""
@@ -122,7 +122,7 @@ class Certifier:
             return
         bound = branch_and_bound(Lifted(cmp, below, self.peaks), goal, bound, budget)
         yield bound, "lifted LP", ROUNDING
-        if n <= _MAX_SCIP_PAIRS and below.min() >= SCIP_SMALLEST and not budget.spent:
+        if n <= _MAX_SCIP_PAIRS and _is_well_scaled(cmp, below) and not budget.spent:
             yield self._global_solve(policies[usable], goal, budget), "SCIP", SCIP_MARGIN
 
     def _global_solve(self, policies: FloatArray, goal: Goal, budget: Budget) -> float:
@@ -141,3 +141,9 @@ class Certifier:
             )
             return np.inf
         return solution.bound
+
+
+def _is_well_scaled(cmp: CMP, occupancies: FloatArray) -> bool:
+    """SCIP's tolerances are absolute. Tiny numbers, or a discount near 1, make its bound false."""
+    numbers = occupancies.ravel(), cmp.transitions.data, cmp.inflow[cmp.inflow > 0]
+    return min(map(min, numbers)) >= SCIP_SMALLEST and 1 - cmp.gamma >= 100 * SCIP_SMALLEST

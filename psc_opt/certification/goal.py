@@ -6,7 +6,13 @@ from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.certification.climb import climb
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import divergences, occupancy_of, policy_of, uniform_policy
+from psc_opt.mdp.occupancy import (
+    divergences,
+    occupancy_from_below,
+    occupancy_of,
+    policy_of,
+    uniform_policy,
+)
 from psc_opt.tolerances import CLIMB, ROUNDING, SMALLEST_GAP, TINY
 
 
@@ -58,7 +64,12 @@ class Goal:
         self.offer(found.occupancies[found.values.argmax()])
 
     def _value(self, policy: FloatArray) -> float:
-        return float(divergences(occupancy_of(self._cmp, policy), self._occupancies).min())
+        return witness_value(self._cmp, policy, self._occupancies)
+
+
+def witness_value(cmp: CMP, witness: FloatArray, occupancies: FloatArray) -> float:
+    """A lower bound on Z, for policies whose occupancies are at most these."""
+    return max(1.0, float(divergences(occupancy_from_below(cmp, witness), occupancies).min()))
 
 
 def exceeds(value: float, sigma: float) -> bool:

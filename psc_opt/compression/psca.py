@@ -29,6 +29,7 @@ from psc_opt.certification.ascent import BETA
 from psc_opt.certification.certifier import Bracket
 from psc_opt.certification.climb import climb
 from psc_opt.certification.followers import follower_named, gradient
+from psc_opt.certification.goal import witness_value
 from psc_opt.certification.surrogate import squared_surrogate, surrogate_floor
 from psc_opt.checks import check_whole
 from psc_opt.compression.opponent import Opponent
@@ -36,7 +37,7 @@ from psc_opt.compression.policy_space import PolicySpace
 from psc_opt.compression.task import Outcome, Task
 from psc_opt.errors import InputError
 from psc_opt.limits import MAX_BASELINE_PAIRS, check_size
-from psc_opt.mdp.occupancy import divergences, policy_of
+from psc_opt.mdp.occupancy import divergences, occupancy_from_above, policy_of
 from psc_opt.tolerances import DESCENT, ROUNDING
 
 log = logging.getLogger(__name__)
@@ -159,15 +160,17 @@ class _Game:
     def guarantee(self, theta: FloatArray, budget: Budget | None = None) -> Bracket:
         task, leader = self.task, self.space.softmax(theta)
         budget = budget or task.budget
+        above = np.array([occupancy_from_above(task.cmp, policy) for policy in leader.policies])
         if self.rule == "exact":
             bracket = task.certifier.bracket(leader.policies, sigma=task.sigma, budget=budget)
             self.opponent.remember(bracket.witness[None], leader.occupancies)
-            if (seen := self.opponent.value(leader.occupancies)) > bracket.lower:
-                witness, _ = self.opponent.best(leader.occupancies)
+            witness, _ = self.opponent.best(leader.occupancies)
+            if (seen := witness_value(task.cmp, witness, above)) > bracket.lower:
                 bracket = replace(bracket, lower=seen, witness=witness)
         else:
             upper = squared_surrogate(task.cmp, leader.policies, budget)
-            lower, witness = self._climb(leader.occupancies, budget)
+            _, witness = self._climb(leader.occupancies, budget)
+            lower = witness_value(task.cmp, witness, above)
             bracket = Bracket(lower, upper, witness, "LP surrogate", ROUNDING)
         self._note(bracket)
         return bracket

@@ -72,9 +72,11 @@ class _Search:
     def cover(self, sigma: float) -> FloatArray | None:
         """A smallest cover of the pool in which local search finds no hole, if there is one."""
         pool, chosen = self.pool, self.best
-        if self.task.certifier.peaks.sum() <= sigma:  # The middle is known to cover every policy.
+        middle = pool.middle[None]  # It covers every policy within C, unless time cut it short.
+        if max(self.task.certifier.peaks.sum(), self.value(middle)) <= sigma:
             self.last = smallest_cover(pool.table() <= sigma, self.budget)
-            return pool.middle[None]
+            self.best = min(self.best, middle, key=self.value)
+            return middle
         while not self.budget.spent and len(pool.candidates) < MAX_LISTED_POLICIES:
             pool.add_clusters(chosen, sigma, self.max_k, self.budget)
             pool.make_coverable(sigma)

@@ -21,9 +21,6 @@ log = logging.getLogger(__name__)
 _ALWAYS_POLISHED = 300
 """Up to this many pairs the lifted LP is so quick that it runs even if sigma is decided."""
 
-_FULL_ACCURACY = 50
-"""Past this many pairs the tolerance grows in proportion, as each step costs far more."""
-
 _ROUGH = 3e-3
 """The tolerance when the last digits cannot change the answer."""
 
@@ -56,13 +53,15 @@ def best_single(
     log.info("1 policy: Z <= %.6g by coverability", upper)
     best_lower = max(1.0, float(below @ below) * (1 - ROUNDING))
     proof, last = "coverability", None
+    tolerance = SADDLE * cmp.n_pairs  # digits are cheap on a small process only
     decided = sigma is not None and (upper <= sigma or k_lower(best_lower, sigma) > max_k)
-    settled = upper < best_lower * (1 + SADDLE) or (decided and cmp.n_pairs > _ALWAYS_POLISHED)
+    settled = upper < best_lower * (1 + min(tolerance, _ROUGH)) or (
+        decided and cmp.n_pairs > _ALWAYS_POLISHED
+    )
     if settled or budget.spent:
         return Single(policy, upper, proof, best_lower, certifier.scout.known)
 
     budget = budget.share(0.9 if max_k == 1 else 0.6)
-    tolerance = SADDLE * max(1, cmp.n_pairs / _FULL_ACCURACY)
     if cmp.n_pairs <= MAX_LIFTED_PAIRS and upper < np.inf:
         start = occupancy_from_above(cmp, policy)
         for last in saddle_iterates(cmp, start, peaks, budget.share(0.7)):

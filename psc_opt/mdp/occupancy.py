@@ -6,7 +6,7 @@ from scipy import sparse
 from psc_opt._types import FloatArray
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import reachable, successors
-from psc_opt.mdp.linear import Solve, factorise
+from psc_opt.mdp.linear import Algebra, Solve, factorise
 from psc_opt.tolerances import EPSILON, TINY
 
 
@@ -54,6 +54,9 @@ def occupancy_of(cmp: CMP, policy: FloatArray) -> FloatArray:
 def occupancy_from_above(cmp: CMP, policy: FloatArray) -> FloatArray:
     """The occupancy, with a zero only where the policy truly never goes: none from underflow."""
     occupancy = occupancy_of(cmp, policy)
+    if cmp._algebra is Algebra.ITERATIVE:  # its error is absolute, and would swamp tiny entries
+        residual = np.abs(cmp.flow @ occupancy - cmp.inflow).sum() + EPSILON
+        occupancy += policy * residual / (1 - cmp.gamma)
     if occupancy.min() >= TINY:
         return occupancy
     visited = reachable(successors(cmp, policy > 0), cmp.start)[cmp.pair_state] & (policy > 0)

@@ -10,6 +10,7 @@ from psc_opt.budget import Budget
 from psc_opt.certification import branching
 from psc_opt.certification.certifier import Certifier
 from psc_opt.certification.coverability import coverability_bound, coverability_policy
+from psc_opt.mdp.linear import Algebra
 from psc_opt.mdp.occupancy import occupancy_from_below, random_policies
 from psc_opt.mdp.peaks import peak_occupancies
 from psc_opt.mdp.policy import as_vector
@@ -130,3 +131,11 @@ def test_the_uniform_policy_on_river_swim_matches_enumeration():
     result = psc.certify(cmp, "uniform")
     assert result.z_lower == pytest.approx(78.452, abs=1e-3)
     assert enumerated_z(cmp, as_vector(cmp, "uniform")) <= result.z_upper < 78.46
+
+
+def test_an_iterative_solve_s_error_is_not_taken_for_a_badly_covered_policy():
+    cmp = psc.load("river-swim:80", gamma=0.5)
+    exact = psc.certify(cmp, "uniform", gap=0.01)
+    rough = psc.load("river-swim:80", gamma=0.5)
+    vars(rough)["_algebra"] = Algebra.ITERATIVE
+    assert psc.certify(rough, "uniform", gap=np.inf).z_lower <= exact.z_upper
