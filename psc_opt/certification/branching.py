@@ -7,7 +7,6 @@ this is what makes a proof.
 """
 
 import heapq
-from collections.abc import Iterator
 from itertools import count
 
 import numpy as np
@@ -15,16 +14,19 @@ import numpy as np
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.certification.admm import admm
+from psc_opt.certification.cuts import candidate_cuts, mean_of
 from psc_opt.certification.goal import Goal
 from psc_opt.certification.lifted import Lifted, Region
 from psc_opt.certification.simplex import Simplex
-from psc_opt.tolerances import NO_VARIANCE
 
 _SIMPLEX_PAIRS = 26
 """Up to this many pairs the simplex method is about as fast as ADMM, or faster."""
 
 _AIM = 0.98
 """A cut is judged by how near its halves come to this fraction of the best witness's value."""
+
+_BORDER_DEPTH = 4
+"""With the simplex method, cuts follow the border between policies this deep, then alternate."""
 
 _STEPS = 60
 _MAX_TRIES = 30
@@ -44,7 +46,7 @@ def branch_and_bound(lifted: Lifted, goal: Goal, ceiling: float, budget: Budget)
         if budget.spent or len(tree.open) * lifted.cmp.n_pairs**2 > _MAX_OPEN_ENTRIES:
             break
         negated, _, tries, region = heapq.heappop(tree.open)
-        means.append(lifted.root * _mean(lifted, region))
+        means.append(lifted.root * mean_of(lifted, region))
         if visit == 0:
             goal.climb_from_best(lifted.root * region.moments, budget)
         elif len(means) == _CLIMB_EVERY or goal.is_beaten_by(means[-1]):
@@ -83,8 +85,8 @@ class _Tree:
         """Split a region, unless solving it better looks like the quicker way to close it."""
         excess = region.estimate - self.goal.target
         split = excess > 0 if self.simplex else 2 * tries * excess > max(bound - region.estimate, 0)
-        if split and (cuts := list(_cuts(self.lifted, region, several=not self.simplex))):
-            for half in self._best_halves(region, cuts):
+        if split and (cuts := list(candidate_cuts(self.lifted, region))):
+            for half in self._halves(region, cuts):
                 self.add(half, bound)
         else:
             self.add(self.solved(region, tries + 1), bound, tries + 1)
@@ -94,46 +96,14 @@ class _Tree:
             return solution
         return admm(self.lifted, [region], _STEPS * min(max(tries + 1, 2), 10), self.budget)[0]
 
-    def _best_halves(self, region: Region, cuts: list[FloatArray]) -> list[Region]:
-        """Try each cut, and keep the one whose halves come nearest to closing."""
-        halves = [region.cut(side * cut) for cut in cuts for side in (1, -1)]
+    def _halves(self, region: Region, cuts: list[FloatArray]) -> list[Region]:
+        """Split by one of the cuts. ADMM tries them all at once, for little more than one."""
         if self.simplex:
-            halves = [self.solved(half) for half in halves]
-        else:
-            halves = admm(self.lifted, halves, _STEPS, self.budget)
+            depth = len(region.cuts)
+            cut = cuts[0] if depth < _BORDER_DEPTH or depth % 2 == 0 else cuts[-1]
+            return [self.solved(region.cut(side * cut)) for side in (1, -1)]
+        halves = [region.cut(side * cut) for cut in cuts for side in (1, -1)]
+        halves = admm(self.lifted, halves, _STEPS, self.budget)
         excess = np.array([half.estimate for half in halves]) - _AIM * self.goal.lower
         best = np.square(np.maximum(excess, 0)).reshape(-1, 2).sum(axis=1).argmin()
         return halves[2 * best : 2 * best + 2]
-
-
-def _mean(lifted: Lifted, region: Region) -> FloatArray:
-    n = lifted.cmp.n_pairs
-    mean = lifted.tangent(region.moments[:n, :n] @ lifted.root)
-    return mean / (mean @ lifted.root)
-
-
-def _cuts(lifted: Lifted, region: Region, several: bool) -> Iterator[FloatArray]:
-    """Cuts through the mean, across directions in which the solution varies."""
-    n, mean = lifted.cmp.n_pairs, _mean(lifted, region)
-    moments = lifted.tangent(lifted.tangent(region.moments[:n, :n].astype(float)).T)
-    covariance = moments - np.outer(mean, mean)
-    cost = region.weights @ lifted.costs
-    if not np.all(np.isfinite(covariance * cost)):
-        return
-
-    def widest(rows: FloatArray) -> FloatArray:
-        rows = rows * np.sqrt(region.weights)[:, None]
-        return np.linalg.eigh(rows @ covariance @ rows.T)[1][:, -1] @ rows
-
-    # The pair whose variance adds most to the bound.
-    directions = [np.eye(1, n, int(np.argmax(cost * np.diag(covariance))))[0]]
-    if several and np.count_nonzero(region.weights) > 1:
-        # Two guesses at the border between the policies: their log-likelihood ratio, and the
-        # direction that varies most with the difference of their divergences.
-        logs = np.log(lifted.costs)
-        directions.append(widest((logs - region.weights @ logs) * lifted.root))
-        directions.append(cost * (covariance @ widest((lifted.costs - cost) * mean)))
-    for direction in directions:
-        cut = lifted.tangent(direction - (direction @ mean) * lifted.root)
-        if cut @ covariance @ cut > NO_VARIANCE * (cut @ cut):
-            yield cut / np.linalg.norm(cut)

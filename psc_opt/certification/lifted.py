@@ -21,10 +21,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psc_opt._types import FloatArray
+from psc_opt._types import FloatArray, IntArray
 from psc_opt.budget import Budget
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.planning import plan, value_bound
+from psc_opt.mdp.planning import greedy, plan, value_bound
 from psc_opt.solvers.repeated_lp import Basis
 from psc_opt.tolerances import EPSILON, SMALLEST_GAP
 
@@ -106,7 +106,8 @@ class Lifted:
         if not np.all(np.isfinite(form)):
             return np.inf
         # As x >= 0, x'Qx = sum_j x_j Q[:, j].x <= sum_j x_j max_x' Q[:, j].x'.
-        maxima = self._maxima(self._rewards(form.T, region.cuts), budget)
+        guesses = greedy(self.cmp, region.moments[:, :n] * self.root)  # column j's own policy
+        maxima = self._maxima(self._rewards(form.T, region.cuts), budget, guesses)
         # The last MDP ranges over all of Omega, where a cut's value may be negative.
         maxima[n:] = np.maximum(maxima[n:], 0)
         rewards = self._rewards(maxima[None], region.cuts)
@@ -121,6 +122,8 @@ class Lifted:
         rounding = (len(cuts) + 8) * EPSILON * magnitude
         return (rows[:, :n] + rows[:, n:] @ cuts + rounding) / self.root
 
-    def _maxima(self, rewards: FloatArray, budget: Budget) -> FloatArray:
-        values = plan(self.cmp, rewards, budget=budget).values
+    def _maxima(
+        self, rewards: FloatArray, budget: Budget, guesses: IntArray | None = None
+    ) -> FloatArray:
+        values = plan(self.cmp, rewards, choices=guesses, budget=budget).values
         return value_bound(self.cmp, rewards, values, self.peaks)
