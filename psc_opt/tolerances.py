@@ -71,3 +71,6 @@ LEADER = 1e-3
 
 LAYOUT_GAP = 5e-3
 """`compress` proves the Z of several policies to within this fraction."""
+
+GLOBAL_GAP = 1e-4
+"""A best response is global if a solver's bound is within this fraction of its value."""

@@ -20,7 +20,7 @@ from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, occupancy_from_above, uniform_policy
 from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
 from psc_opt.result import Stop
-from psc_opt.tolerances import DEFAULT_GAP, ROUNDING
+from psc_opt.tolerances import GLOBAL_GAP, ROUNDING
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ def best_response(
     return BestResponse(
         value=value,
         # A bound under a value that is truly reached would be a solver's error.
-        is_global=math.isinf(value) or value <= replies.bound <= (1 + DEFAULT_GAP) * value,
+        is_global=math.isinf(value) or value <= replies.bound <= (1 + GLOBAL_GAP) * value,
         solver=solver,
         stopped=_stop(budget),
         seconds=budget.elapsed,

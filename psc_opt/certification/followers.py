@@ -23,7 +23,7 @@ from psc_opt.mdp.occupancy import divergences, occupancy_from_above, occupancy_o
 from psc_opt.mdp.peaks import peak_occupancies
 from psc_opt.mdp.planning import vertex_occupancies, vertex_policies
 from psc_opt.solvers import solve
-from psc_opt.tolerances import DEFAULT_GAP, ROUNDING, SCIP_ZERO
+from psc_opt.tolerances import GLOBAL_GAP, ROUNDING, SCIP_ZERO
 
 _BATCH = 512
 
@@ -75,14 +75,14 @@ def scip(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> Re
 
     peaks = peak_occupancies(cmp, budget)
     model = exact_qcqp(cmp, leader, peaks)
-    solution = solve(model, "scip", budget=budget, gap=DEFAULT_GAP / 10)
+    solution = solve(model, "scip", budget=budget, gap=GLOBAL_GAP / 10)
     if solution.value is None:
         return Replies(starts[:1])
     reply = policy_of(cmp, np.array([[w.value for w in model.w.values()]]))
     if solution.bound is None:
         return Replies(reply)
     unseen = (np.minimum(peaks**2, SCIP_ZERO) / _occupancies(cmp, leader)).sum(axis=1).max()
-    return Replies(reply, solution.bound * (1 + DEFAULT_GAP / 10) + float(unseen))
+    return Replies(reply, solution.bound * (1 + GLOBAL_GAP / 10) + float(unseen))
 
 
 def enumeration(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
