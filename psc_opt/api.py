@@ -16,11 +16,9 @@ from psc_opt.budget import Budget
 from psc_opt.certification.certifier import Bracket, Certifier
 from psc_opt.certification.goal import exceeds
 from psc_opt.checks import check_run, check_sigma, check_whole
-from psc_opt.compression.conflicts import clique_bound
-from psc_opt.compression.lower_bounds import k_lower, z_best_lower
-from psc_opt.compression.minimax import single_outcome
+from psc_opt.compression.lower_bounds import z_best_lower
+from psc_opt.compression.reach import fewest_policies
 from psc_opt.compression.task import Outcome, Task
-from psc_opt.display import rounded_up
 from psc_opt.errors import InputError
 from psc_opt.limits import (
     DEFAULT_MAX_K,
@@ -67,20 +65,11 @@ def compress(
     run = _method(method, options)
     with _running(time_limit, seed) as (budget, rng):
         task = Task(cmp, sigma, k and int(k), int(max_k), budget, rng, Certifier(cmp, budget, rng))
-        floor = task.single.best_lower
-        fewest = sigma and _fewest(task, sigma, task.single.witnesses)
-        hopeless = bool(fewest and fewest > max_k)
-        outcome = single_outcome(task) if hopeless else run(task, **options)
-        if sigma and fewest and outcome.witnesses is not None:
-            fewest = max(fewest, _fewest(task, sigma, outcome.witnesses))
-        message = outcome.message
-        if hopeless:
-            message = (
-                f"sigma = {sigma:g} needs at least {fewest:,} policies, past the limit of {max_k}. "
-                f"This one policy reaches sigma = {rounded_up(outcome.bracket.upper, 4)}."
-            )
-        status = _status(outcome.bracket, sigma)
-        if status is Status.REFUTED and not (fewest and fewest > max_k):
+        outcome = run(task, **options)
+        status, fewest = _status(outcome.bracket, sigma), None
+        if sigma:
+            fewest = max(outcome.k_lower, fewest_policies(task, sigma, outcome.witnesses))
+        if status is Status.REFUTED and (fewest or 0) <= max_k:
             status = Status.UNDECIDED  # these policies fall short, but others might not
         return _result(
             cmp,
@@ -90,10 +79,10 @@ def compress(
             status=status,
             sigma=sigma,
             seed=int(seed),
-            z_best_lower=z_best_lower(floor, len(outcome.policies)),
+            z_best_lower=z_best_lower(task.single.best_lower, len(outcome.policies)),
             k_lower=fewest,
             method=method,
-            message=message,
+            message=outcome.message,
             history=outcome.history,
         )
 
@@ -150,11 +139,6 @@ def _method(name: str, options: dict[str, Any]) -> Callable[..., Outcome]:
     if unknown:
         raise InputError(f"the {name} method has no option {min(unknown)!r}")
     return function
-
-
-def _fewest(task: Task, sigma: float, witnesses: FloatArray) -> int:
-    by_conflicts = clique_bound(task.cmp, witnesses, sigma, task.budget.share(0.2))
-    return max(k_lower(task.single.best_lower, sigma), by_conflicts)
 
 
 def _status(bracket: Bracket, sigma: float | None) -> Status:

@@ -10,7 +10,7 @@ from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, occupancy_of, policy_of
-from psc_opt.mdp.planning import greedy, plan, vertex_occupancies
+from psc_opt.mdp.planning import greedy, pair_rewards, plan, vertex_occupancies
 
 _MAX_KNOWN = 2_000
 _MAX_KNOWN_ENTRIES = 500_000
@@ -28,7 +28,7 @@ class Scout:
         self.width = int(np.clip(20_000 // n, 4, 64))
         """How many climbs make a quick search at this size."""
         pairs = rng.choice(n, min(n, self.width), replace=False, p=peaks / peaks.sum())
-        self.known = self._best_for((np.arange(n) == pairs[:, None]).astype(float), budget)
+        self.known = self._best_for(pair_rewards(cmp, pairs), budget)
 
     def remember(self, witnesses: FloatArray) -> None:
         room = int(np.clip(_MAX_KNOWN_ENTRIES // self._cmp.n_pairs, self.width, _MAX_KNOWN))

@@ -6,15 +6,14 @@ from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import random_policies
-from psc_opt.mdp.planning import plan, vertex_policies
+from psc_opt.mdp.planning import pair_rewards, plan, vertex_policies
 
 _SOFTENING = 0.1
 
 
 def pair_seekers(cmp: CMP, count: int, rng: np.random.Generator, budget: Budget) -> FloatArray:
     """For up to `count` random pairs, the deterministic policy that visits the pair most."""
-    pairs = rng.permutation(cmp.n_pairs)[:count]
-    rewards = (np.arange(cmp.n_pairs) == pairs[:, None]).astype(float)
+    rewards = pair_rewards(cmp, rng.permutation(cmp.n_pairs)[:count])
     return vertex_policies(cmp, plan(cmp, rewards, budget=budget).choices)
 
 

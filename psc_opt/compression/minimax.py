@@ -7,7 +7,6 @@ witness that the search had missed, and the search goes on with that.
 import logging
 import math
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -15,6 +14,7 @@ from psc_opt.budget import Budget
 from psc_opt.certification.certifier import Bracket
 from psc_opt.compression.leader import Layout, Leader
 from psc_opt.compression.lower_bounds import k_lower
+from psc_opt.compression.reach import out_of_reach, single_outcome
 from psc_opt.compression.sketch import seeded
 from psc_opt.compression.task import Outcome, Task
 from psc_opt.display import rounded_up
@@ -26,8 +26,6 @@ log = logging.getLogger(__name__)
 
 _ATTEMPTS = 8
 _CORRECTIONS = 10
-_BRANCHED_SINGLE = 50
-"""Up to this many pairs, branching is quick enough to tighten the single policy's bound."""
 
 _WITHIN_REACH = 1.06
 """Further attempts at one K seldom gain more than this factor."""
@@ -37,6 +35,8 @@ _ROOM = 0.9
 
 
 def minimax(task: Task) -> Outcome:
+    if hopeless := out_of_reach(task):
+        return hopeless
     single = single_outcome(task)
     if (task.k or task.max_k) == 1 or single.bracket.upper <= (task.sigma or 0):
         return _explained(task, single)
@@ -47,21 +47,6 @@ def minimax(task: Task) -> Outcome:
         else:
             search.improve(task.k or 1)
     return _explained(task, search.outcome())
-
-
-def single_outcome(task: Task) -> Outcome:
-    """The best single policy, with a bound tightened by branching where that could matter."""
-    single, sigma = task.single, task.sigma
-    in_doubt = sigma is not None and single.best_lower <= sigma < single.upper
-    final = task.k == 1 and task.cmp.n_pairs <= _BRANCHED_SINGLE
-    bracket = task.certifier.bracket(
-        single.policy[None],
-        sigma=sigma if in_doubt else None,
-        gap=LAYOUT_GAP / 10 if final else math.inf,
-        budget=task.budget.share(0.3),
-        known=(single.upper, single.proof) if single.upper < math.inf else None,
-    )
-    return Outcome(single.policy[None], bracket, [_row(task, 1, 0, bracket.lower, bracket.upper)])
 
 
 class _Search:
@@ -161,17 +146,7 @@ class _Search:
     def _record(self, layout: Layout, lower: float, upper: float) -> None:
         self.layout = layout
         k = len(layout.occupancies)
-        self.history.append(_row(self.task, k, len(self.history), lower, upper))
-
-
-def _row(task: Task, k: int, iteration: int, lower: float, upper: float) -> dict[str, Any]:
-    return {
-        "k": k,
-        "iteration": iteration,
-        "seconds": task.budget.elapsed,
-        "z_lower": float(lower),
-        "z_upper": float(upper) if upper < math.inf else None,
-    }
+        self.history.append(self.task.row(k, len(self.history), lower, upper))
 
 
 def _explained(task: Task, outcome: Outcome) -> Outcome:

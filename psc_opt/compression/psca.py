@@ -34,6 +34,7 @@ from psc_opt.certification.surrogate import squared_surrogate, surrogate_floor
 from psc_opt.checks import check_whole
 from psc_opt.compression.opponent import Opponent
 from psc_opt.compression.policy_space import PolicySpace
+from psc_opt.compression.reach import out_of_reach
 from psc_opt.compression.task import Outcome, Task
 from psc_opt.errors import InputError
 from psc_opt.limits import MAX_BASELINE_PAIRS, check_size
@@ -47,6 +48,7 @@ ALPHA = 0.005
 
 _RESTART_EVERY = 20
 _RECORD_EVERY = 100
+_RECORD_EARLY = 5, 10, 20, 35, 50, 75
 _PATIENCE = 200
 _NOISE = 0.1
 _MAX_MOVE = 0.25
@@ -81,6 +83,8 @@ def psca(
         rule,
         trace,
     )
+    if hopeless := out_of_reach(task):
+        return hopeless
     theta: FloatArray = np.empty((0, game.space.dimension))
     if rule == "surrogate" and sigma and sigma < (floor := surrogate_floor(cmp, task.budget)):
         theta = game.descend(game.with_new_component(theta), alpha, 0, task.budget)
@@ -142,7 +146,7 @@ class _Game:
                 milestone, milestone_d = epoch, d
             if epoch in (epochs, milestone + _PATIENCE) or budget.spent:
                 break
-            if epoch % _RECORD_EVERY == 0:
+            if epoch % _RECORD_EVERY == 0 or epoch in _RECORD_EARLY:
                 self._record(theta, epoch, budget)
 
             _, w = opponent.best(d)
@@ -194,17 +198,10 @@ class _Game:
         task, leader = self.task, self.space.softmax(theta)
         seen = self.opponent.value(leader.occupancies)
         log.info("K = %d, epoch %d: the follower reaches %.5g", len(theta), epoch, seen)
-        self.history.append(
-            {
-                "k": len(theta),
-                "iteration": epoch,
-                "seconds": task.budget.elapsed,
-                "follower": seen,
-                "z_lower": max(seen, self._climb(leader.occupancies, budget)[0]),
-                "z_upper": None,
-                "surrogate": squared_surrogate(task.cmp, leader.policies, task.budget),
-            }
-        )
+        lower = max(seen, self._climb(leader.occupancies, budget)[0])
+        surrogate = squared_surrogate(task.cmp, leader.policies, task.budget)
+        row = task.row(len(theta), epoch, lower, math.inf)
+        self.history.append(row | {"follower": seen, "surrogate": surrogate})
         if self.trace:
             self._note(task.certifier.bracket(leader.policies, gap=0.01, budget=budget.share(0.1)))
 

@@ -7,6 +7,7 @@ need not be the smallest among all policies.
 """
 
 import logging
+import math
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +20,7 @@ from psc_opt.certification.climb import Witnesses, climb
 from psc_opt.certification.starts import starting_policies
 from psc_opt.compression.finite_cover import Cover, check_cover_size, smallest_cover
 from psc_opt.compression.pool import Pool
+from psc_opt.compression.reach import out_of_reach
 from psc_opt.compression.task import Outcome, Task
 from psc_opt.limits import MAX_LISTED_POLICIES
 from psc_opt.mdp.occupancy import divergences, occupancy_of, policy_of
@@ -34,6 +36,8 @@ _BISECTION_GAP = 0.01
 def set_cover(task: Task) -> Outcome:
     """For a sigma, the fewest candidates that reach it. For a k, the least sigma by bisection."""
     check_cover_size(task.cmp)
+    if hopeless := out_of_reach(task):
+        return hopeless
     budget = task.budget.share(0.8)
     pool = Pool(task.cmp, task.certifier.peaks, task.rng, budget)
     search = _Search(task, pool, budget, task.k or task.max_k, best=pool.middle[None])
@@ -92,7 +96,7 @@ class _Search:
             self.best = min(self.best, chosen, key=self.value)
             self._record(
                 len(chosen),
-                z_lower=self.value(chosen),
+                self.value(chosen),
                 sigma=sigma,
                 relaxation=self.last.relaxation,
                 greedy=self.last.greedy,
@@ -117,8 +121,7 @@ class _Search:
         return float(divergences(self.pool.targets, chosen).min(axis=1).max())
 
     def outcome(self, chosen: FloatArray, bracket: Bracket) -> Outcome:
-        upper = bracket.upper if bracket.proof else None
-        self._record(len(chosen), z_lower=bracket.lower, z_upper=upper)
+        self._record(len(chosen), bracket.lower, bracket.upper)
         return Outcome(
             policies=policy_of(self.task.cmp, chosen),
             bracket=bracket,
@@ -136,20 +139,12 @@ class _Search:
             starts.append(points[np.argsort(-divergences(points, chosen).min(axis=1))[:_STARTS]])
         return climb(cmp, chosen, np.vstack(starts), self.budget).distinct(2)
 
-    def _record(self, k: int, z_lower: float, **figures: float | None) -> None:
-        log.info("K = %d: this cover has Z >= %.5g", k, z_lower)
-        self.history.append(
-            {
-                "k": k,
-                "iteration": len(self.history),
-                "seconds": self.task.budget.elapsed,
-                "z_lower": z_lower,
-                "z_upper": None,
-                **figures,
-                "targets": len(self.pool.targets),
-                "candidates": len(self.pool.candidates),
-            }
-        )
+    def _record(
+        self, k: int, lower: float, upper: float = math.inf, **figures: float | None
+    ) -> None:
+        log.info("K = %d: this cover has Z >= %.5g", k, lower)
+        sizes = {"targets": len(self.pool.targets), "candidates": len(self.pool.candidates)}
+        self.history.append(self.task.row(k, len(self.history), lower, upper) | figures | sizes)
 
     def _message(self) -> str:
         if self.last is None:

@@ -1,7 +1,7 @@
 """The best single policy, and a proof of how far from the best possible it can be."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -14,11 +14,12 @@ from psc_opt.compression.saddle import Iterate, saddle_iterates
 from psc_opt.limits import MAX_LIFTED_PAIRS
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import occupancy_from_above, occupancy_from_below, uniform_policy
+from psc_opt.mdp.planning import pair_rewards
 from psc_opt.tolerances import ROUNDING, SADDLE
 
 log = logging.getLogger(__name__)
 
-_ALWAYS_POLISHED = 300
+_QUICK_PAIRS = 300
 """Up to this many pairs the lifted LP is so quick that it runs even if sigma is decided."""
 
 _ROUGH = 3e-3
@@ -52,37 +53,36 @@ def best_single(
     policy, upper = _covering(cmp, peaks, budget)
     log.info("1 policy: Z <= %.6g by coverability", upper)
     best_lower = max(1.0, float(below @ below) * (1 - ROUNDING))
-    proof, last = "coverability", None
-    tolerance = SADDLE * cmp.n_pairs  # digits are cheap on a small process only
-    decided = sigma is not None and (upper <= sigma or k_lower(best_lower, sigma) > max_k)
-    settled = upper < best_lower * (1 + min(tolerance, _ROUGH)) or (
-        decided and cmp.n_pairs > _ALWAYS_POLISHED
-    )
-    if settled or budget.spent:
-        return Single(policy, upper, proof, best_lower, certifier.scout.known)
+    single = Single(policy, upper, "coverability", best_lower, certifier.scout.known)
 
-    budget = budget.share(0.9 if max_k == 1 else 0.6)
-    if cmp.n_pairs <= MAX_LIFTED_PAIRS and upper < np.inf:
+    n = cmp.n_pairs
+    tolerance = SADDLE * n  # digits are cheap on a small process only
+    optimal = upper < best_lower * (1 + min(tolerance, _ROUGH))
+    decided = sigma is not None and (upper <= sigma or k_lower(best_lower, sigma) > max_k)
+    if optimal or (decided and n > _QUICK_PAIRS) or budget.spent:
+        return single
+
+    budget, last = budget.share(0.9 if max_k == 1 else 0.6), None
+    if n <= MAX_LIFTED_PAIRS and upper < np.inf:
         start = occupancy_from_above(cmp, policy)
         for last in saddle_iterates(cmp, start, peaks, budget.share(0.7)):
-            stalled = proof != "coverability" and 0 <= 1 - last.bound / upper < 2 * tolerance
-            if last.bound < upper:
-                policy, upper, proof = last.policy, last.bound, "lifted LP"
-                log.info("1 policy: Z <= %.6g by the lifted LP", upper)
-            if _has_converged(last, tolerance, sigma, max_k) or (
-                stalled and cmp.n_pairs > _ALWAYS_POLISHED
-            ):
+            gain = 1 - last.bound / single.upper
+            stalled = n > _QUICK_PAIRS and single.upper < upper and 0 <= gain < 2 * tolerance
+            if gain > 0:
+                single = replace(single, policy=last.policy, upper=last.bound, proof="lifted LP")
+                log.info("1 policy: Z <= %.6g by the lifted LP", last.bound)
+            if stalled or _has_converged(last, tolerance, sigma, max_k):
                 break
 
-    dual = WitnessDual(cmp, occupancy_from_above(cmp, policy), peaks)
+    dual = WitnessDual(cmp, occupancy_from_above(cmp, single.policy), peaks)
     if last:
         _raise_from_columns(dual, last, tolerance, rng, budget.share(0.6))
     elif cmp.transitions.nnz <= _MAX_DUAL_TRANSITIONS:
         pairs = np.argsort(-(peaks**2) / dual.occupancy)[: 2 * certifier.scout.width]
-        dual.extend((np.arange(cmp.n_pairs) == pairs[:, None]).astype(float), 20, budget.share(0.6))
+        dual.extend(pair_rewards(cmp, pairs), 20, budget.share(0.6))
     best_lower = max(best_lower, dual.prove(budget))
     log.info("no single policy has Z < %.6g", best_lower)
-    return Single(policy, upper, proof, best_lower, dual.witnesses)
+    return replace(single, best_lower=best_lower, witnesses=dual.witnesses)
 
 
 def _covering(cmp: CMP, peaks: FloatArray, budget: Budget) -> tuple[FloatArray, float]:
@@ -115,8 +115,7 @@ def _raise_from_columns(
     """Climb from the lifted LP's columns, ever more perturbed, while that pays."""
     for noise in np.linspace(0, 2, _DUAL_ROUNDS):
         before = dual.value
-        dual.extend(
-            lifted.columns * rng.exponential(size=lifted.columns.shape) ** noise, 80, budget
-        )
+        starts = lifted.columns * rng.exponential(size=lifted.columns.shape) ** noise
+        dual.extend(starts, 80, budget)
         if budget.spent or min(dual.value / before, lifted.bound / dual.value) < 1 + tolerance:
             break

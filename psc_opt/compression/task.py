@@ -1,5 +1,6 @@
 """What a compression method is asked, and what it answers."""
 
+import math
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -32,6 +33,16 @@ class Task:
             self.cmp, self.certifier, self.rng, self.budget, self.sigma, self.k or self.max_k
         )
 
+    def row(self, k: int, iteration: int, lower: float, upper: float) -> dict[str, Any]:
+        """The keys that every method's history has."""
+        return {
+            "k": k,
+            "iteration": iteration,
+            "seconds": self.budget.elapsed,
+            "z_lower": float(lower),
+            "z_upper": float(upper) if upper < math.inf else None,
+        }
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -43,3 +54,5 @@ class Outcome:
     message: str = ""
     witnesses: FloatArray | None = None
     """Badly covered occupancies met on the way, which may raise the lower bound on K."""
+    k_lower: int = 1
+    """A lower bound on K that is already proven."""

@@ -99,6 +99,11 @@ def greedy(cmp: CMP, scores: FloatArray) -> IntArray:
     return np.minimum.reduceat(candidates, cmp.first_pair, axis=1)
 
 
+def pair_rewards(cmp: CMP, pairs: IntArray) -> FloatArray:
+    """A row for each of these pairs, that pays 1 there and nothing elsewhere."""
+    return (np.arange(cmp.n_pairs) == pairs[:, None]).astype(float)
+
+
 def vertex_policies(cmp: CMP, choices: IntArray) -> FloatArray:
     policies = np.zeros((len(choices), cmp.n_pairs))
     np.put_along_axis(policies, choices, 1.0, axis=1)
