@@ -6,6 +6,6 @@ a file and leaves pyplot alone.
 
 from psc_opt.plots.curves import plot_history, plot_tradeoff
 from psc_opt.plots.policies import plot_policies
-from psc_opt.plots.summary import check_plot_path, save_result
+from psc_opt.plots.summary import save_result
 
-__all__ = ["check_plot_path", "plot_history", "plot_policies", "plot_tradeoff", "save_result"]
+__all__ = ["plot_history", "plot_policies", "plot_tradeoff", "save_result"]

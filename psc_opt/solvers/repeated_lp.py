@@ -12,6 +12,9 @@ from scipy import sparse
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.budget import Budget
 
+_POLLED_ENTRIES = 20_000
+"""A smaller LP is over too soon for Ctrl-C to be worth a Python call at every pivot."""
+
 
 @dataclass(frozen=True)
 class Basis:
@@ -41,6 +44,7 @@ class RepeatedLP:
         highs.changeColCost(width - 1, -1.0)
         starts, columns, values = equations.indptr[:-1], equations.indices, equations.data
         highs.addRows(len(rhs), rhs, rhs, len(values), starts, columns, values)
+        self._large = len(values) > _POLLED_ENTRIES
 
     def solve(
         self, columns: IntArray, values: FloatArray, basis: Basis | None, budget: Budget
@@ -60,6 +64,9 @@ class RepeatedLP:
             highs.clearSolver()
         self._add(columns[known:], values[known:])
         highs.setOptionValue("time_limit", highs.getRunTime() + budget.remaining)
+        if self._large:
+            highs.cbSimplexInterrupt.clear()
+            highs.cbSimplexInterrupt.subscribe(lambda event: event.interrupt(budget.spent))
         highs.run()
         if highs.getModelStatus() != highspy.HighsModelStatus.kOptimal:
             return None

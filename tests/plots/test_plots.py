@@ -14,6 +14,7 @@ from psc_opt import plots
 from psc_opt.errors import InputError
 from psc_opt.mdp.policy import as_vector, labelled, occupancy
 from psc_opt.plots.curves import draw_run
+from psc_opt.plots.summary import check_plot_path
 from psc_opt.result import Result, Status, Stop
 from psc_opt.sources import load
 
@@ -160,13 +161,13 @@ def test_a_result_of_any_size_is_saved_without_pyplot(source, k, name, magic, tm
 @pytest.mark.parametrize(("name", "cause"), [("plot.txt", ".png"), ("no/plot.png", "cannot write")])
 def test_a_bad_path_is_found_before_the_solve(name, cause, tmp_path):
     with pytest.raises(InputError, match=cause):
-        plots.check_plot_path(tmp_path / name)
+        check_plot_path(tmp_path / name)
 
 
 def test_without_matplotlib_the_check_names_the_extra(tmp_path):
     code = (
         "import sys; sys.modules['matplotlib'] = None; "
-        "from psc_opt import plots; plots.check_plot_path('plot.png')"
+        "from psc_opt.plots.summary import check_plot_path; check_plot_path('plot.png')"
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=tmp_path)
     assert "MissingExtraError" in run.stderr
