@@ -1,6 +1,7 @@
 """Writing a file so that a failure loses nothing."""
 
 import os
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +19,8 @@ def replacing(path: PathLike) -> Iterator[Path]:
     with _draft_folder(target) as folder:
         draft = folder / target.name
         yield draft
+        if target.exists():
+            shutil.copymode(target, draft)
         draft.replace(target)
 
 

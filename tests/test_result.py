@@ -1,0 +1,56 @@
+import json
+import math
+from pathlib import Path
+
+import pytest
+
+import psc_opt as psc
+from psc_opt.display import rounded_down, rounded_up
+from psc_opt.sources import load_policies
+from tests.processes import bandit
+
+VERSION_1 = Path(__file__).parent / "fixtures" / "result-v1.json"
+
+
+def test_a_result_of_format_version_1_opens_whole():
+    assert json.loads(psc.Result.load(VERSION_1).to_json()) == json.loads(VERSION_1.read_text())
+
+
+def test_a_stored_result_still_fits_its_process_and_its_bound_still_holds():
+    cmp, stored = psc.load("river-swim"), psc.Result.load(VERSION_1)
+    assert cmp.fingerprint == stored.fingerprint
+    assert psc.certify(cmp, load_policies(cmp, VERSION_1)).z_upper <= stored.z_upper
+
+
+@pytest.mark.parametrize("policy", ["uniform", {0: 1}])
+def test_a_result_is_strict_json_and_loads_as_it_was_saved(policy, tmp_path):
+    result = psc.certify(bandit(2), policy, sigma=3)
+    result.save(tmp_path / "result.json")
+    json.loads((tmp_path / "result.json").read_text(), parse_constant=pytest.fail)
+    assert psc.Result.load(tmp_path / "result.json") == result
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format_version": 2}', "format_version 2"),
+        ('{"format_version": 1}', "not a whole result"),
+        ("[", "not JSON"),
+    ],
+)
+def test_a_file_that_is_no_result_is_refused(text, cause, tmp_path):
+    (tmp_path / "result.json").write_text(text)
+    with pytest.raises(psc.InputError, match=cause):
+        psc.Result.load(tmp_path / "result.json")
+
+
+def test_labels_stay_text_in_a_notebook():
+    cmp = psc.CMP.from_arrays([[[1], [1]]], [1], 0.9, actions=["a", "<b>"])
+    page = psc.certify(cmp, {0: "a"})._repr_html_()
+    assert "&lt;b&gt;" in page
+    assert "<b>" not in page
+
+
+def test_a_bound_is_rounded_away_from_what_it_bounds():
+    assert (rounded_down(2.999999, 3), rounded_up(2.000001, 3)) == ("2.99", "2.01")
+    assert (rounded_up(2.5), rounded_down(math.inf)) == ("2.5", "inf")
