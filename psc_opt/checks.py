@@ -28,3 +28,13 @@ def check_sigma(sigma: float) -> None:
 def check_whole(name: str, value: int, least: int) -> None:
     if not (isinstance(value, Integral) and value >= least):
         raise InputError(f"{name} must be a whole number, {least} or more, not {value!r}")
+
+
+def check_delta(delta: float) -> None:
+    if not 0 < delta < 1:
+        raise InputError(f"delta, the chance of a miss, must be above 0 and under 1, not {delta}")
+
+
+def check_at_least(value: float | None, least: float, name: str) -> None:
+    if value is None or not least <= value < math.inf:
+        raise InputError(f"{name} must be a finite number, at least {least:g}, not {value}")

@@ -2,47 +2,41 @@
 
 from psc_opt.errors import InputError
 
-MAX_STATES = 100_000
-MAX_PAIRS = 1_000_000
-MAX_TRANSITIONS = 20_000_000
-MAX_GAMMA = 1 - 1e-6
-"""Rounding errors grow like 1 / (1 - gamma); past this they would swamp a proof."""
-
-MAX_POLICIES = 256
-"""The most policies that `compress` returns or `certify` takes."""
-
-MAX_POLICY_ENTRIES = 5_000_000
-"""Policies times pairs. In labels, each probability takes about 100 bytes."""
-
-MAX_LIFTED_PAIRS = 1_000
-"""The lifted LP holds pairs x pairs matrices. Larger processes get the coverability bound."""
-
 DEFAULT_TIME_LIMIT = 60.0
 DEFAULT_MAX_K = 16
+DEFAULT_DELTA = 0.05
 DEFAULT_GAMMA = 0.95
 """For built-in and Gymnasium sources only: a file's discount is never guessed."""
 
+# Processes and files
 
-def check_size(size: int, limit: int, what: str, way_out: str) -> None:
-    """Refuse `size` of `what` if it is past `limit`, saying what to do instead."""
-    if size > limit:
-        raise InputError(f"{size:,} {what} is past the limit of {limit:,}: {way_out}")
-
-
-MAX_SAMPLED_STEPS = 20_000_000
-"""The most steps in one simulated log, which takes about 100 bytes a step to build."""
-
+MAX_STATES = 100_000
+MAX_PAIRS = 1_000_000
+MAX_TRANSITIONS = 20_000_000
+MAX_ROWS = MAX_TRANSITIONS
+MAX_GAMMA = 1 - 1e-6
+"""Rounding errors grow like 1 / (1 - gamma); past this they would swamp a proof."""
 
 MAX_FILE_BYTES = 2_000_000_000
 """The largest table, and the largest array in an npz file once unpacked."""
 
-MAX_ROWS = MAX_TRANSITIONS
-
 MAX_POLICY_BYTES = 500_000_000
 """JSON is parsed whole, and takes several times its size in memory."""
 
+# Compressing and certifying
 
-MAX_PLOTTED_POLICIES = 24
+MAX_POLICIES = 256
+MAX_POLICY_ENTRIES = 5_000_000
+"""Policies times pairs. In labels, each probability takes about 100 bytes."""
+
+MAX_LIFTED_PAIRS = 1_000
+MAX_LIFTED_ENTRIES = 4 * MAX_LIFTED_PAIRS**2
+"""The lifted LP holds some pairs x pairs matrices for each policy: this caps policies x pairs^2."""
+
+# The paper's methods and the explicit models
+
+MAX_BASELINE_PAIRS = 20_000
+"""PSCA, set cover and the best responses keep hundreds of occupancies at a time."""
 
 MAX_ENUMERATED = 2**20
 """The most deterministic policies that a best response by enumeration goes through."""
@@ -50,11 +44,21 @@ MAX_ENUMERATED = 2**20
 MAX_STARTS = 1_000
 """The most starting points of a local best response."""
 
-MAX_BASELINE_PAIRS = 20_000
-"""PSCA, set cover and the best responses keep hundreds of occupancies at a time."""
-
 MAX_LISTED_POLICIES = 2_000
 """The longest list of candidates, or of targets, in a set cover."""
 
 MAX_MODEL_ENTRIES = 4_000_000
 """The most coefficients in an explicit model. Pyomo keeps each as a Python object."""
+
+# Using a compression
+
+MAX_SAMPLED_STEPS = 20_000_000
+"""The most steps in one simulated log, which takes about 100 bytes a step to build."""
+
+MAX_PLOTTED_POLICIES = 24
+
+
+def check_size(size: int, limit: int, what: str, way_out: str) -> None:
+    """Refuse `size` of `what` if it is past `limit`, saying what to do instead."""
+    if size > limit:
+        raise InputError(f"{size:,} {what} is past the limit of {limit:,}: {way_out}")

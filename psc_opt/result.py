@@ -8,12 +8,12 @@ import sys
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
+from psc_opt.budget import Budget
 from psc_opt.display import html_table, rounded_down, rounded_up
 from psc_opt.errors import InputError
-from psc_opt.files import PathLike, replacing
+from psc_opt.files import PathLike, read_json, replacing
 from psc_opt.mdp.policy import Policy
 
 FORMAT_VERSION = 1
@@ -34,6 +34,12 @@ class Stop(StrEnum):
     FINISHED = "finished"
     TIME_LIMIT = "time limit"
     INTERRUPTED = "interrupted"
+
+
+def why_stopped(budget: Budget) -> Stop:
+    if budget.interrupted:
+        return Stop.INTERRUPTED
+    return Stop.TIME_LIMIT if budget.timed_out else Stop.FINISHED
 
 
 def _versions() -> dict[str, str]:
@@ -133,15 +139,6 @@ class Result:
             rows["k_lower"] = f"{self.k_lower:,}, the fewest that could reach sigma"
         rows["seconds"] = f"{self.seconds:.2f} ({self.stopped})"
         return rows | ({"note": self.message} if self.message else {})
-
-
-def read_json(path: PathLike) -> Any:
-    try:
-        return json.loads(Path(path).read_bytes())
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from error
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} is not JSON: {error}") from error
 
 
 def _swap(value: Any, old: float, new: float) -> Any:

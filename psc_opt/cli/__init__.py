@@ -1,5 +1,6 @@
 """The `psc-opt` command. Each subcommand is a module here, imported only when it runs."""
 
+import io
 import logging
 import sys
 import warnings
@@ -15,6 +16,8 @@ _CTRL_C = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = build_parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     log, progress = logging.getLogger("psc_opt"), logging.StreamHandler()
     log.addHandler(progress)
     log.setLevel(logging.INFO)

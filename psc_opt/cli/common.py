@@ -44,8 +44,7 @@ def report_result(args: Namespace, result: Result) -> int:
 
 
 def show(text: str) -> None:
-    encoding = sys.stdout.encoding or "utf-8"
     try:
-        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+        print(text, flush=True)
     except BrokenPipeError:  # as under `| head`; this keeps Python from complaining at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -5,12 +5,12 @@ import math
 from argparse import Namespace
 from dataclasses import asdict
 
+from psc_opt.checks import check_delta
 from psc_opt.cli.common import load_process, report
 from psc_opt.display import rounded_down, rounded_up
 from psc_opt.errors import InputError
 from psc_opt.result import FORMAT_VERSION
 from psc_opt.rl import Evaluation, evaluate, read_log
-from psc_opt.rl.checks import check_delta
 from psc_opt.sources import load_policies
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib.metadata import version
 from typing import NoReturn
 
-from psc_opt.limits import DEFAULT_GAMMA, DEFAULT_MAX_K, DEFAULT_TIME_LIMIT
+from psc_opt.limits import DEFAULT_DELTA, DEFAULT_GAMMA, DEFAULT_MAX_K, DEFAULT_TIME_LIMIT
 from psc_opt.tolerances import DEFAULT_GAP
 
 _EXAMPLES = {
@@ -113,7 +113,7 @@ def _evaluate(command: ArgumentParser) -> None:
     add(
         "--delta",
         type=float,
-        default=0.05,
+        default=DEFAULT_DELTA,
         metavar="D",
         help="the chance that the interval misses (%(default)s)",
     )
@@ -131,7 +131,7 @@ def _export(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--model", required=True, choices=["exact", "surrogate", "set-cover"])
     add("--policies", metavar="FILE|uniform", help="the policies, or set cover's candidates")
-    add("--sigma", type=float, metavar="S", help="for set-cover")
+    add("--sigma", type=float, metavar="S", help="for set-cover, as are the time limit and seed")
     add("--output", required=True, metavar="FILE", help="a .mps, .lp or .nl file")
     add("--json", action="store_true", help="print one JSON object")
     _solving(command)

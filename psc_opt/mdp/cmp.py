@@ -25,6 +25,7 @@ from psc_opt.mdp.dynamics import (
     check_dimensions,
     normalised,
     reachable,
+    selected,
     successors,
     with_absorbing_ends,
 )
@@ -102,7 +103,7 @@ class CMP(Dynamics):
         reached = reachable(successors(dynamics), start)
         dynamics = with_absorbing_ends(dynamics, reached)
         order = np.lexsort((dynamics.pair_action, dynamics.pair_state))
-        kept = dynamics.select(order[reached[dynamics.pair_state[order]]])
+        kept = selected(dynamics, order[reached[dynamics.pair_state[order]]])
         return cls(
             states=tuple(kept.states[state] for state in np.flatnonzero(reached)),
             actions=kept.actions,

@@ -32,15 +32,16 @@ class Dynamics:
         state, action = self.states[self.pair_state[pair]], self.actions[self.pair_action[pair]]
         return f"state {state!r}, action {action!r}"
 
-    def select(self, pairs: IntArray) -> "Dynamics":
-        """These pairs only, in this order."""
-        return replace(
-            self,
-            pair_state=self.pair_state[pairs],
-            pair_action=self.pair_action[pairs],
-            transitions=self.transitions[pairs],
-            rewards=None if self.rewards is None else self.rewards[pairs],
-        )
+
+def selected(dynamics: Dynamics, pairs: IntArray) -> Dynamics:
+    """These pairs only, in this order."""
+    return replace(
+        dynamics,
+        pair_state=dynamics.pair_state[pairs],
+        pair_action=dynamics.pair_action[pairs],
+        transitions=dynamics.transitions[pairs],
+        rewards=None if dynamics.rewards is None else dynamics.rewards[pairs],
+    )
 
 
 def check_dimensions(states: int, pairs: int, transitions: int) -> None:

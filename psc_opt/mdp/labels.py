@@ -4,8 +4,9 @@ import re
 import unicodedata
 import warnings
 from collections.abc import Iterable, Sequence
+from typing import Any
 
-from psc_opt.errors import InputWarning
+from psc_opt.errors import InputError, InputWarning
 
 _FLOAT = re.compile(r"-?([0-9]{1,15}\.0+|[0-9](\.[0-9]+)?[eE]\+(0[0-9]|1[0-4]))")
 _MAYBE_THOUSAND = re.compile(r"-?[1-9][0-9]{0,2}\.000")
@@ -15,13 +16,25 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
 
 def label(value: object) -> str:
     """The text of a value, without spaces around it, and with 1.0 or 1.0e+00 written as 1."""
-    text = value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+    try:
+        text = value.decode() if isinstance(value, bytes) else str(value)
+    except UnicodeDecodeError:
+        raise InputError(f"the label {value!r} is not UTF-8: save labels as strings") from None
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).translate(_INVISIBLE).replace("\xa0", " ")
     text = text.strip()
     if _FLOAT.fullmatch(text) and float(text).is_integer() and not _MAYBE_THOUSAND.fullmatch(text):
         return str(int(float(text)))
     return text
+
+
+def by_label(value: Any) -> Any:
+    """A pandas frame or series as a mapping, so that it is read by label and not by position."""
+    if not hasattr(value, "to_dict"):
+        return value
+    if value.index.has_duplicates or (value.ndim == 2 and value.columns.has_duplicates):
+        raise InputError("a data frame or series has one label twice")
+    return value.to_dict("index") if value.ndim == 2 else value.to_dict()
 
 
 def numbered(count: int) -> tuple[str, ...]:

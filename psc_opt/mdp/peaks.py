@@ -25,6 +25,7 @@ from psc_opt.mdp.planning import expected_next, greedy, plan
 from psc_opt.tolerances import EPSILON, PEAK_EXACT, PEAK_SWEPT, TINY
 
 _BLOCK = 32
+_BLOCK_ENTRIES = 4_000_000
 _SWEEP_FROM_STATES = 150
 _MAX_SWEEPS = 600
 _MAX_THREADS = 8
@@ -54,7 +55,8 @@ def peak_bounds(cmp: CMP, budget: Budget) -> tuple[FloatArray, FloatArray]:
         upper[pairs] = np.clip(peaks(above, hitting.rounding), TINY, 1)
         lower[pairs] = peaks(hitting.from_below(targets, above), 1 / hitting.rounding)
 
-    blocks = np.split(np.arange(cmp.n_states), range(_BLOCK, cmp.n_states, _BLOCK))
+    size = int(np.clip(_BLOCK_ENTRIES // cmp.n_pairs, 1, _BLOCK))
+    blocks = np.split(np.arange(cmp.n_states), range(size, cmp.n_states, size))
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS) if hitting.swept else 1) as pool:
         list(pool.map(solve_block, blocks))
     return lower, upper

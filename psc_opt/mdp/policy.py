@@ -1,5 +1,6 @@
 """Policies in the user's labels, and their translation to and from vectors over pairs."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -10,7 +11,7 @@ from psc_opt._types import FloatArray
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.distributions import normalisers
-from psc_opt.mdp.labels import label
+from psc_opt.mdp.labels import by_label, label
 from psc_opt.mdp.occupancy import divergences, occupancy_of, per_state, uniform_policy
 
 PolicyLike = Mapping[Any, Any] | ArrayLike
@@ -51,8 +52,9 @@ def labelled(cmp: CMP, vector: FloatArray) -> Policy:
 
 def as_vectors(cmp: CMP, policies: PoliciesLike) -> FloatArray:
     """One policy or several, checked against the process, as the rows of an array."""
+    policies = by_label(policies)
     if isinstance(policies, str | Mapping) or _is_one_array(cmp, policies):
-        return as_vector(cmp, policies)[None]  # type: ignore[arg-type]
+        return as_vector(cmp, policies)[None]
     if not isinstance(policies, Sequence | np.ndarray) or not len(policies):
         raise InputError("expected a policy, or a list of at least one policy")
     vectors = []
@@ -68,6 +70,7 @@ def as_vector(cmp: CMP, policy: PolicyLike) -> FloatArray:
     """A policy, checked against the process, as a vector over its pairs."""
     if isinstance(policy, str) and policy == "uniform":
         return uniform_policy(cmp)
+    policy = by_label(policy)
     vector = _from_mapping(cmp, policy) if isinstance(policy, Mapping) else _from_array(cmp, policy)
     bad = np.flatnonzero(~(vector >= 0))
     if bad.size:
@@ -105,9 +108,7 @@ def _from_array(cmp: CMP, policy: object) -> FloatArray:
 
 
 def _from_mapping(cmp: CMP, policy: Mapping[Any, Any]) -> FloatArray:
-    given = {label(state): choices for state, choices in policy.items()}
-    if len(given) < len(policy):
-        raise InputError("the policy names one state twice, in different spellings")
+    given = _relabelled(policy)
     unknown = given.keys() - cmp.declared_states
     if unknown:
         raise InputError(f"the process has no state {min(unknown)!r}")
@@ -121,13 +122,20 @@ def _from_mapping(cmp: CMP, policy: Mapping[Any, Any]) -> FloatArray:
                 raise InputError(f"the policy says nothing of state {state!r}")
             vector[first] = 1
             continue
-        choices = given[state] if isinstance(given[state], Mapping) else {given[state]: 1}
-        for action, probability in choices.items():
-            if (state, label(action)) in index:
-                vector[index[state, label(action)]] = _number(probability, state)
+        choices = given[state] if isinstance(given[state], Mapping) else {label(given[state]): 1}
+        for action, probability in _relabelled(choices).items():
+            if (state, action) in index:
+                vector[index[state, action]] = _number(probability, state)
             elif probability != 0:
-                raise InputError(f"state {state!r} has no action {label(action)!r}")
+                raise InputError(f"state {state!r} has no action {action!r}")
     return vector
+
+
+def _relabelled(mapping: Mapping[Any, Any]) -> dict[str, Any]:
+    labels = [label(key) for key in mapping]
+    if len(set(labels)) < len(labels):
+        raise InputError(f"the key {Counter(labels).most_common(1)[0][0]!r} is given twice")
+    return dict(zip(labels, mapping.values(), strict=True))
 
 
 def _number(probability: Any, state: str) -> float:

@@ -4,9 +4,9 @@ import warnings
 
 import numpy as np
 
+from psc_opt.checks import check_at_least
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.mdp.labels import some_of
-from psc_opt.rl.checks import check_at_least
 from psc_opt.rl.log import Log
 
 

@@ -16,12 +16,10 @@ q (1 - q) <= t (1 - t) gives t <= 1 - 1/sigma. The printed B sqrt(log sigma) is 
 
 import math
 
-from psc_opt.checks import check_whole
+from psc_opt.checks import check_at_least, check_delta, check_whole
 from psc_opt.errors import InputError
+from psc_opt.limits import DEFAULT_DELTA
 from psc_opt.mdp.cmp import check_gamma
-from psc_opt.rl.checks import check_at_least, check_delta
-
-DEFAULT_DELTA = 0.05
 
 
 def samples_needed(

@@ -25,12 +25,12 @@ import numpy as np
 from scipy.special import stdtrit
 
 from psc_opt._types import FloatArray, IntArray
+from psc_opt.checks import check_delta
 from psc_opt.errors import InputError, InputWarning
+from psc_opt.limits import DEFAULT_DELTA
 from psc_opt.mdp.occupancy import divergences, occupancy_from_above
 from psc_opt.mdp.policy import PolicyLike, as_vector
 from psc_opt.rl.assumptions import reward_bound, termination
-from psc_opt.rl.bounds import DEFAULT_DELTA
-from psc_opt.rl.checks import check_delta
 from psc_opt.rl.log import Log
 from psc_opt.rl.truncation import unseen_weight
 

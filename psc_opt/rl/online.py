@@ -14,12 +14,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from psc_opt._types import FloatArray, IntArray
-from psc_opt.checks import check_whole
+from psc_opt.checks import check_at_least, check_delta, check_whole
+from psc_opt.limits import DEFAULT_DELTA
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, occupancy_of
 from psc_opt.mdp.policy import PoliciesLike, as_vectors
-from psc_opt.rl.bounds import DEFAULT_DELTA
-from psc_opt.rl.checks import check_at_least, check_delta
 from psc_opt.rl.rewards import RewardLike, as_reward
 from psc_opt.rl.sampling import Seed, Simulator
 

@@ -26,16 +26,15 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
-from psc_opt.checks import check_run
+from psc_opt.checks import check_at_least, check_delta, check_run
 from psc_opt.display import rounded_up
 from psc_opt.errors import InputError
-from psc_opt.limits import DEFAULT_TIME_LIMIT
+from psc_opt.limits import DEFAULT_DELTA, DEFAULT_TIME_LIMIT
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, occupancy_of, policy_of
 from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
 from psc_opt.rl.assumptions import reward_bound, termination
-from psc_opt.rl.bounds import DEFAULT_DELTA, compression_loss
-from psc_opt.rl.checks import check_at_least, check_delta
+from psc_opt.rl.bounds import compression_loss
 from psc_opt.rl.log import Log
 from psc_opt.rl.rewards import RewardLike, as_reward
 from psc_opt.solvers import solve
@@ -101,9 +100,10 @@ def optimise(
     errors = r_max / (1 - cmp.gamma) * _relative_errors(log, inverses, delta)
 
     budget = Budget(time_limit)
-    solved = [_solve(cmp, *own, sigma, budget) for own in zip(log.policies, rewards, strict=True)]
-    if budget.interrupted:
-        raise KeyboardInterrupt
+    with budget.catching_ctrl_c():
+        solved = [
+            _solve(cmp, *own, sigma, budget) for own in zip(log.policies, rewards, strict=True)
+        ]
     found, ceilings = map(np.array, zip(*solved, strict=True))
     targets = occupancy_of(cmp, found)
     estimates = (targets * rewards).sum(axis=1) / (1 - cmp.gamma)

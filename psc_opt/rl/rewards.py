@@ -1,5 +1,6 @@
 """Rewards in the user's labels, and exact returns."""
 
+import warnings
 from collections.abc import Mapping
 from typing import Any
 
@@ -7,9 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from psc_opt._types import FloatArray
-from psc_opt.errors import InputError
+from psc_opt.errors import InputError, InputWarning
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labels import label
+from psc_opt.mdp.labels import by_label, label, some_of
 from psc_opt.mdp.policy import PolicyLike, occupancy
 
 RewardLike = Mapping[Any, Any] | ArrayLike
@@ -28,6 +29,7 @@ def as_reward(cmp: CMP, reward: RewardLike | None) -> FloatArray:
         if cmp.rewards is None:
             raise InputError(f"{cmp.name} has no rewards of its own: give a reward")
         return cmp.rewards
+    reward = by_label(reward)
     vector = _from_mapping(cmp, reward) if isinstance(reward, Mapping) else _from_array(cmp, reward)
     bad = np.flatnonzero(~np.isfinite(vector))
     if bad.size:
@@ -41,6 +43,9 @@ def _from_mapping(cmp: CMP, reward: Mapping[Any, Any]) -> FloatArray:
     if unknown:
         raise InputError(f"the process has no state {min(unknown)!r}")
     values: dict[str, dict[str, Any]] = {state: {} for state in cmp.states}
+    if unpaid := [state for state in given if state not in values and given[state]]:
+        message = f"no action is ever taken in {some_of(unpaid)}, so a reward there is never paid"
+        warnings.warn(message, InputWarning, 2)
     for state, action in cmp.pairs:
         paid = given.get(state, 0)
         values[state][action] = 0 if isinstance(paid, Mapping) else paid

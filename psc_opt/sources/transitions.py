@@ -7,7 +7,7 @@ import numpy as np
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.files import PathLike
-from psc_opt.limits import MAX_PAIRS
+from psc_opt.limits import MAX_PAIRS, MAX_STATES
 from psc_opt.mdp.dynamics import Dynamics, from_entries
 from psc_opt.mdp.labels import in_natural_order, warn_of_lookalikes
 from psc_opt.sources.tables import Column, Frame, Table, read_table
@@ -15,14 +15,16 @@ from psc_opt.tolerances import SUM_ROUNDED
 
 _PROBABILITY = Column("probability", ("prob", "p"), number=True)
 _TRANSITIONS = (
-    Column("state", ("idstatefrom", "state_from", "from_state", "from", "s"), max_labels=MAX_PAIRS),
+    Column(
+        "state", ("idstatefrom", "state_from", "from_state", "from", "s"), max_labels=MAX_STATES
+    ),
     Column("action", ("idaction", "a"), max_labels=MAX_PAIRS),
-    Column("next_state", ("idstateto", "state_to", "to_state", "to", "s'"), max_labels=MAX_PAIRS),
+    Column("next_state", ("idstateto", "state_to", "to_state", "to", "s'"), max_labels=MAX_STATES),
     _PROBABILITY,
     Column("reward", ("r",), number=True, required=False),
     Column("idoutcome", required=False),
 )
-_START = Column("state", ("idstate",), max_labels=MAX_PAIRS), _PROBABILITY
+_START = Column("state", ("idstate",), max_labels=MAX_STATES), _PROBABILITY
 
 
 def read_transitions(source: PathLike | Frame) -> Dynamics:

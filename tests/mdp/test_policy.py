@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 
 from psc_opt.errors import InputError, InputWarning
@@ -15,6 +16,7 @@ FORK = fork(2, 1, 0.9)
         {0: {0: 0.25, 1: 0.75}},
         [[0.25, 0.75], [1, 0], [1, 0]],
         np.array([0.25, 0.75, 1, 1]),
+        pd.DataFrame({"1": [0.75], "0": [0.25]}),
     ],
 )
 def test_every_form_of_a_policy_gives_the_same_vector(policy):

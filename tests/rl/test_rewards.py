@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from psc_opt import rl
-from psc_opt.errors import InputError
+from psc_opt.errors import InputError, InputWarning
 from psc_opt.sources import load
 from tests.rl.cases import RIVER, TOP_REWARD, swimmer
 
@@ -46,3 +46,8 @@ def test_a_table_in_gymnasiums_shape_needs_no_row_for_terminal():
 def test_a_wrong_reward_is_refused_with_its_cause(reward, cause):
     with pytest.raises(InputError, match=cause):
         rl.expected_return(RIVER, "uniform", reward)
+
+
+def test_a_reward_on_a_state_that_ends_the_episode_gets_a_notice():
+    with pytest.warns(InputWarning, match="'15', so a reward there is never paid"):
+        assert rl.expected_return(load("gym:FrozenLake-v1"), "uniform", {15: 1}) == 0
