@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks.cases import Outcome
 from benchmarks.instances import Instance
 from benchmarks.runner import describe, open_workers, run
-from benchmarks.store import RESULTS
+from benchmarks.store import RESULTS, ROWS_FILE
 from benchmarks.suites import SUITES, quick
 from psc_opt import InputError, MissingExtraError
 from psc_opt.errors import import_extra
@@ -46,7 +46,7 @@ def _run(args: argparse.Namespace) -> int:
         is_trial = "quick" in suites or args.limit < math.inf
         folder = args.results or (Path(scratch) if is_trial else RESULTS)
         folder.mkdir(parents=True, exist_ok=True)
-        check_writable(folder / "rows.jsonl")
+        check_writable(folder / ROWS_FILE)
         with open_workers(args.workers, args.dask) as workers:
             rows = run(cases, workers, folder)
     faults = [row for row in rows if row["outcome"] in (Outcome.WRONG, Outcome.CRASH)]

@@ -19,7 +19,7 @@ from psc_opt.mdp.peaks import peak_occupancies
 from psc_opt.mdp.policy import as_vector, as_vectors
 from psc_opt.result import Status, Stop
 from psc_opt.solvers import Solution, Termination, solve, solvers_for
-from psc_opt.tolerances import DEFAULT_GAP, SOLVER_GAP
+from psc_opt.tolerances import DEFAULT_GAP, GLOBAL_GAP, SOLVER_GAP
 
 _API = ("psc_opt.api", "psc_opt.certification.best_response")
 _PYOMO = (
@@ -69,7 +69,7 @@ def best_response(cmp: psc.CMP, case: Case, solver: str, starts: int = 1) -> Ans
     return Answer(
         Outcome.SOLVED if found.stopped is Stop.FINISHED else Outcome.TIME_OUT,
         value=found.value,
-        bound=found.value * (1 + DEFAULT_GAP) if found.is_global else None,
+        bound=found.value * (1 + GLOBAL_GAP) if found.is_global else None,
         witness=as_vector(cmp, found.policy),
     )
 

@@ -9,12 +9,12 @@ from psc_opt import InputError
 
 RESULTS = Path(__file__).parent / "results"
 
-_FILE = "rows.jsonl"
+ROWS_FILE = "rows.jsonl"
 
 
 def read_rows(folder: Path) -> list[Row]:
     """The last row of each case, checked against the others. A torn last line is left out."""
-    path = folder / _FILE
+    path = folder / ROWS_FILE
     *lines, _torn = (path.read_bytes() if path.exists() else b"").split(b"\n")
     rows = {}
     for number, line in enumerate(lines, 1):
@@ -28,7 +28,7 @@ def read_rows(folder: Path) -> list[Row]:
 
 def append_row(folder: Path, row: Row) -> None:
     filled = {column: value for column, value in row.items() if value is not None}
-    with (folder / _FILE).open("a+b") as file:
+    with (folder / ROWS_FILE).open("a+b") as file:
         file.seek(0)
         file.truncate(file.read().rfind(b"\n") + 1)
         file.write(json.dumps(filled, separators=(",", ":")).encode() + b"\n")

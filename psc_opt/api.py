@@ -29,7 +29,7 @@ from psc_opt.limits import (
 )
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike, as_vectors, labelled
-from psc_opt.result import Result, Status, Stop
+from psc_opt.result import Result, Status, why_stopped
 from psc_opt.tolerances import DEFAULT_GAP
 
 _METHODS = {"minimax": "minimax", "psca": "psca", "set-cover": "set_cover"}
@@ -151,13 +151,12 @@ def _status(bracket: Bracket, sigma: float | None) -> Status:
 def _result(
     cmp: CMP, policies: FloatArray, bracket: Bracket, budget: Budget, **fields: Any
 ) -> Result:
-    stopped = Stop.TIME_LIMIT if budget.timed_out else Stop.FINISHED
     return Result(
         z_lower=float(bracket.lower),
         z_upper=float(bracket.upper) if bracket.upper < math.inf else None,
         proof=bracket.proof,
         tolerance=bracket.tolerance,
-        stopped=Stop.INTERRUPTED if budget.interrupted else stopped,
+        stopped=why_stopped(budget),
         seconds=budget.elapsed,
         source=cmp.name,
         gamma=cmp.gamma,

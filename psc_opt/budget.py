@@ -11,7 +11,10 @@ from contextlib import contextmanager
 
 
 class Budget:
-    """The time left for a run. Loops poll `spent` and return their best result so far."""
+    """The time left for a run. Loops poll `spent` and return their best result so far.
+
+    Its public part is `Budget(seconds)`, `remaining`, `spent` and `interrupted`.
+    """
 
     def __init__(self, seconds: float = math.inf, parent: Budget | None = None) -> None:
         self._began = time.monotonic()
@@ -61,8 +64,9 @@ class Budget:
             return
 
         def on_ctrl_c(*_: object) -> None:
+            if self.interrupted:
+                raise KeyboardInterrupt
             self.interrupt()
-            signal.signal(signal.SIGINT, previous)
 
         signal.signal(signal.SIGINT, on_ctrl_c)
         try:

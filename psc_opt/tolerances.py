@@ -1,4 +1,7 @@
-"""Every numerical tolerance, in one place."""
+"""The tolerances that decide what is accepted, proven or converged.
+
+A search's own step sizes and counts, which can only change its speed, stand beside it.
+"""
 
 import sys
 
@@ -61,7 +64,9 @@ NO_VARIANCE = 1e-12
 
 SCIP_MARGIN = 1e-4
 SCIP_SMALLEST = 1e-4
-"""SCIP's bound gets this relative margin, and counts only if no probability is smaller."""
+SCIP_GAMMA = 0.99
+"""SCIP's bound gets this relative margin, and counts only if no probability is smaller and
+the discount is no larger."""
 
 SADDLE = 2e-6
 """The best single policy is final once its bound is this near the LP's estimate, for each pair."""
@@ -69,7 +74,7 @@ SADDLE = 2e-6
 LEADER = 1e-3
 """The leaders stop moving once a step promises less than this fraction of Z."""
 
-LAYOUT_GAP = 5e-3
+PLACEMENT_GAP = 5e-3
 """`compress` proves the Z of several policies to within this fraction."""
 
 GLOBAL_GAP = 1e-4

@@ -19,7 +19,7 @@ from psc_opt.limits import (
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, occupancy_from_above, uniform_policy
 from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
-from psc_opt.result import Stop
+from psc_opt.result import Stop, why_stopped
 from psc_opt.tolerances import GLOBAL_GAP, ROUNDING
 
 
@@ -76,13 +76,7 @@ def best_response(
         # A bound under a value that is truly reached would be a solver's error.
         is_global=math.isinf(value) or value <= replies.bound <= (1 + GLOBAL_GAP) * value,
         solver=solver,
-        stopped=_stop(budget),
+        stopped=why_stopped(budget),
         seconds=budget.elapsed,
         policy=labelled(cmp, found[values.argmax()]),
     )
-
-
-def _stop(budget: Budget) -> Stop:
-    if budget.interrupted:
-        return Stop.INTERRUPTED
-    return Stop.TIME_LIMIT if budget.timed_out else Stop.FINISHED

@@ -17,18 +17,16 @@ from psc_opt.certification.coverability import coverability_bound
 from psc_opt.certification.goal import Goal
 from psc_opt.certification.lifted import Lifted
 from psc_opt.certification.scout import Scout
-from psc_opt.limits import MAX_LIFTED_PAIRS
+from psc_opt.limits import MAX_LIFTED_ENTRIES, MAX_LIFTED_PAIRS
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import occupancy_from_above, occupancy_from_below, occupancy_of
 from psc_opt.mdp.peaks import peak_bounds
 from psc_opt.solvers import solve
-from psc_opt.tolerances import DEFAULT_GAP, ROUNDING, SCIP_MARGIN, SCIP_SMALLEST
+from psc_opt.tolerances import DEFAULT_GAP, ROUNDING, SCIP_GAMMA, SCIP_MARGIN, SCIP_SMALLEST
 
 log = logging.getLogger(__name__)
 
 _MAX_SCIP_PAIRS = 40
-_MAX_LIFTED_ENTRIES = 20 * MAX_LIFTED_PAIRS**2
-"""ADMM holds a pairs x pairs matrix for each policy."""
 
 
 @dataclass(frozen=True)
@@ -92,19 +90,23 @@ class Certifier:
                     upper, proof, tolerance = bound * (1 + margin), name, margin
             self.scout.remember(occupancy_of(cmp, goal.witness))
         log.debug("%d policies: %.6g <= Z <= %.6g (%s)", len(policies), goal.lower, upper, proof)
-        obstacle = self._obstacle(policies, goal, upper)
+        obstacle = self._obstacle(policies, goal, upper, budget)
         return Bracket(goal.lower, upper, goal.witness, proof, tolerance, obstacle)
 
-    def _obstacle(self, policies: FloatArray, goal: Goal, upper: float) -> str:
+    def _obstacle(self, policies: FloatArray, goal: Goal, upper: float, budget: Budget) -> str:
         cmp = self._cmp
         if not len(goal.supported):
             missing = cmp.describe_pair(int(np.argmin(policies[0])))
             return f"Z is infinite: no policy takes every action. Policy 0 never takes {missing}."
         if upper == np.inf:
             return "No bound: some pair's occupancy is too small to compute with."
-        if cmp.n_pairs > MAX_LIFTED_PAIRS and not goal.is_met_by(upper):
-            return f"Past {MAX_LIFTED_PAIRS:,} pairs the only proof is the coverability bound."
-        return ""
+        if goal.too_close_to_call(upper):
+            return "Z is too close to sigma to tell which is larger."
+        if goal.is_met_by(upper) or budget.spent:
+            return ""
+        if not can_lift(cmp, len(goal.supported)):
+            return "At this size the only proof is the coverability bound."
+        return "Branching could not tighten the bound further."
 
     def _proofs(
         self, policies: FloatArray, goal: Goal, budget: Budget
@@ -118,7 +120,7 @@ class Certifier:
         below = below[usable]
         bound = coverability_bound(cmp, below, self.peaks, budget)
         yield bound, "coverability", ROUNDING
-        if n > MAX_LIFTED_PAIRS or len(below) * n * n > _MAX_LIFTED_ENTRIES or budget.spent:
+        if not can_lift(cmp, len(below)) or budget.spent:
             return
         bound = branch_and_bound(Lifted(cmp, below, self.peaks), goal, bound, budget)
         yield bound, "lifted LP", ROUNDING
@@ -143,7 +145,12 @@ class Certifier:
         return solution.bound
 
 
+def can_lift(cmp: CMP, k: int) -> bool:
+    """Whether the lifted LP takes k policies of this process."""
+    return cmp.n_pairs <= MAX_LIFTED_PAIRS and k * cmp.n_pairs**2 <= MAX_LIFTED_ENTRIES
+
+
 def _is_well_scaled(cmp: CMP, occupancies: FloatArray) -> bool:
     """SCIP's tolerances are absolute. Tiny numbers, or a discount near 1, make its bound false."""
     numbers = occupancies.ravel(), cmp.transitions.data, cmp.inflow[cmp.inflow > 0]
-    return min(map(min, numbers)) >= SCIP_SMALLEST and 1 - cmp.gamma >= 100 * SCIP_SMALLEST
+    return min(map(min, numbers)) >= SCIP_SMALLEST and cmp.gamma <= SCIP_GAMMA

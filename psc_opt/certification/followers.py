@@ -7,6 +7,7 @@ starts, and replies with one policy and a bound on Z.
 
 import itertools
 import math
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -22,8 +23,8 @@ from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, occupancy_from_above, occupancy_of, policy_of
 from psc_opt.mdp.peaks import peak_occupancies
 from psc_opt.mdp.planning import vertex_occupancies, vertex_policies
-from psc_opt.solvers import solve
-from psc_opt.tolerances import GLOBAL_GAP, ROUNDING, SCIP_ZERO
+from psc_opt.solvers import Termination, solve
+from psc_opt.tolerances import GLOBAL_GAP, ROUNDING, SCIP_GAMMA, SCIP_ZERO
 
 _BATCH = 512
 
@@ -76,10 +77,14 @@ def scip(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> Re
     peaks = peak_occupancies(cmp, budget)
     model = exact_qcqp(cmp, leader, peaks)
     solution = solve(model, "scip", budget=budget, gap=GLOBAL_GAP / 10)
+    if solution.termination is Termination.FAILURE:
+        warnings.warn(
+            f"SCIP failed, so its reply is a mere start: {solution.message}", stacklevel=2
+        )
     if solution.value is None:
         return Replies(starts[:1])
     reply = policy_of(cmp, np.array([[w.value for w in model.w.values()]]))
-    if solution.bound is None:
+    if solution.bound is None or cmp.gamma > SCIP_GAMMA:
         return Replies(reply)
     unseen = (np.minimum(peaks**2, SCIP_ZERO) / _occupancies(cmp, leader)).sum(axis=1).max()
     return Replies(reply, solution.bound * (1 + GLOBAL_GAP / 10) + float(unseen))

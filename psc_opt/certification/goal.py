@@ -42,6 +42,9 @@ class Goal:
     def is_met_by(self, upper: float) -> bool:
         return upper <= self.target or self.refuted
 
+    def too_close_to_call(self, upper: float) -> bool:
+        return self._sigma is not None and self._sigma < upper <= self.target and not self.refuted
+
     def is_beaten_by(self, point: FloatArray) -> bool:
         return bool(divergences(point, self.supported).min() > self.lower * (1 + CLIMB))
 

@@ -22,11 +22,11 @@ _NEAR_WORST = 0.8
 _MAX_STEPS = 60
 _SKETCHES = 3
 _THOROUGH = 4
-"""A layout at rest is searched from this many times the usual number of starts."""
+"""A placement at rest is searched from this many times the usual number of starts."""
 
 
 @dataclass(frozen=True)
-class Layout:
+class Placement:
     """The occupancies of K policies, and the local maxima of min_k D2, the worst first."""
 
     occupancies: FloatArray
@@ -45,68 +45,68 @@ class Leader:
     """The occupancy of the best single policy."""
     rng: np.random.Generator
 
-    def sketch(self, kept: FloatArray, k: int, budget: Budget) -> Layout:
-        """The best of a few rough layouts of k policies that start from those `kept`."""
-        layouts: list[Layout] = []
-        while not layouts or (len(layouts) < _SKETCHES and not budget.spent):
+    def sketch(self, kept: FloatArray, k: int, budget: Budget) -> Placement:
+        """The best of a few rough placements of k policies that start from those `kept`."""
+        placements: list[Placement] = []
+        while not placements or (len(placements) < _SKETCHES and not budget.spent):
             start = seeded(kept, k, self.middle, self.scout, self.rng)
             d = annealed(self.cmp, start, self.scout, self.rng, budget)
-            layouts.append(self._assess(d, d[:0], self.scout.width, budget))
-            self.scout.remember(layouts[-1].witnesses.occupancies[:5])
-        return min(layouts, key=lambda layout: layout.value)
+            placements.append(self._assess(d, d[:0], self.scout.width, budget))
+            self.scout.remember(placements[-1].witnesses.occupancies[:5])
+        return min(placements, key=lambda placement: placement.value)
 
-    def with_witnesses(self, layout: Layout, more: FloatArray, budget: Budget) -> Layout:
-        known = np.vstack([more, layout.witnesses.occupancies])
-        return self._assess(layout.occupancies, known, 0, budget)
+    def with_witnesses(self, placement: Placement, more: FloatArray, budget: Budget) -> Placement:
+        known = np.vstack([more, placement.witnesses.occupancies])
+        return self._assess(placement.occupancies, known, 0, budget)
 
-    def descend(self, layout: Layout, enough: float, budget: Budget) -> Layout:
+    def descend(self, placement: Placement, enough: float, budget: Budget) -> Placement:
         """Take trust-region steps until the value is `enough` or stalls, even on a closer look."""
         radius, width = 0.2, self.scout.width
         for _ in range(_MAX_STEPS):
-            step = None if layout.value <= enough else self._step(layout, radius, budget)
-            pool = layout.witnesses.occupancies
+            step = None if placement.value <= enough else self._step(placement, radius, budget)
+            pool = placement.witnesses.occupancies
             if step is None:
-                before = layout.value
-                layout = self._assess(layout.occupancies, pool, _THOROUGH * width, budget)
-                if layout.value < (1 + 2 * LEADER) * before or budget.spent:
+                before = placement.value
+                placement = self._assess(placement.occupancies, pool, _THOROUGH * width, budget)
+                if placement.value < (1 + 2 * LEADER) * before or budget.spent:
                     break
-                self.scout.remember(layout.witnesses.occupancies[:5])
+                self.scout.remember(placement.witnesses.occupancies[:5])
                 radius = max(radius, 0.1)
                 continue
             moved, promised = step
             trial = self._assess(moved, pool, width // 2, budget)
             if budget.spent:  # an unfinished search would flatter the trial
                 break
-            if layout.value - trial.value < promised / 4:
+            if placement.value - trial.value < promised / 4:
                 # The hole that the step ran into may have been there before it.
                 self.scout.remember(trial.witnesses.occupancies[:2])
-                layout = self.with_witnesses(layout, trial.witnesses.occupancies[:5], budget)
-            delivered = (layout.value - trial.value) / promised
+                placement = self.with_witnesses(placement, trial.witnesses.occupancies[:5], budget)
+            delivered = (placement.value - trial.value) / promised
             radius *= 1.5 if delivered > 0.7 else 1 if delivered > 0.25 else 0.5
-            layout = trial if delivered > 0 else layout
-        self.scout.remember(layout.witnesses.occupancies[:30])
-        return layout
+            placement = trial if delivered > 0 else placement
+        self.scout.remember(placement.witnesses.occupancies[:30])
+        return placement
 
     def _step(
-        self, layout: Layout, radius: float, budget: Budget
+        self, placement: Placement, radius: float, budget: Budget
     ) -> tuple[FloatArray, float] | None:
         """Occupancies within a factor e^radius, and the gain that they promise, if any."""
         from psc_opt.models import leader_step  # Pyomo and cvxpy are slow to import
 
-        cmp, d, pool = self.cmp, layout.occupancies, layout.witnesses
+        cmp, d, pool = self.cmp, placement.occupancies, placement.witnesses
         model = leader_step(cmp, d, pool.occupancies, pool.multipliers, np.exp(radius))
         value = solve(model, "clarabel", budget=budget).value
-        if value is None or value > (1 - LEADER) * layout.value:
+        if value is None or value > (1 - LEADER) * placement.value:
             return None
         moved = occupancy_of(cmp, policy_of(cmp, d * model.var_dict["ratio"].value))
-        return np.maximum(moved, TINY), layout.value - value
+        return np.maximum(moved, TINY), placement.value - value
 
     def _assess(
         self, occupancies: FloatArray, known: FloatArray, fresh: int, budget: Budget
-    ) -> Layout:
+    ) -> Placement:
         """Climb from the known witnesses, and from some fresh starts."""
         if fresh:
             known = np.vstack([known, self.scout.starts(occupancies, fresh, budget)])
         found = climb(self.cmp, occupancies, known, budget).distinct(3)
         near = np.count_nonzero(found.values >= _NEAR_WORST * found.values[0])
-        return Layout(occupancies, found[: min(near, _POOL)])
+        return Placement(occupancies, found[: min(near, _POOL)])

@@ -1,6 +1,6 @@
 """The default method: the best single policy first, then more as needed.
 
-For each K, local search proposes a layout. The certifier either confirms its value or returns a
+For each K, local search proposes a placement. The certifier either confirms its value or returns a
 witness that the search had missed, and the search goes on with that.
 """
 
@@ -11,8 +11,8 @@ from dataclasses import replace
 import numpy as np
 
 from psc_opt.budget import Budget
-from psc_opt.certification.certifier import Bracket
-from psc_opt.compression.leader import Layout, Leader
+from psc_opt.certification.certifier import Bracket, can_lift
+from psc_opt.compression.leader import Leader, Placement
 from psc_opt.compression.lower_bounds import k_lower
 from psc_opt.compression.reach import out_of_reach, single_outcome
 from psc_opt.compression.sketch import seeded
@@ -20,7 +20,7 @@ from psc_opt.compression.task import Outcome, Task
 from psc_opt.display import rounded_up
 from psc_opt.limits import MAX_LIFTED_PAIRS
 from psc_opt.mdp.occupancy import occupancy_from_above, occupancy_of, policy_of
-from psc_opt.tolerances import LAYOUT_GAP
+from psc_opt.tolerances import PLACEMENT_GAP
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,8 @@ def minimax(task: Task) -> Outcome:
     if (task.k or task.max_k) == 1 or single.bracket.upper <= (task.sigma or 0):
         return _explained(task, single)
     search = _Search(task, single)
-    if task.cmp.n_pairs <= MAX_LIFTED_PAIRS and not task.budget.spent:
+    provable = can_lift(task.cmp, task.k or 2) and single.bracket.upper < math.inf
+    if provable and not task.budget.spent:
         if task.sigma:
             search.reach(task.sigma)
         else:
@@ -57,22 +58,22 @@ class _Search:
         middle = occupancy_from_above(task.cmp, task.single.policy)
         self.leader = Leader(task.cmp, task.certifier.scout, middle, task.rng)
         self.leader.scout.remember(task.single.witnesses)
-        self.layout: Layout | None = None
+        self.placement: Placement | None = None
 
     def improve(self, k: int) -> None:
         """Get the least proven Z from k policies."""
         budget = self.task.budget
-        layout = self._propose(k, 0, budget.share(0.45))
+        placement = self._propose(k, 0, budget.share(0.45))
         corrections = budget.share(0.6)
         for _ in range(_CORRECTIONS):
-            claim = layout.value * (1 + LAYOUT_GAP)
-            bracket = self._prove(layout, claim, budget.share(0.95))
+            claim = placement.value * (1 + PLACEMENT_GAP)
+            bracket = self._prove(placement, claim, budget.share(0.95))
             if bracket.lower <= claim:
                 return
-            layout = self._correct(layout, bracket, 0, corrections)
+            placement = self._correct(placement, bracket, 0, corrections)
             if corrections.spent:
                 break
-        self._prove(layout, None, budget.share(0.95))
+        self._prove(placement, None, budget.share(0.95))
 
     def reach(self, sigma: float) -> None:
         """Add policies until some are proven to reach sigma."""
@@ -82,19 +83,19 @@ class _Search:
             # Z - 1 falls like 1 / K^2 on a segment, and more slowly in more dimensions.
             hopeful = int(k * math.sqrt(max(value - 1, 0) / (sigma - 1)))
             k = min(max(k + 1, hopeful, k_lower(task.single.best_lower, sigma)), task.max_k)
-            layout = self._propose(k, sigma, budget.share(0.5))
+            placement = self._propose(k, sigma, budget.share(0.5))
             for _ in range(_CORRECTIONS):
-                if layout.value > sigma or budget.spent:
+                if placement.value > sigma or budget.spent:
                     break
-                bracket = self._prove(layout, sigma, task.budget.share(0.6))
+                bracket = self._prove(placement, sigma, task.budget.share(0.6))
                 if bracket.upper <= sigma:
                     return
                 if bracket.lower <= sigma:  # undecided: more policies leave the proof more room
                     break
-                layout = self._correct(layout, bracket, sigma, budget)
-            value = layout.value
-        if self.layout and not task.budget.spent:
-            self._prove(self.layout, None, task.budget.share(0.95))
+                placement = self._correct(placement, bracket, sigma, budget)
+            value = placement.value
+        if self.placement and not task.budget.spent:
+            self._prove(self.placement, None, task.budget.share(0.95))
 
     def outcome(self) -> Outcome:
         task, best = self.task, replace(self.best, history=self.history)
@@ -102,7 +103,7 @@ class _Search:
             return replace(best, witnesses=self.leader.scout.known)
         # More policies can only lower Z, so the single policy's proof still holds.
         leader, proof = self.leader, best.bracket.proof
-        found = self.layout.occupancies[:-1] if self.layout else leader.middle[None][:0]
+        found = self.placement.occupancies[:-1] if self.placement else leader.middle[None][:0]
         more = seeded(found, task.k - 1, leader.middle, leader.scout, task.rng)
         policies = np.vstack([best.policies, policy_of(task.cmp, more)])
         known = (best.bracket.upper, proof) if proof else None
@@ -110,42 +111,46 @@ class _Search:
         message = "The bound is that of the first policy alone: nothing lower was proven."
         return Outcome(policies, bracket, self.history, message)
 
-    def _propose(self, k: int, sigma: float, budget: Budget) -> Layout:
-        """The best of several local searches. The first builds on the last K's layout."""
+    def _propose(self, k: int, sigma: float, budget: Budget) -> Placement:
+        """The best of several local searches. The first builds on the last K's placement."""
         nothing = self.leader.middle[None][:0]
-        kept, layouts = self.layout.occupancies if self.layout else nothing, []
+        kept, placements = self.placement.occupancies if self.placement else nothing, []
         for attempt in range(_ATTEMPTS):
             sketch = self.leader.sketch(nothing if attempt else kept, k, budget)
-            layouts.append(self.leader.descend(sketch, _ROOM * sigma, budget))
-            best = min(layouts, key=lambda layout: layout.value)
-            log.info("%d policies: local search finds Z >= %.6g", k, layouts[-1].value)
+            placements.append(self.leader.descend(sketch, _ROOM * sigma, budget))
+            best = min(placements, key=lambda placement: placement.value)
+            log.info("%d policies: local search finds Z >= %.6g", k, placements[-1].value)
             decided = sigma and (
                 best.value < sigma or (attempt and best.value > _WITHIN_REACH * sigma)
             )
-            repeats = sum(layout.value < best.value * (1 + LAYOUT_GAP) for layout in layouts)
+            repeats = sum(
+                placement.value < best.value * (1 + PLACEMENT_GAP) for placement in placements
+            )
             if decided or repeats >= 3 or budget.spent:
                 break
         self._record(best, best.value, math.inf)
         return best
 
-    def _correct(self, layout: Layout, bracket: Bracket, sigma: float, budget: Budget) -> Layout:
+    def _correct(
+        self, placement: Placement, bracket: Bracket, sigma: float, budget: Budget
+    ) -> Placement:
         witness = occupancy_of(self.task.cmp, bracket.witness)[None]
-        layout = self.leader.with_witnesses(layout, witness, budget)
-        return self.leader.descend(layout, _ROOM * sigma, budget)
+        placement = self.leader.with_witnesses(placement, witness, budget)
+        return self.leader.descend(placement, _ROOM * sigma, budget)
 
-    def _prove(self, layout: Layout, sigma: float | None, budget: Budget) -> Bracket:
+    def _prove(self, placement: Placement, sigma: float | None, budget: Budget) -> Bracket:
         task = self.task
-        policies = policy_of(task.cmp, layout.occupancies)
-        bracket = task.certifier.bracket(policies, sigma=sigma, gap=LAYOUT_GAP, budget=budget)
+        policies = policy_of(task.cmp, placement.occupancies)
+        bracket = task.certifier.bracket(policies, sigma=sigma, gap=PLACEMENT_GAP, budget=budget)
         log.info("%d policies: %.6g <= Z <= %.6g", len(policies), bracket.lower, bracket.upper)
-        self._record(layout, bracket.lower, bracket.upper)
+        self._record(placement, bracket.lower, bracket.upper)
         if bracket.upper < self.best.bracket.upper:
             self.best = Outcome(policies, bracket)
         return bracket
 
-    def _record(self, layout: Layout, lower: float, upper: float) -> None:
-        self.layout = layout
-        k = len(layout.occupancies)
+    def _record(self, placement: Placement, lower: float, upper: float) -> None:
+        self.placement = placement
+        k = len(placement.occupancies)
         self.history.append(self.task.row(k, len(self.history), lower, upper))
 
 
@@ -161,7 +166,7 @@ def _explained(task: Task, outcome: Outcome) -> Outcome:
     elif task.budget.timed_out or task.budget.interrupted:
         reason = "the search was cut short"
     else:
-        reason = f"the search stops at {task.max_k} policies"
+        reason = f"the search stops at K = {task.max_k}"
     reached = rounded_up(upper, 4)
     message = f"sigma = {task.sigma:g} was not reached: {reason}. The result reaches {reached}."
     return replace(outcome, message=message)

@@ -8,7 +8,7 @@ from psc_opt.compression.conflicts import clique_bound
 from psc_opt.compression.lower_bounds import k_lower
 from psc_opt.compression.task import Outcome, Task
 from psc_opt.display import rounded_up
-from psc_opt.tolerances import LAYOUT_GAP
+from psc_opt.tolerances import PLACEMENT_GAP
 
 _BRANCHED_PAIRS = 50
 """Up to this many pairs, branching is quick enough to tighten the single policy's bound."""
@@ -22,7 +22,7 @@ def single_outcome(task: Task) -> Outcome:
     bracket = task.certifier.bracket(
         single.policy[None],
         sigma=sigma if in_doubt else None,
-        gap=LAYOUT_GAP / 10 if final else math.inf,
+        gap=PLACEMENT_GAP / 10 if final else math.inf,
         budget=task.budget.share(0.3),
         known=(single.upper, single.proof) if single.upper < math.inf else None,
     )

@@ -1,4 +1,4 @@
-"""A first layout of K policies, by annealing against a sample of Omega.
+"""A first placement of K policies, by annealing against a sample of Omega.
 
 The cost is a smooth stand-in for the worst case: the least divergence of each sampled point, raised
 to a power that grows. Each policy keeps moving to the centre of the points that it is nearest to.

@@ -6,7 +6,7 @@
                 X = X' >= 0,  w in Omega
 
 Every occupancy w gives a feasible X = w w', so the optimum is at least Z. For one policy it is
-nearly always within a percent of Z. For several it cannot go under the best single policy's Z,
+usually close to Z. For several it cannot go under the best single policy's Z,
 and `certify` branches on it.
 """
 

@@ -1,5 +1,6 @@
 """Choosing a solver for a model, and running it under a budget."""
 
+import logging
 import time
 from collections.abc import Mapping
 from dataclasses import replace
@@ -11,6 +12,8 @@ from psc_opt.budget import Budget
 from psc_opt.errors import InputError, import_extra
 from psc_opt.solvers.solution import Request, Solution, Termination
 from psc_opt.tolerances import SOLVER_GAP
+
+log = logging.getLogger(__name__)
 
 _PACKAGES = {"highs": "highspy", "scip": "pyscipopt", "clarabel": "clarabel", "ipopt": "cyipopt"}
 """Each solver has a module of its name here, with a function `build`."""
@@ -73,6 +76,8 @@ def solve(
             solution = Solution(Termination.FAILURE, message=f"{type(error).__name__}: {error}")
     if solution.termination is Termination.LIMIT and budget.spent and budget.interrupted:
         solution = replace(solution, termination=Termination.INTERRUPTED)
+    if solution.termination is Termination.FAILURE:
+        log.info("%s failed: %s", solver, solution.message)
     seconds = time.perf_counter() - built
     return replace(solution, solver=solver, build_seconds=built - began, solve_seconds=seconds)
 

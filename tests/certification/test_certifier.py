@@ -113,6 +113,7 @@ def test_sigma_is_decided_on_either_side_of_a_closed_form(sigma, status):
 def test_a_sigma_equal_to_z_is_too_close_to_call():
     result = psc.certify(action_blind([0.3, 0.7], 3), "uniform", sigma=3)
     assert (result.status, result.stopped) == ("undecided", "finished")
+    assert "too close" in result.message
 
 
 def test_policies_that_each_miss_an_action_are_refuted():

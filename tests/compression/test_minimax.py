@@ -88,6 +88,14 @@ def test_the_paper_s_domains_need_fewer_policies_and_scip_agrees(source, sigma, 
     assert scip.value * (1 - 1e-4) <= result.z_upper <= sigma
 
 
+@pytest.mark.parametrize(
+    ("source", "c"), [("gym:FrozenLake8x8-v1", 12.608), ("gym:Taxi-v4", 261.445)]
+)
+def test_one_policy_is_within_a_percent_of_the_sum_of_the_peaks(source, c):
+    result = psc.compress(psc.load(source), 1.01 * c)
+    assert (result.status, result.k) == ("certified", 1)
+
+
 def test_occupancies_far_under_rounding_error_are_no_obstacle():
     cmp = psc.load("river-swim:200")
     result = psc.compress(cmp, 7)
@@ -106,7 +114,7 @@ def test_a_hopeless_sigma_is_answered_with_one_that_can_be_reached():
 def test_a_search_that_ends_at_max_k_is_undecided_and_keeps_its_best():
     result = psc.compress(psc.load("river-swim:3"), 1.8, max_k=2)
     assert (result.status, result.k) == ("undecided", 2)
-    assert "stops at 2 policies" in result.message
+    assert "stops at K = 2" in result.message
 
 
 def test_past_the_lifted_limit_more_policies_inherit_the_first_one_s_proof():

@@ -71,7 +71,7 @@ def test_the_lp_rule_proves_nothing_more_when_the_policy_is_in_fact_good():
 
 def test_a_trace_brackets_z_in_every_row():
     outcome = psca(task(load("river-swim"), k=1), epochs=150, trace=True)
-    assert len(outcome.history) == 3
+    assert [row["iteration"] for row in outcome.history] == [0, 5, 10, 20, 35, 50, 75, 100, 150]
     assert all(
         row["z_lower"] <= row["z_upper"] <= 1.011 * row["z_lower"] for row in outcome.history
     )
