@@ -28,6 +28,11 @@ _AIM = 0.98
 _BORDER_DEPTH = 4
 """With the simplex method, cuts follow the border between policies this deep, then alternate."""
 
+_PATIENCE = 3
+_CRAWL = 3e-3
+"""On a thin region ADMM can crawl. If so many tries leave this much slack, a split is quicker."""
+
+_PROVE_EVERY = 3
 _STEPS = 60
 _MAX_TRIES = 30
 _MAX_CUTS = 100
@@ -71,21 +76,20 @@ class _Tree:
         return max(self.closed, -self.open[0][0] if self.open else 0)
 
     def add(self, region: Region, inherited: float, tries: int = 0) -> None:
-        # A fresh half that ADMM leaves above the target will be solved further, and proven then.
-        fresh = len(region.cuts) and not (self.simplex or tries)
-        bound = inherited
-        if not (fresh and region.estimate > self.goal.target):
+        # A half whose LP stays above the target cannot close, so its proof can often wait: for
+        # ADMM's next steps, or for a split or two. Until then its parent's bound stands.
+        depth, bound = len(region.cuts), inherited
+        can_wait = not tries and (depth % _PROVE_EVERY if self.simplex else depth)
+        if not (can_wait and region.estimate > self.goal.target):
             bound = min(bound, self.lifted.prove(region, self.budget))
-        if bound <= self.goal.target or tries >= _MAX_TRIES or len(region.cuts) >= _MAX_CUTS:
+        if bound <= self.goal.target or tries >= _MAX_TRIES or depth >= _MAX_CUTS:
             self.closed = max(self.closed, bound)
         else:
             heapq.heappush(self.open, (-bound, next(self._ties), tries, region))
 
     def visit(self, region: Region, bound: float, tries: int) -> None:
         """Split a region, unless solving it better looks like the quicker way to close it."""
-        excess = region.estimate - self.goal.target
-        split = excess > 0 if self.simplex else 2 * tries * excess > max(bound - region.estimate, 0)
-        if split and (cuts := list(candidate_cuts(self.lifted, region))):
+        if self._is_ripe(region, bound, tries) and (cuts := candidate_cuts(self.lifted, region)):
             for half in self._halves(region, cuts):
                 self.add(half, bound)
         else:
@@ -95,6 +99,13 @@ class _Tree:
         if self.simplex and not tries and (solution := self.simplex.solve(region, self.budget)):
             return solution
         return admm(self.lifted, [region], _STEPS * min(max(tries + 1, 2), 10), self.budget)[0]
+
+    def _is_ripe(self, region: Region, bound: float, tries: int) -> bool:
+        excess, slack = region.estimate - self.goal.target, max(bound - region.estimate, 0)
+        if self.simplex:
+            return excess > 0
+        crawling = len(region.cuts) > 0 and tries >= _PATIENCE and slack > _CRAWL * bound
+        return crawling or 2 * tries * excess > slack
 
     def _halves(self, region: Region, cuts: list[FloatArray]) -> list[Region]:
         """Split by one of the cuts. ADMM tries them all at once, for little more than one."""

@@ -1,7 +1,5 @@
 """Where to split a region: through the mean of its solution, across a direction of variance."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from psc_opt._types import FloatArray
@@ -16,14 +14,14 @@ def mean_of(lifted: Lifted, region: Region) -> FloatArray:
     return mean / (mean @ lifted.root)
 
 
-def candidate_cuts(lifted: Lifted, region: Region) -> Iterator[FloatArray]:
+def candidate_cuts(lifted: Lifted, region: Region) -> list[FloatArray]:
     """First two guesses at the border between the policies, if several matter, and then a pair."""
     n, mean = lifted.cmp.n_pairs, mean_of(lifted, region)
     moments = lifted.tangent(lifted.tangent(region.moments[:n, :n].astype(float)).T)
     covariance = moments - np.outer(mean, mean)
     cost = region.weights @ lifted.costs
     if not np.all(np.isfinite(covariance * cost)):
-        return
+        return []
 
     def widest(rows: FloatArray) -> FloatArray:
         """The combination of the policies' rows in which the solution varies most."""
@@ -38,7 +36,6 @@ def candidate_cuts(lifted: Lifted, region: Region) -> Iterator[FloatArray]:
         directions.append(cost * (covariance @ widest((lifted.costs - cost) * mean)))
     # The pair whose variance adds most to the bound.
     directions.append(np.eye(1, n, int(np.argmax(cost * np.diag(covariance))))[0])
-    for direction in directions:
-        cut = lifted.tangent(direction - (direction @ mean) * lifted.root)
-        if cut @ covariance @ cut > NO_VARIANCE * (cut @ cut):
-            yield cut / np.linalg.norm(cut)
+    cuts = [lifted.tangent(along - (along @ mean) * lifted.root) for along in directions]
+    varying = [cut for cut in cuts if cut @ covariance @ cut > NO_VARIANCE * (cut @ cut)]
+    return [cut / np.linalg.norm(cut) for cut in varying]
