@@ -19,7 +19,12 @@ from psc_opt.certification.lifted import Lifted
 from psc_opt.certification.scout import Scout
 from psc_opt.limits import MAX_LIFTED_ENTRIES, MAX_LIFTED_PAIRS
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import occupancy_from_above, occupancy_from_below, occupancy_of
+from psc_opt.mdp.occupancy import (
+    divergences,
+    occupancy_from_above,
+    occupancy_from_below,
+    occupancy_of,
+)
 from psc_opt.mdp.peaks import peak_bounds
 from psc_opt.solvers import solve
 from psc_opt.tolerances import DEFAULT_GAP, ROUNDING, SCIP_GAMMA, SCIP_MARGIN, SCIP_SMALLEST
@@ -80,9 +85,7 @@ class Certifier:
         upper, proof = known or (np.inf, None)
         tolerance = ROUNDING if known else None
         if len(goal.supported):
-            search = budget.share(0.4)
-            starts = self.scout.starts(goal.supported, self.scout.width // 2, search)
-            goal.offer(climb(cmp, goal.supported, starts, search).distinct().occupancies[0])
+            self._search(goal, budget.share(0.4))
             proofs = self._proofs(policies, goal, budget)
             while not (proof and goal.is_met_by(upper)) and (attempt := next(proofs, None)):
                 bound, name, margin = attempt
@@ -92,6 +95,14 @@ class Certifier:
         log.debug("%d policies: %.6g <= Z <= %.6g (%s)", len(policies), goal.lower, upper, proof)
         obstacle = self._obstacle(policies, goal, upper, budget)
         return Bracket(goal.lower, upper, goal.witness, proof, tolerance, obstacle)
+
+    def _search(self, goal: Goal, budget: Budget) -> None:
+        scout, d = self.scout, goal.supported
+        if budget.spent:
+            goal.offer(scout.known[divergences(scout.known, d).min(axis=1).argmax()])
+        else:
+            found = climb(self._cmp, d, scout.starts(d, scout.width // 2, budget), budget)
+            goal.offer(found.occupancies[found.values.argmax()])
 
     def _obstacle(self, policies: FloatArray, goal: Goal, upper: float, budget: Budget) -> str:
         cmp = self._cmp

@@ -25,7 +25,7 @@ class Scout:
     ) -> None:
         self._cmp, self._rng = cmp, rng
         n = cmp.n_pairs
-        self.width = int(np.clip(20_000 // n, 4, 64))
+        self.width = int(np.clip(20_000 // n, 2, 64))
         """How many climbs make a quick search at this size."""
         pairs = rng.choice(n, min(n, self.width), replace=False, p=peaks / peaks.sum())
         self.known = self._best_for(pair_rewards(cmp, pairs), budget)
@@ -60,4 +60,8 @@ class Scout:
         return first + self._rng.random((*first.shape[:-1], 1)) * (second - first)
 
     def _best_for(self, rewards: FloatArray, budget: Budget) -> FloatArray:
-        return vertex_occupancies(self._cmp, plan(self._cmp, rewards, budget=budget).choices)
+        cmp = self._cmp
+        choices = (
+            greedy(cmp, rewards) if budget.spent else plan(cmp, rewards, budget=budget).choices
+        )
+        return vertex_occupancies(cmp, choices)

@@ -17,7 +17,8 @@ from scipy.sparse.linalg import lgmres, splu
 from psc_opt._types import FloatArray
 
 _ALWAYS_DENSE = 128
-_NEVER_DENSE = 4_000
+_NEVER_DENSE = 2_000
+_MAX_SPARSE_WORK = 1e10
 _DENSE_SPEEDUP = 20
 """About how many dense operations cost as much as one sparse one."""
 
@@ -47,7 +48,7 @@ def choose_algebra(moves: sparse.csr_array) -> Algebra:
         graph = graph[order][:, order]
         widths = np.arange(local.size) - np.minimum.reduceat(graph.indices, graph.indptr[:-1])
         work += np.square(widths, dtype=float).sum()
-    if work * _DENSE_SPEEDUP < min(size, 2 * _NEVER_DENSE) ** 3 / 3:
+    if work < min(size**3 / 3 / _DENSE_SPEEDUP, _MAX_SPARSE_WORK):
         return Algebra.SPARSE
     return Algebra.DENSE if size <= _NEVER_DENSE else Algebra.ITERATIVE
 

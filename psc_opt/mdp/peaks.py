@@ -15,14 +15,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from scipy import sparse
+from scipy.sparse.csgraph import dijkstra
 
 from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.budget import Budget
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.dynamics import successors
 from psc_opt.mdp.linear import Algebra
 from psc_opt.mdp.occupancy import chain_solver, uniform_policy
 from psc_opt.mdp.planning import expected_next, greedy, plan
-from psc_opt.tolerances import EPSILON, PEAK_EXACT, PEAK_SWEPT, TINY
+from psc_opt.tolerances import EPSILON, PEAK_EXACT, PEAK_SWEPT, ROUNDING, TINY
 
 _BLOCK = 32
 _BLOCK_ENTRIES = 4_000_000
@@ -37,8 +39,8 @@ def peak_occupancies(cmp: CMP, budget: Budget) -> FloatArray:
 
 
 def peak_bounds(cmp: CMP, budget: Budget) -> tuple[FloatArray, FloatArray]:
-    """Proven bounds on m from below and above: 0 and 1 where the budget did not reach."""
-    lower, upper = np.zeros(cmp.n_pairs), np.ones(cmp.n_pairs)
+    """Proven bounds on m from below and above. They are crude where the budget did not reach."""
+    lower, upper = np.zeros(cmp.n_pairs), _by_distance(cmp)
     hitting = _Hitting(cmp, budget)
 
     def solve_block(targets: IntArray) -> None:
@@ -52,7 +54,7 @@ def peak_bounds(cmp: CMP, budget: Budget) -> tuple[FloatArray, FloatArray]:
             return (h @ cmp.inflow)[owner] / (1 - cmp.gamma * rounding * returning)
 
         above = hitting.from_above(targets)
-        upper[pairs] = np.clip(peaks(above, hitting.rounding), TINY, 1)
+        upper[pairs] = np.clip(peaks(above, hitting.rounding), TINY, upper[pairs])
         lower[pairs] = peaks(hitting.from_below(targets, above), 1 / hitting.rounding)
 
     size = int(np.clip(_BLOCK_ENTRIES // cmp.n_pairs, 1, _BLOCK))
@@ -60,6 +62,14 @@ def peak_bounds(cmp: CMP, budget: Budget) -> tuple[FloatArray, FloatArray]:
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS) if hitting.swept else 1) as pool:
         list(pool.map(solve_block, blocks))
     return lower, upper
+
+
+def _by_distance(cmp: CMP) -> FloatArray:
+    """A state that takes t steps to reach has occupancy at most gamma^t."""
+    steps = dijkstra(
+        successors(cmp), indices=np.flatnonzero(cmp.start), unweighted=True, min_only=True
+    )
+    return np.maximum(cmp.gamma ** steps[cmp.pair_state] * (1 + ROUNDING), TINY)
 
 
 class _Hitting:
@@ -84,6 +94,8 @@ class _Hitting:
             failed = ~self._lies_above(targets, h)
             if not failed.any():
                 return h
+            if self.budget.spent:
+                break
             h[failed] = self._policy_iteration(targets[failed], h[failed], slack)
         h[~self._lies_above(targets, h)] = 1
         return h

@@ -40,6 +40,7 @@ def test_value_iteration_in_threads_agrees_with_one_mdp_for_each_pair(source, ga
     assert [lower.sum(), upper.sum()] == pytest.approx([peaks.sum()] * 2, rel=1e-3)
 
 
-def test_without_time_the_bounds_are_trivial():
+def test_without_time_the_bounds_come_from_the_distance_to_the_start():
     lower, upper = peak_bounds(load("river-swim"), Budget(0))
-    assert (lower.max(), upper.min()) == (0, 1)
+    assert not lower.any()
+    np.testing.assert_allclose(upper[::2], 0.95 ** np.array([1, 0, 0, 1, 2, 3]))
