@@ -13,6 +13,10 @@ from psc_opt.tolerances import PLACEMENT_GAP
 _BRANCHED_PAIRS = 50
 """Up to this many pairs, branching is quick enough to tighten the single policy's bound."""
 
+_CORNERS = 200
+_CORNERED_PAIRS = 1_000
+"""Up to this many pairs, that many random vertices are searched for conflicts at the outset."""
+
 
 def single_outcome(task: Task) -> Outcome:
     """The best single policy, with a bound tightened by branching where that could matter."""
@@ -39,7 +43,11 @@ def fewest_policies(task: Task, sigma: float, more_witnesses: FloatArray | None 
 def out_of_reach(task: Task) -> Outcome | None:
     """The answer, if sigma provably needs more than `max_k` policies. Each method asks first."""
     upper, sigma = task.single.upper, task.sigma
-    if sigma is None or (fewest := fewest_policies(task, sigma)) <= task.max_k:
+    if sigma is None:
+        return None
+    conflicts = sigma < 2 and task.cmp.n_pairs <= _CORNERED_PAIRS
+    corners = task.certifier.scout.random_vertices(_CORNERS) if conflicts else None
+    if (fewest := fewest_policies(task, sigma, corners)) <= task.max_k:
         return None
     message = (
         f"sigma = {sigma:g} needs at least {fewest:,} policies, past the limit of {task.max_k}."

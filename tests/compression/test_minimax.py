@@ -129,3 +129,9 @@ def test_the_two_lower_bounds_are_inverse(single, sigma):
     k = k_lower(single, sigma)
     assert k == 1 or z_best_lower(single, k - 1) > sigma
     assert k == 10**9 or z_best_lower(single, k) <= sigma * (1 + 1e-6)
+
+
+def test_a_sigma_near_one_is_ruled_out_by_conflicts_before_any_search():
+    result = psc.compress(psc.load("river-swim"), 1.01)
+    assert (result.status, result.k) == ("refuted", 1)
+    assert result.k_lower > 16
