@@ -20,7 +20,9 @@ from psc_opt.certification.lifted import Lifted, Region
 from psc_opt.certification.simplex import Simplex
 
 _SIMPLEX_PAIRS = 26
-"""Up to this many pairs the simplex method is about as fast as ADMM, or faster."""
+_SIMPLEX_DIMENSION = 12
+"""The simplex method beats ADMM up to this many pairs and, with several policies, while Omega has
+no more dimensions than this."""
 
 _AIM = 0.98
 """A cut is judged by how near its halves come to this fraction of the best witness's value."""
@@ -66,7 +68,9 @@ class _Tree:
 
     def __init__(self, lifted: Lifted, goal: Goal, budget: Budget) -> None:
         self.lifted, self.goal, self.budget = lifted, goal, budget
-        self.simplex = Simplex(lifted) if lifted.cmp.n_pairs <= _SIMPLEX_PAIRS else None
+        k, n = lifted.costs.shape
+        small = n <= _SIMPLEX_PAIRS and (k == 1 or n - lifted.cmp.n_states <= _SIMPLEX_DIMENSION)
+        self.simplex = Simplex(lifted) if small else None
         self.open: list[tuple[float, int, int, Region]] = []
         self.closed = 0.0
         self._ties = count()
