@@ -5,10 +5,15 @@ A search's own step sizes and counts, which can only change its speed, stand bes
 
 import sys
 
+# Rounding and input
+
 EPSILON = sys.float_info.epsilon
 
 TINY = 1e-290
 """Positive occupancies are kept above this, so that underflow never looks like a zero."""
+
+ROUNDING = 1e-9
+"""Relative margin that a reported bound gets, for rounding in its last sums of positive terms."""
 
 SUM_EXACT = 1e-6
 """A distribution this close to summing to 1 is rescaled in silence: single precision does that."""
@@ -16,27 +21,25 @@ SUM_EXACT = 1e-6
 SUM_ROUNDED = 0.01
 """One this close is rescaled with a warning, and one further off is refused."""
 
-ROUNDING = 1e-9
-"""Relative margin that a reported bound gets, for rounding in its last sums of positive terms."""
-
-IMPROVEMENT = 1e-13
-"""Policy iteration switches action only for this relative gain, so that ties cannot cycle."""
+# Proofs
 
 DEFAULT_GAP = 1e-3
 """`certify` stops once z_upper <= (1 + gap) z_lower."""
 
-NEWTON = 1e-7
-"""Newton's method stops once no occupancy changes by this fraction."""
+SMALLEST_GAP = 1e-7
+"""No bracket is pursued further than this: the bounds' own margins would never let it close."""
 
-NEWTON_RIDGE = 1e-13
-"""Added to the unit diagonal of its linear system, which rounding could make singular."""
+GLOBAL_GAP = 1e-4
+"""A best response is global if a solver's bound is within this fraction of its value."""
 
 PEAK_EXACT = 1e-9
 PEAK_SWEPT = 1e-4
 """About how far above the true peaks their bounds lie, by policy and by value iteration."""
 
-CLIMB = 1e-5
-"""A local search stops once a step gains less than this fraction."""
+NO_VARIANCE = 1e-12
+"""A region of the branch and bound is not cut across a direction in which it varies less."""
+
+# Solvers
 
 SOLVER_GAP = 1e-6
 """The relative gap at which a solver stops branching, unless told otherwise."""
@@ -47,26 +50,25 @@ FEASIBLE = 1e-6
 SCIP_ZERO = 1e-9
 """SCIP takes any smaller number for zero, the square of a small occupancy included."""
 
-ASCENT = 1e-5
-"""The follower's gradient ascent stops once its value no longer gains this fraction."""
-
-DESCENT = 1e-3
-"""PSCA's leader has converged once its value no longer falls by this fraction."""
-
-COVER_MARGIN = 0.01
-"""Set cover aims this fraction of sigma - 1 under sigma, which leaves room for a proof."""
-
-SMALLEST_GAP = 1e-7
-"""No bracket is pursued further than this: the bounds' own margins would never let it close."""
-
-NO_VARIANCE = 1e-12
-"""A region of the branch and bound is not cut across a direction in which it varies less."""
-
 SCIP_MARGIN = 1e-4
 SCIP_SMALLEST = 1e-4
 SCIP_GAMMA = 0.99
 """SCIP's bound gets this relative margin, and counts only if no probability is smaller and
 the discount is no larger."""
+
+# Iterations and searches
+
+IMPROVEMENT = 1e-13
+"""Policy iteration switches action only for this relative gain, so that ties cannot cycle."""
+
+NEWTON = 1e-7
+"""Newton's method stops once no occupancy changes by this fraction."""
+
+NEWTON_RIDGE = 1e-13
+"""Added to the unit diagonal of its linear system, which rounding could make singular."""
+
+CLIMB = 1e-5
+"""A local search stops once a step gains less than this fraction."""
 
 SADDLE = 2e-6
 """The best single policy is final once its bound is this near the LP's estimate, for each pair."""
@@ -77,5 +79,11 @@ LEADER = 1e-3
 PLACEMENT_GAP = 5e-3
 """`compress` proves the Z of several policies to within this fraction."""
 
-GLOBAL_GAP = 1e-4
-"""A best response is global if a solver's bound is within this fraction of its value."""
+ASCENT = 1e-5
+"""The follower's gradient ascent stops once its value no longer gains this fraction."""
+
+DESCENT = 1e-3
+"""PSCA's leader has converged once its value no longer falls by this fraction."""
+
+COVER_MARGIN = 0.01
+"""Set cover aims this fraction of sigma - 1 under sigma, which leaves room for a proof."""

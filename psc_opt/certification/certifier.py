@@ -147,11 +147,7 @@ class Certifier:
         if solution.value is not None:
             goal.offer(np.array([variable.value for variable in model.w.values()]))
         if solution.bound is None or solution.bound * (1 + SCIP_MARGIN) < goal.lower:
-            log.log(
-                logging.INFO if budget.spent else logging.WARNING,
-                "SCIP gave no usable bound: %s",
-                solution.message,
-            )
+            log.info("SCIP gave no usable bound: %s", solution.message)
             return np.inf
         return solution.bound
 

@@ -61,7 +61,6 @@ class Scout:
 
     def _best_for(self, rewards: FloatArray, budget: Budget) -> FloatArray:
         cmp = self._cmp
-        choices = (
-            greedy(cmp, rewards) if budget.spent else plan(cmp, rewards, budget=budget).choices
-        )
-        return vertex_occupancies(cmp, choices)
+        if budget.spent:
+            return vertex_occupancies(cmp, greedy(cmp, rewards))
+        return vertex_occupancies(cmp, plan(cmp, rewards, budget=budget).choices)

@@ -10,6 +10,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.certification.certifier import Bracket, can_lift
 from psc_opt.compression.leader import Leader, Placement
@@ -25,6 +26,9 @@ from psc_opt.tolerances import PLACEMENT_GAP
 log = logging.getLogger(__name__)
 
 _ATTEMPTS = 8
+_AGREEING = 3
+"""Attempts at one K end once this many reach the best value."""
+
 _CORRECTIONS = 10
 
 _WITHIN_REACH = 1.06
@@ -59,6 +63,12 @@ class _Search:
         self.leader = Leader(task.cmp, task.certifier.scout, middle, task.rng)
         self.leader.scout.remember(task.single.witnesses)
         self.placement: Placement | None = None
+        """The latest, proven or not."""
+
+    @property
+    def placed(self) -> FloatArray:
+        empty = np.empty((0, self.task.cmp.n_pairs))
+        return self.placement.occupancies if self.placement else empty
 
     def improve(self, k: int) -> None:
         """Get the least proven Z from k policies."""
@@ -103,8 +113,7 @@ class _Search:
             return replace(best, witnesses=self.leader.scout.known)
         # More policies can only lower Z, so the single policy's proof still holds.
         leader, proof = self.leader, best.bracket.proof
-        found = self.placement.occupancies[:-1] if self.placement else leader.middle[None][:0]
-        more = seeded(found, task.k - 1, leader.middle, leader.scout, task.rng)
+        more = seeded(self.placed[:-1], task.k - 1, leader.middle, leader.scout, task.rng)
         policies = np.vstack([best.policies, policy_of(task.cmp, more)])
         known = (best.bracket.upper, proof) if proof else None
         bracket = task.certifier.bracket(policies, gap=math.inf, known=known)
@@ -113,20 +122,15 @@ class _Search:
 
     def _propose(self, k: int, sigma: float, budget: Budget) -> Placement:
         """The best of several local searches. The first builds on the last K's placement."""
-        nothing = self.leader.middle[None][:0]
-        kept, placements = self.placement.occupancies if self.placement else nothing, []
+        found = []
         for attempt in range(_ATTEMPTS):
-            sketch = self.leader.sketch(nothing if attempt else kept, k, budget)
-            placements.append(self.leader.descend(sketch, _ROOM * sigma, budget))
-            best = min(placements, key=lambda placement: placement.value)
-            log.info("%d policies: local search finds Z >= %.6g", k, placements[-1].value)
-            decided = sigma and (
-                best.value < sigma or (attempt and best.value > _WITHIN_REACH * sigma)
-            )
-            repeats = sum(
-                placement.value < best.value * (1 + PLACEMENT_GAP) for placement in placements
-            )
-            if decided or repeats >= 3 or budget.spent:
+            sketch = self.leader.sketch(self.placed[:0] if attempt else self.placed, k, budget)
+            found.append(self.leader.descend(sketch, _ROOM * sigma, budget))
+            log.info("%d policies: local search finds Z >= %.6g", k, found[-1].value)
+            best = min(found, key=lambda placement: placement.value)
+            agreeing = sum(other.value < best.value * (1 + PLACEMENT_GAP) for other in found)
+            too_far = sigma and attempt and best.value > _WITHIN_REACH * sigma
+            if best.value < sigma or too_far or agreeing >= _AGREEING or budget.spent:
                 break
         self._record(best, best.value, math.inf)
         return best
