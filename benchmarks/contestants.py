@@ -80,7 +80,7 @@ def surrogate(cmp: psc.CMP, case: Case) -> Answer:
 
 def coverability(cmp: psc.CMP, case: Case) -> Answer:
     budget = Budget(case.limit)
-    d = np.array([occupancy_from_below(cmp, policy) for policy in _given(case)])
+    d = occupancy_from_below(cmp, _given(case))
     bound = coverability_bound(cmp, d, peak_occupancies(cmp, budget), budget)
     return Answer(Outcome.SOLVED, bound=bound)
 

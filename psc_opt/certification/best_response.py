@@ -68,7 +68,7 @@ def best_response(
     step = ROUNDING if len(leader) < len(given) else 0.0
     found = (1 - step) * replies.policies + step * inside
 
-    w, d = (np.array([occupancy_from_above(cmp, row) for row in rows]) for rows in (found, given))
+    w, d = (occupancy_from_above(cmp, rows) for rows in (found, given))
     values = divergences(w, d).min(axis=1)
     value = float(values.max())
     return BestResponse(

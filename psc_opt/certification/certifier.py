@@ -81,7 +81,7 @@ class Certifier:
         `known` is a bound that is already proven for these policies, and the name of its proof.
         """
         cmp, budget = self._cmp, budget or self._budget
-        goal = Goal(cmp, np.array([occupancy_from_above(cmp, p) for p in policies]), sigma, gap)
+        goal = Goal(cmp, occupancy_from_above(cmp, policies), sigma, gap)
         upper, proof = known or (np.inf, None)
         tolerance = ROUNDING if known else None
         if len(goal.supported):
@@ -124,7 +124,7 @@ class Certifier:
     ) -> Iterator[tuple[float, str, float]]:
         """Bounds in order of cost, each with its name and the margin that it still needs."""
         cmp, n = self._cmp, self._cmp.n_pairs
-        below = np.array([occupancy_from_below(cmp, policy) for policy in policies])
+        below = occupancy_from_below(cmp, policies)
         usable = np.all(below > 0, axis=1)
         if not usable.any():
             return

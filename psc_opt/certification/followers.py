@@ -42,12 +42,12 @@ def gradient(
     cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget, beta: float = BETA
 ) -> Replies:
     """The paper's gradient ascent."""
-    return Replies(ascend(cmp, _occupancies(cmp, leader), starts, budget, beta))
+    return Replies(ascend(cmp, occupancy_from_above(cmp, leader), starts, budget, beta))
 
 
 def successive_lp(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
     """Maximise the tangents of D2 over Omega, again and again."""
-    found = climb(cmp, _occupancies(cmp, leader), occupancy_of(cmp, starts), budget)
+    found = climb(cmp, occupancy_from_above(cmp, leader), occupancy_of(cmp, starts), budget)
     return Replies(policy_of(cmp, found.occupancies))
 
 
@@ -55,7 +55,7 @@ def ipopt(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> R
     """Ipopt on the exact QCQP."""
     from psc_opt.models import exact_qcqp_cvxpy
 
-    problem, d = exact_qcqp_cvxpy(cmp, leader), _occupancies(cmp, leader)
+    problem, d = exact_qcqp_cvxpy(cmp, leader), occupancy_from_above(cmp, leader)
     w, z = problem.var_dict["w"], problem.var_dict["z"]
     # A large first barrier would pull every start to the middle of Omega, and so to one optimum.
     options = {"mu_strategy": "monotone", "mu_init": 1e-3, "bound_push": 1e-6, "max_iter": 500}
@@ -86,7 +86,7 @@ def scip(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> Re
     reply = policy_of(cmp, np.array([[w.value for w in model.w.values()]]))
     if solution.bound is None or cmp.gamma > SCIP_GAMMA:
         return Replies(reply)
-    unseen = (np.minimum(peaks**2, SCIP_ZERO) / _occupancies(cmp, leader)).sum(axis=1).max()
+    unseen = (np.minimum(peaks**2, SCIP_ZERO) / occupancy_from_above(cmp, leader)).sum(axis=1).max()
     return Replies(reply, solution.bound * (1 + GLOBAL_GAP / 10) + float(unseen))
 
 
@@ -100,7 +100,7 @@ def enumeration(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget
             f"the process has more than {MAX_ENUMERATED:,} deterministic policies, "
             "too many to enumerate: use scip"
         )
-    d, vertices = _occupancies(cmp, leader)[0], itertools.product(*options)
+    d, vertices = occupancy_from_above(cmp, leader)[0], itertools.product(*options)
     best, highest = starts[:1], -math.inf
     while batch := list(itertools.islice(vertices, _BATCH)):
         if budget.spent:
@@ -125,7 +125,3 @@ def follower_named(name: str) -> Follower:
     if not isinstance(name, str) or name not in FOLLOWERS:
         raise InputError(f"unknown best response {name!r}: choose from {', '.join(FOLLOWERS)}")
     return FOLLOWERS[name]
-
-
-def _occupancies(cmp: CMP, leader: FloatArray) -> FloatArray:
-    return np.array([occupancy_from_above(cmp, policy) for policy in leader])

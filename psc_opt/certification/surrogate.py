@@ -20,7 +20,7 @@ from psc_opt.tolerances import ROUNDING
 
 def squared_surrogate(cmp: CMP, policies: FloatArray, budget: Budget) -> float:
     """A proven upper bound on Zbar^2, and so on Z. It is tight unless the budget runs out."""
-    d = np.array([occupancy_from_below(cmp, policy) for policy in policies])
+    d = occupancy_from_below(cmp, policies)
     d = d[np.all(d > 0, axis=1)]
     if not len(d):
         return math.inf

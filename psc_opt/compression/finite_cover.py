@@ -76,7 +76,7 @@ def divergence_table(
 
     def occupancies(policies: FloatArray) -> FloatArray:
         check_size(len(policies), MAX_LISTED_POLICIES, "listed policies", "cover a sample of them")
-        return np.array([occupancy_from_above(cmp, policy) for policy in policies])
+        return occupancy_from_above(cmp, policies)
 
     d = occupancies(candidates)
     return divergences(d if targets is None else occupancies(targets), d)

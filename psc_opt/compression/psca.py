@@ -164,7 +164,7 @@ class _Game:
     def guarantee(self, theta: FloatArray, budget: Budget | None = None) -> Bracket:
         task, leader = self.task, self.space.softmax(theta)
         budget = budget or task.budget
-        above = np.array([occupancy_from_above(task.cmp, policy) for policy in leader.policies])
+        above = occupancy_from_above(task.cmp, leader.policies)
         if self.rule == "exact":
             bracket = task.certifier.bracket(leader.policies, sigma=task.sigma, budget=budget)
             self.opponent.remember(bracket.witness[None], leader.occupancies)

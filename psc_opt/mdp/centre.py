@@ -1,6 +1,6 @@
 """The policy that minimises a separable convex cost of its occupancy, by Newton's method.
 
-At the minimum over Omega, the cost's negative gradient, its `pull`, equals F'v for some v. Steps
+At the minimum over Omega, the cost's negative gradient equals F'v for some v: the prices. Steps
 are relative changes of d, so pairs of occupancy 1e-100 converge as well as the rest.
 """
 

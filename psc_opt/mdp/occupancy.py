@@ -1,5 +1,8 @@
 """From a policy to its occupancy and back, and the divergence between occupancies."""
 
+from collections.abc import Callable
+from functools import wraps
+
 import numpy as np
 from scipy import sparse
 
@@ -8,6 +11,8 @@ from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import reachable, successors
 from psc_opt.mdp.linear import Algebra, Solve, factorise
 from psc_opt.tolerances import EPSILON, TINY
+
+_OfPolicy = Callable[[CMP, FloatArray], FloatArray]
 
 
 def per_state(cmp: CMP, values: FloatArray) -> FloatArray:
@@ -44,13 +49,25 @@ def chain_solver(cmp: CMP, policy: FloatArray, gamma: float | None = None) -> So
     return factorise(matrix.T, cmp._algebra)
 
 
+def _row_by_row(function: _OfPolicy) -> _OfPolicy:
+    """Let a function of one policy take several too, as the rows of an array."""
+
+    @wraps(function)
+    def of_rows(cmp: CMP, policy: FloatArray) -> FloatArray:
+        if policy.ndim == 1:
+            return function(cmp, policy)
+        return np.array([of_rows(cmp, row) for row in policy]).reshape(policy.shape)
+
+    return of_rows
+
+
+@_row_by_row
 def occupancy_of(cmp: CMP, policy: FloatArray) -> FloatArray:
-    """d(s,a) = (1 - gamma) sum_t gamma^t Pr(s_t = s, a_t = a), for one policy or a row of each."""
-    if policy.ndim > 1:
-        return np.array([occupancy_of(cmp, row) for row in policy]).reshape(policy.shape)
+    """d(s,a) = (1 - gamma) sum_t gamma^t Pr(s_t = s, a_t = a)."""
     return np.maximum(chain_solver(cmp, policy)(cmp.inflow), 0)[cmp.pair_state] * policy
 
 
+@_row_by_row
 def occupancy_from_above(cmp: CMP, policy: FloatArray) -> FloatArray:
     """The occupancy, with a zero only where the policy truly never goes: none from underflow."""
     occupancy = occupancy_of(cmp, policy)
@@ -63,6 +80,7 @@ def occupancy_from_above(cmp: CMP, policy: FloatArray) -> FloatArray:
     return np.where(visited, np.maximum(occupancy, TINY), 0.0)
 
 
+@_row_by_row
 def occupancy_from_below(cmp: CMP, policy: FloatArray) -> FloatArray:
     """A proven lower bound on the occupancy, with a small relative error in each entry.
 

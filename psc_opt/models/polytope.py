@@ -64,4 +64,4 @@ def covering_occupancies(cmp: CMP, policies: PoliciesLike) -> FloatArray:
         raise InputError(
             f"Z is infinite, since no policy takes every action: policy 0 never takes {missing}"
         )
-    return np.array([occupancy_from_above(cmp, policy) for policy in supported])
+    return occupancy_from_above(cmp, supported)
