@@ -16,6 +16,10 @@ class MissingExtraError(ImportError):
     """An optional dependency is not installed. The message gives the install command."""
 
 
+class InternalError(RuntimeError):
+    """A computation failed its own check, so there is no result. The input is not at fault."""
+
+
 def import_extra(module: str, extra: str) -> ModuleType:
     """Import a module that the named extra provides."""
     try:
