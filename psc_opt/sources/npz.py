@@ -2,6 +2,7 @@
 
 import math
 import tokenize
+import warnings
 import zipfile
 import zlib
 from typing import Any
@@ -9,9 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.lib import format as npy
 
-from psc_opt.errors import InputError
+from psc_opt.errors import InputError, InputWarning
 from psc_opt.files import PathLike
 from psc_opt.limits import MAX_FILE_BYTES, check_size
+from psc_opt.mdp.labels import some_of
 
 _KEYS = "transitions", "start", "rewards", "states", "actions"
 _DAMAGE = zipfile.BadZipFile, zlib.error, tokenize.TokenError, EOFError, RuntimeError, ValueError
@@ -27,8 +29,12 @@ def read_npz(path: PathLike) -> dict[str, Any]:
                     f"{path} has no array 'transitions', only {found[:8]}: "
                     "save it with np.savez(file, transitions=..., start=...)"
                 )
-            members = zip(found, archive.infolist(), strict=True)
-            return {key: _read_array(archive, member) for key, member in members if key in _KEYS}
+            arrays = {}
+            for key, member in zip(found, archive.infolist(), strict=True):
+                if key in _KEYS:
+                    arrays[key] = _read_array(archive, member)
+                else:  # opening it tells a damaged name from an unknown one
+                    archive.open(member).close()
     except InputError:
         raise
     except OSError as error:
@@ -36,6 +42,12 @@ def read_npz(path: PathLike) -> dict[str, Any]:
     except _DAMAGE as error:
         cause = str(error).partition("\n")[0]
         raise InputError(f"{path} is damaged or not an npz file: {cause}") from error
+    if others := [key for key in found if key not in arrays]:
+        message = (
+            f"these arrays were ignored: {some_of(others)} (the known names are {', '.join(_KEYS)})"
+        )
+        warnings.warn(f"{path}: {message}", InputWarning, 2)
+    return arrays
 
 
 def _read_array(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> np.ndarray:

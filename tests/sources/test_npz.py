@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from psc_opt.errors import InputError
+from psc_opt.errors import InputError, InputWarning
 from psc_opt.sources import load
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -27,6 +27,12 @@ def test_a_missing_array_is_named(tmp_path):
     np.savez(tmp_path / "a.npz", transitions=SWAP)
     with pytest.raises(InputError, match="needs a start"):
         load(tmp_path / "a.npz", gamma=0.9, layout="sas")
+
+
+def test_an_unknown_array_gets_a_notice(tmp_path):
+    np.savez(tmp_path / "a.npz", transitions=SWAP, reward=[1, 2], state_names=["a", "b"])
+    with pytest.warns(InputWarning, match="ignored: 'reward', 'state_names' .*rewards, states"):
+        assert load(tmp_path / "a.npz", gamma=0.9, start=0, layout="sas").rewards is None
 
 
 def test_nothing_is_unpickled(tmp_path):
