@@ -1,33 +1,16 @@
-"""A process from a Gymnasium environment that lists its transitions in `P`.
+"""A process from a Gymnasium environment that lists its transitions in `P`."""
 
-Wrappers are told by the names of their classes, so that those of Gym, Gymnasium's forerunner,
-are understood too.
-"""
-
-import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import numpy as np
 
-from psc_opt.errors import InputError, InputWarning, import_extra
+from psc_opt.errors import InputError, import_extra
 from psc_opt.mdp.dynamics import STAY, Dynamics, check_dimensions, from_entries
 from psc_opt.mdp.labels import label
+from psc_opt.sources.wrappers import paid_by, reward_wrappers
 
 TERMINAL = "terminal"
-
-_CHANGING = {"ObservationWrapper", "ActionWrapper", "RepeatAction", "MaxAndSkipObservation"}
-_WATCHING = {
-    "Autoreset",
-    "HumanRendering",
-    "OrderEnforcing",
-    "PassiveEnvChecker",
-    "RecordEpisodeStatistics",
-    "RecordVideo",
-    "RenderCollection",
-    "TimeLimit",
-    "Wrapper",
-}
 
 
 def make(identifier: str) -> Any:
@@ -51,9 +34,9 @@ def read_environment(env: Any) -> Dynamics:
         raise InputError(f"{name} has no transition table P: give its transitions as a table")
     if getattr(core, "fickle_passenger", False):
         raise InputError(f"{name} leaves fickle_passenger out of its table P: turn it off")
-    reward_maps = _reward_maps(env)
+    wrappers = reward_wrappers(env)
     try:
-        return _read_outcomes(core.P, reward_maps)
+        return _read_outcomes(core.P, wrappers)
     except InputError:
         raise
     except (TypeError, ValueError, KeyError) as error:
@@ -63,29 +46,7 @@ def read_environment(env: Any) -> Dynamics:
         ) from error
 
 
-def _reward_maps(env: Any) -> list[Callable[[float], float]]:
-    """What the wrappers do to a reward, innermost first. Refuse those that change the process."""
-    maps: list[Callable[[float], float]] = []
-    while env is not env.unwrapped:
-        kind = type(env)
-        ancestors = {parent.__name__ for parent in kind.__mro__}
-        spaces = "observation_space", "action_space"
-        if ancestors & _CHANGING or any(getattr(env, s) != getattr(env.env, s) for s in spaces):
-            raise InputError(
-                f"the wrapper {kind.__name__} changes observations or actions, "
-                "so the table P does not describe it: pass env.unwrapped"
-            )
-        owners = {method.__qualname__.split(".")[-2] for method in (kind.step, kind.reset)}
-        if "RewardWrapper" in ancestors:
-            maps.insert(0, env.reward)
-        if owners - _WATCHING - {"RewardWrapper"}:
-            message = f"the wrapper {kind.__name__} was ignored: the process is that of the table P"
-            warnings.warn(message, InputWarning, 2)
-        env = env.env
-    return maps
-
-
-def _read_outcomes(table: Any, reward_maps: list[Callable[[float], float]]) -> Dynamics:
+def _read_outcomes(table: Any, wrappers: list[Any]) -> Dynamics:
     check_dimensions(len(table) + 1, 0, 0)
     states = {state: index for index, state in enumerate(sorted(dict(_items(table))))}
     offered = {action for _, choices in _items(table) for action, _ in _items(choices)}
@@ -96,20 +57,22 @@ def _read_outcomes(table: Any, reward_maps: list[Callable[[float], float]]) -> D
     if STAY not in action_labels:
         action_labels.append(STAY)
     end = len(states)
+    rewards: list[Any] = []
 
     def rows() -> Iterator[tuple[float, ...]]:
         for state, choices in _items(table):
             for action, outcomes in _items(choices):
                 for probability, target, reward, terminated in outcomes:
-                    for reward_map in reward_maps:
-                        reward = reward_map(reward)
+                    rewards.append(reward)
                     position = end if terminated else states[target]
-                    yield states[state], actions[action], position, probability, reward
-        yield end, action_labels.index(STAY), end, 1, 0
+                    yield states[state], actions[action], position, probability
+        yield end, action_labels.index(STAY), end, 1
 
-    columns = np.fromiter(rows(), np.dtype((float, 5))).T
-    entries = tuple(columns[:3].astype(int))
-    return from_entries(state_labels, tuple(action_labels), entries, columns[3], columns[4])
+    columns = np.fromiter(rows(), np.dtype((float, 4))).T
+    for wrapper in wrappers:
+        rewards = paid_by(wrapper, rewards)
+    entries, paid = tuple(columns[:3].astype(int)), np.array([*rewards, 0], dtype=float)
+    return from_entries(state_labels, tuple(action_labels), entries, columns[3], paid)
 
 
 def _items(container: Any) -> Iterable[tuple[Any, Any]]:

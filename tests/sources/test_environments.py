@@ -53,6 +53,53 @@ def test_an_unknown_wrapper_gets_a_notice():
         load(Windy(lake()))
 
 
+class Paying(gym.RewardWrapper):
+    def __init__(self, env, pay):
+        super().__init__(env)
+        self.pay, self.rng = pay, np.random.default_rng(0)
+
+    def reward(self, reward):
+        return self.pay(self, reward)
+
+
+class Fading(gym.RewardWrapper):
+    scale = 1
+
+    def reward(self, reward):
+        self.scale *= 0.99
+        return self.scale * reward
+
+
+@pytest.mark.parametrize("started", [False, True])
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda env: Paying(env, lambda self, r: r + self.unwrapped.s),
+        lambda env: Paying(env, lambda self, r: r + (self.unwrapped.s == 14)),
+        lambda env: Paying(env, lambda self, r: r + getattr(self.unwrapped, "s", 0)),
+        lambda env: Paying(env, lambda self, r: r - self.get_wrapper_attr("_elapsed_steps")),
+        lambda env: Paying(env, lambda self, r: r + self.rng.normal()),
+        lambda env: wrappers.TransformReward(env, lambda r: r + (env.unwrapped.s in {5, 7})),
+        Fading,
+    ],
+)
+def test_a_reward_wrapper_that_needs_the_state_is_left_out_with_a_notice(wrap, started):
+    env = wrap(lake())
+    if started:
+        env.reset(seed=0)
+    before = dict(vars(env.unwrapped))
+    with pytest.warns(InputWarning, match="was ignored: it needs more than a reward"):
+        cmp = load(wrappers.TransformReward(env, lambda r: 2 * r))
+    assert cmp.rewards == pytest.approx(2 * load(lake()).rewards)
+    assert vars(env.unwrapped).keys() == before.keys()
+    assert all(getattr(env.unwrapped, name) is value for name, value in before.items())
+
+
+def test_a_reward_wrapper_may_read_settings():
+    env = Paying(wrappers.ClipReward(lake(), 0, 0.5), lambda self, r: r * self.unwrapped.nrow)
+    assert load(env).rewards == pytest.approx(2 * load(lake()).rewards)
+
+
 def test_a_start_is_over_the_states_of_the_environment():
     assert load(lake(), start="uniform").start == pytest.approx([1 / 16] * 16 + [0])
     assert load(lake(), start=np.eye(16)[4]).fingerprint == load(lake(), start=4).fingerprint
