@@ -3,13 +3,13 @@
 import re
 import unicodedata
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 from psc_opt.errors import InputError, InputWarning
 
 _FLOAT = re.compile(r"-?([0-9]{1,15}\.0+|[0-9](\.[0-9]+)?[eE]\+(0[0-9]|1[0-4]))")
-_MAYBE_THOUSAND = re.compile(r"-?[1-9][0-9]{0,2}\.000")
+_MAYBE_THOUSAND = re.compile(r"-?[1-9][0-9]{0,2}[.,]000")
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
 
@@ -23,9 +23,30 @@ def label(value: object) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).translate(_INVISIBLE).replace("\xa0", " ")
     text = text.strip()
-    if _FLOAT.fullmatch(text) and float(text).is_integer() and not _MAYBE_THOUSAND.fullmatch(text):
-        return str(int(float(text)))
-    return text
+    return text if "," in text or may_be_thousands(text) else whole_number(text)
+
+
+def whole_number(text: str) -> str:
+    """1.000, 1,0 or 1.0e+00 as 1. Any other text is returned as it is."""
+    pointed = text.replace(",", ".")
+    whole = _FLOAT.fullmatch(pointed) and float(pointed).is_integer()
+    return str(int(float(pointed))) if whole else text
+
+
+def may_be_thousands(text: str) -> bool:
+    return bool(_MAYBE_THOUSAND.fullmatch(text))
+
+
+def is_numeral(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(text))
+
+
+def label_among(value: object, known: Container[str]) -> str:
+    """A value's label, with 1.000 or 1,0 as 1 where that is the only `known` label it can mean."""
+    text = label(value)
+    if text in known or (may_be_thousands(text) and re.sub("[.,]", "", text) in known):
+        return text
+    return whole_number(text) if whole_number(text) in known else text
 
 
 def by_label(value: Any) -> Any:
@@ -51,7 +72,7 @@ def in_natural_order(labels: Iterable[str]) -> tuple[str, ...]:
     """Numbers by value, then text, with s2 before s10."""
 
     def key(text: str) -> tuple[bool, float, str, str]:
-        if _NUMBER.fullmatch(text):
+        if is_numeral(text):
             return False, float(text), "", text
         return True, 0, re.sub("[0-9]+", lambda digits: digits[0].zfill(20), text.casefold()), text
 

@@ -1,22 +1,27 @@
 """Policies in the user's labels, and their translation to and from vectors over pairs."""
 
+import re
+import warnings
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
+from contextlib import suppress
+from numbers import Integral
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from psc_opt._types import FloatArray
-from psc_opt.errors import InputError
+from psc_opt.errors import InputError, InputWarning
+from psc_opt.mdp.action_lists import actions_by_state, is_action_list, is_flat
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.distributions import normalisers
-from psc_opt.mdp.labels import by_label, label
+from psc_opt.mdp.labels import by_label, label, label_among
 from psc_opt.mdp.occupancy import divergences, occupancy_of, per_state, uniform_policy
 
 PolicyLike = Mapping[Any, Any] | ArrayLike
-"""`{state: {action: probability}}`, `{state: action}`, an (S, A) table, a vector over
-`CMP.pairs`, or `"uniform"`."""
+"""`{state: {action: probability}}`, `{state: action}`, a list with one action for each state, an
+(S, A) table, a vector over `CMP.pairs`, or `"uniform"`."""
 
 PoliciesLike = PolicyLike | Sequence[PolicyLike]
 
@@ -26,11 +31,12 @@ class Policy(dict[str, dict[str, float]]):
 
     def act(self, state: object, rng: np.random.Generator) -> int | str:
         """Draw an action. A label such as "2" comes back as the integer that Gymnasium wants."""
-        if label(state) not in self:
-            raise InputError(f"the policy has no state {label(state)!r}")
-        choices = self[label(state)]
+        name = label_among(state, self)
+        if name not in self:
+            raise InputError(f"the policy has no state {name!r}")
+        choices = self[name]
         action = list(choices)[rng.choice(len(choices), p=list(choices.values()))]
-        return int(action) if action.isdecimal() and str(int(action)) == action else action
+        return int(action) if re.fullmatch("0|-?[1-9][0-9]*", action) else action
 
 
 def occupancy(cmp: CMP, policy: PolicyLike) -> FloatArray:
@@ -53,9 +59,26 @@ def labelled(cmp: CMP, vector: FloatArray) -> Policy:
 def as_vectors(cmp: CMP, policies: PoliciesLike) -> FloatArray:
     """One policy or several, checked against the process, as the rows of an array."""
     policies = by_label(policies)
-    if isinstance(policies, str | Mapping) or _is_one_array(cmp, policies):
+    if isinstance(policies, str | Mapping) or is_flat(policies):
         return as_vector(cmp, policies)[None]
-    if not isinstance(policies, Sequence | np.ndarray) or not len(policies):
+    if not _is_one_array(cmp, policies):
+        return _each(cmp, policies)
+    rows = np.asarray(policies, dtype=object)
+    if rows.ndim < 2 or not all(is_action_list(cmp, row) for row in rows):
+        return as_vector(cmp, policies)[None]
+    if rows.shape[1] > len(cmp.actions):
+        return _each(cmp, policies)
+    return _probabilities_or_actions(
+        rows, "one policy's table", lambda: as_vector(cmp, rows)[None], lambda: _each(cmp, rows)
+    )
+
+
+def _each(cmp: CMP, policies: object) -> FloatArray:
+    if (
+        not isinstance(policies, Sequence | np.ndarray)
+        or not np.iterable(policies)
+        or not len(policies)
+    ):
         raise InputError("expected a policy, or a list of at least one policy")
     vectors = []
     for index, policy in enumerate(policies):
@@ -71,7 +94,52 @@ def as_vector(cmp: CMP, policy: PolicyLike) -> FloatArray:
     if isinstance(policy, str) and policy == "uniform":
         return uniform_policy(cmp)
     policy = by_label(policy)
-    vector = _from_mapping(cmp, policy) if isinstance(policy, Mapping) else _from_array(cmp, policy)
+    if isinstance(policy, Mapping):
+        return _checked(cmp, _from_mapping(cmp, policy))
+    entries: Any = policy
+
+    def as_probabilities() -> FloatArray:
+        return _checked(cmp, _from_array(cmp, entries))
+
+    def as_actions() -> FloatArray:
+        return _from_mapping(cmp, actions_by_state(cmp, entries))
+
+    if not is_action_list(cmp, entries):
+        return as_probabilities()
+    if len(entries) != cmp.n_pairs:
+        return as_actions()
+    return _probabilities_or_actions(
+        entries, "a vector over the pairs", as_probabilities, as_actions
+    )
+
+
+def _probabilities_or_actions(
+    entries: object,
+    form: str,
+    as_probabilities: Callable[[], FloatArray],
+    as_actions: Callable[[], FloatArray],
+) -> FloatArray:
+    """Read an array whose shape fits both. It holds probabilities wherever it can."""
+    try:
+        probabilities = as_probabilities()
+    except InputError as error:
+        try:
+            return as_actions()
+        except InputError as other:
+            raise InputError(f"as {form}, {error}; as one action for each state, {other}") from None
+    if all(isinstance(entry, Integral) for entry in np.asarray(entries, dtype=object).flat):
+        with suppress(InputError):
+            if not np.array_equal(as_actions(), probabilities):
+                warnings.warn(
+                    f"whole numbers were read as {form}, but may be one action for each state: "
+                    "write probabilities as 1.0 and 0.0, or actions as {state: action}",
+                    InputWarning,
+                    2,
+                )
+    return probabilities
+
+
+def _checked(cmp: CMP, vector: FloatArray) -> FloatArray:
     bad = np.flatnonzero(~(vector >= 0))
     if bad.size:
         raise InputError(f"{cmp.describe_pair(bad[0])} has probability {vector[bad[0]]}")
@@ -92,11 +160,17 @@ def _from_array(cmp: CMP, policy: object) -> FloatArray:
         table = np.asarray(policy, dtype=float)
     except (TypeError, ValueError):
         raise InputError(
-            'a policy is {state: {action: probability}}, an array of numbers, or "uniform"'
+            "a policy is {state: {action: probability}}, an action for each of the "
+            f'{len(cmp.declared_states)} states, an array of probabilities, or "uniform"'
         ) from None
     if table.shape == (cmp.n_pairs,):
         return table
     shape = len(cmp.declared_states), len(cmp.actions)
+    if table.ndim == 1:
+        raise InputError(
+            f"a policy's list has {len(table)} numbers: give an action for each of the "
+            f"{shape[0]} states, or a probability for each of the {cmp.n_pairs} pairs"
+        )
     if table.ndim != 2 or table.shape[0] > shape[0] or table.shape[1] > shape[1]:
         raise InputError(f"a policy's table has shape {table.shape}, but the process has {shape}")
     # A table need not know of the absorbing states and their action, which a source may have added.
@@ -108,7 +182,7 @@ def _from_array(cmp: CMP, policy: object) -> FloatArray:
 
 
 def _from_mapping(cmp: CMP, policy: Mapping[Any, Any]) -> FloatArray:
-    given = _relabelled(policy)
+    given, actions = _relabelled(policy, set(cmp.declared_states)), set(cmp.actions)
     unknown = given.keys() - cmp.declared_states
     if unknown:
         raise InputError(f"the process has no state {min(unknown)!r}")
@@ -123,7 +197,7 @@ def _from_mapping(cmp: CMP, policy: Mapping[Any, Any]) -> FloatArray:
             vector[first] = 1
             continue
         choices = given[state] if isinstance(given[state], Mapping) else {label(given[state]): 1}
-        for action, probability in _relabelled(choices).items():
+        for action, probability in _relabelled(choices, actions).items():
             if (state, action) in index:
                 vector[index[state, action]] = _number(probability, state)
             elif probability != 0:
@@ -131,8 +205,8 @@ def _from_mapping(cmp: CMP, policy: Mapping[Any, Any]) -> FloatArray:
     return vector
 
 
-def _relabelled(mapping: Mapping[Any, Any]) -> dict[str, Any]:
-    labels = [label(key) for key in mapping]
+def _relabelled(mapping: Mapping[Any, Any], known: Container[str]) -> dict[str, Any]:
+    labels = [label_among(key, known) for key in mapping]
     if len(set(labels)) < len(labels):
         raise InputError(f"the key {Counter(labels).most_common(1)[0][0]!r} is given twice")
     return dict(zip(labels, mapping.values(), strict=True))

@@ -21,7 +21,9 @@ def load_policies(cmp: CMP, source: PathLike) -> FloatArray:
         if not isinstance(record, dict) or "policies" not in record:
             raise InputError('expected {"policies": [{state: {action: probability}}, ...]}')
         if isinstance(record["policies"], list):
-            check_size(len(record["policies"]), MAX_POLICIES, "policies", "use fewer")
+            # A list of numbers or of actions is one policy, however long it is.
+            count = sum(isinstance(p, dict | list) or p == "uniform" for p in record["policies"])
+            check_size(count, MAX_POLICIES, "policies", "use fewer")
         vectors = as_vectors(cmp, record["policies"])
     except InputError as error:
         raise InputError(f"{source}: {error}") from None

@@ -3,10 +3,15 @@ import pandas as pd
 import pytest
 
 from psc_opt.errors import InputError, InputWarning
+from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import Policy, as_vector, as_vectors, divergence, labelled
+from psc_opt.sources import load
 from tests.processes import bandit, fork, from_dense
 
+pytestmark = pytest.mark.filterwarnings("error")
+
 FORK = fork(2, 1, 0.9)
+CHAIN = load("river-swim:3")
 
 
 @pytest.mark.parametrize(
@@ -62,3 +67,73 @@ def test_a_policy_acts_with_its_probabilities():
     actions = [policy.act(3, rng) for _ in range(1000)]
     assert actions.count(0) == pytest.approx(200, abs=40)
     assert set(actions) == {0, "up"}
+
+
+@pytest.mark.parametrize(("name", "action"), [("-1", -1), ("0", 0), ("01", "01"), ("-0", "-0")])
+def test_an_action_is_an_integer_if_its_label_is_one(name, action):
+    assert Policy({"0": {name: 1}}).act(0, np.random.default_rng(0)) == action
+
+
+def mixing(states, actions):
+    transitions = np.full((states, len(actions), states), 1 / states)
+    return CMP.from_arrays(transitions, 0, 0.9, layout="sas", actions=actions)
+
+
+@pytest.mark.parametrize(
+    "policy",
+    [[1, 1, 0], (1, 1, 0), np.array([1, 1, 0]), np.array([1.0, 1, 0]), ["up", "up", "down"]],
+)
+def test_a_list_gives_one_action_for_each_state(policy):
+    vector = [0, 1, 0, 1, 1, 0]
+    assert as_vector(CHAIN, policy).tolist() == vector
+    assert as_vectors(CHAIN, policy).tolist() == [vector]
+    assert as_vectors(CHAIN, [policy, "uniform"]).tolist() == [vector, [0.5] * 6]
+    for count in 1, 2, 3:
+        assert as_vectors(CHAIN, np.array([policy] * count)).tolist() == [vector] * count
+
+
+def test_a_list_is_over_the_states_of_the_environment():
+    lake, actions = load("gym:FrozenLake-v1"), np.arange(16) % 4
+    assert np.array_equal(as_vector(lake, actions), as_vector(lake, dict(enumerate(actions))))
+
+
+def test_numbers_are_labels_or_indices_as_they_fit():
+    cmp = mixing(3, [1, 2])
+    for policy in [1, 2, 2], [0, 1, 1], ["1", "2", "2"]:
+        assert as_vector(cmp, policy).tolist() == [1, 0, 0, 1, 0, 1]
+    with pytest.raises(InputError, match=r"labels or indices .* write the labels as strings"):
+        as_vector(cmp, [1, 1, 1])
+
+
+@pytest.mark.parametrize(
+    ("policies", "cause"),
+    [
+        ([1, 1], "2 numbers: give an action for each of the 3 states, or .* of the 6 pairs"),
+        ([1, 2, 1], "state '1' has no action '2': give labels .* from 0 to 1"),
+        ([1, -1, 1], "state '1' has no action '-1'"),
+        ([[1, 1, 0], ["up", "left", "up"]], "policy 1: state '1' has no action 'left'"),
+        ([0.5, 0.5, 0], "3 numbers"),
+        (np.array(1), "expected a policy"),
+    ],
+)
+def test_a_list_that_is_not_one_action_for_each_state_is_refused(policies, cause):
+    with pytest.raises(InputError, match=cause):
+        as_vectors(CHAIN, policies)
+
+
+def test_a_list_that_is_also_a_vector_over_pairs_holds_probabilities():
+    cmp = CMP.from_arrays(np.tile([1, 0], (2, 2, 1)), 0, 0.9, layout="sas")
+    assert cmp.n_pairs == len(cmp.declared_states) == 2
+    with pytest.warns(InputWarning, match="read as a vector over the pairs, but may be one action"):
+        assert as_vector(cmp, [1, 0]).tolist() == [1, 0]
+    assert as_vector(cmp, [1.0, 0.0]).tolist() == [1, 0]
+    assert as_vector(cmp, [1, 1]).tolist() == [0, 1]
+    with pytest.raises(InputError, match=r"as a vector over the pairs, .*; as one action for each"):
+        as_vector(cmp, [2, 2])
+
+
+def test_lists_that_are_also_a_table_are_one_policy():
+    cmp = mixing(2, ["a", "b"])
+    with pytest.warns(InputWarning, match="read as one policy's table"):
+        assert as_vectors(cmp, [[1, 0], [0, 1]]).tolist() == [[1, 0, 0, 1]]
+    assert as_vectors(cmp, [[1, 1], [0, 1]]).tolist() == [[0, 1, 0, 1], [1, 0, 0, 1]]

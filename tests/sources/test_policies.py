@@ -18,6 +18,17 @@ def test_any_file_with_policies_serves(save):
     assert load_policies(CHAIN, "uniform").tolist() == [[0.5] * 6]
 
 
+@pytest.mark.parametrize("policies", [[[1, 1, 0]], [1, 1, 0], [["up", "up", "down"]]])
+def test_a_file_may_list_one_action_for_each_state(save, policies):
+    path = save(json.dumps({"policies": policies}), "p.json")
+    assert load_policies(CHAIN, path).tolist() == [[0, 1, 0, 1, 1, 0]]
+
+
+def test_a_long_list_of_actions_is_one_policy(save):
+    path = save(json.dumps({"policies": [1] * 300}), "p.json")
+    assert load_policies(load("river-swim:300"), path).shape == (1, 600)
+
+
 @pytest.mark.parametrize(
     ("changes", "notices"),
     [

@@ -1,0 +1,68 @@
+"""A deterministic policy as a list with one action for each state, as pymdptoolbox gives it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from psc_opt.errors import InputError
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.dynamics import STAY
+from psc_opt.mdp.labels import label, some_of
+
+
+def is_flat(value: Any) -> bool:
+    """Whether this is a list of numbers or labels, and so not a list of policies."""
+    if isinstance(value, np.ndarray) and (value.ndim != 1 or value.dtype.kind in "biuf"):
+        return value.ndim == 1 and value.size > 0
+    if not isinstance(value, Sequence | np.ndarray) or isinstance(value, str) or not len(value):
+        return False
+    return all(entry is None or (np.isscalar(entry) and entry != "uniform") for entry in value)
+
+
+def is_action_list(cmp: CMP, value: Any) -> bool:
+    """Whether there is an entry for each declared state, and none of them is a fraction."""
+    count = len(cmp.declared_states)
+    if not isinstance(value, Sequence | np.ndarray) or not np.iterable(value):
+        return False
+    # The end of an episode is a last state that the environment itself does not have.
+    fits = len(value) == count or (
+        len(value) == count - 1 and cmp.declared_states[-1] not in _acting_states(cmp)
+    )
+    return fits and is_flat(value) and not any(map(_is_fraction, value))
+
+
+def actions_by_state(cmp: CMP, entries: Any) -> dict[str, str]:
+    """Text is an action's label. Numbers are labels or indices into `cmp.actions`, as they fit."""
+    acting, pairs = _acting_states(cmp), set(cmp.pairs)
+    given = {
+        s: entry for s, entry in zip(cmp.declared_states, entries, strict=False) if s in acting
+    }
+    named = {state: label(entry) for state, entry in given.items()}
+    indexed = dict(enumerate(cmp.actions))
+    if not all(entry in indexed for entry in given.values()):
+        if unknown := [state for state in named if named[state] not in cmp.actions]:
+            state = next((s for s in unknown if given[s] not in indexed), unknown[0])
+            raise InputError(
+                f"state {state!r} has no action {named[state]!r}: give labels "
+                f"({some_of(cmp.actions)}), or their indices from 0 to {len(cmp.actions) - 1}"
+            )
+        return named
+    counted = {state: indexed[entry] for state, entry in given.items()}
+    if not pairs.issuperset(named.items()):
+        return counted
+    if named != counted and pairs.issuperset(counted.items()):
+        raise InputError(
+            f"the numbers may be the actions' labels or indices into {some_of(cmp.actions)}: "
+            "write the labels as strings"
+        )
+    return named
+
+
+def _is_fraction(entry: Any) -> bool:
+    return isinstance(entry, float | np.floating) and not entry.is_integer()
+
+
+def _acting_states(cmp: CMP) -> set[str]:
+    """The states whose entries count. A solver has one for dropped and absorbing states too."""
+    return {state for state, action in cmp.pairs if action != STAY}
