@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.mdp.labels import label, some_of
+from psc_opt.mdp.labels import label, label_among, some_of
 from psc_opt.tolerances import SUM_EXACT, SUM_ROUNDED
 
 StartLike = Mapping[Any, float] | ArrayLike
@@ -37,9 +37,10 @@ def _start_by_label(start: Mapping[Any, Any], states: tuple[str, ...]) -> FloatA
     index = {state: position for position, state in enumerate(states)}
     vector = np.zeros(len(states))
     for state, probability in start.items():
-        if label(state) not in index:
-            raise InputError(f"the start {label(state)!r} is not a state ({some_of(states)})")
-        vector[index[label(state)]] += _probability(probability)
+        name = label_among(state, index)
+        if name not in index:
+            raise InputError(f"the start {name!r} is not a state ({some_of(states)})")
+        vector[index[name]] += _probability(probability)
     return vector
 
 

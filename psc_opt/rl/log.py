@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Final
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from psc_opt.files import PathLike, replacing
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import occupancy_of, per_state
 from psc_opt.rl.rewards import RewardLike, as_reward
+from psc_opt.sources.text import open_file
 
 COLUMNS = "policy", "episode", "step", "state", "action", "reward"
 
@@ -58,8 +60,11 @@ class Log:
             raise InputError("a log file holds episodes, and these are independent draws")
         states, actions = np.array(self.cmp.pairs, dtype=object)[self.pair].T
         columns = self.policy, self.episode, self.step, states, actions, self.reward
-        with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
-            writer = csv.writer(file, lineterminator="\n")
+        # With rows that end in a line feed, the writer would not quote a carriage return.
+        returns = any("\r" in name for name in (*self.cmp.states, *self.cmp.actions))
+        quoting: Final = csv.QUOTE_NONNUMERIC if returns else csv.QUOTE_MINIMAL
+        with replacing(path) as draft, open_file(draft, "wt", encoding="utf-8", newline="") as file:
+            writer = csv.writer(file, lineterminator="\n", quoting=quoting)
             writer.writerow(COLUMNS)
             writer.writerows(zip(*(column.tolist() for column in columns), strict=True))
 

@@ -11,7 +11,9 @@ from psc_opt.files import PathLike
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike, as_vectors
 from psc_opt.rl.log import COLUMNS, Log
-from psc_opt.sources.tables import Column, Frame, Table, read_table
+from psc_opt.sources.columns import Column
+from psc_opt.sources.ids import read_ids
+from psc_opt.sources.tables import Frame, Table, read_table
 
 _COLUMNS = [Column(name, number=name in ("policy", "step", "reward")) for name in COLUMNS]
 
@@ -24,6 +26,8 @@ def read_log(cmp: CMP, policies: PoliciesLike, source: PathLike | Frame) -> Log:
     """
     vectors = as_vectors(cmp, policies)
     table = read_table(source, _COLUMNS)
+    for column, known in ("state", cmp.declared_states), ("action", cmp.actions), ("episode", ()):
+        (table.labels[column],) = read_ids(table, [column], known)
     policy = _policy_numbers(table, len(vectors))
     pair = _pairs(table, cmp)
     if (row := _first(vectors[policy, pair] == 0)) is not None:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 import warnings
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -34,6 +34,17 @@ class Labels:
         index = {name: position for position, name in enumerate(known)}
         return np.array([index.get(name, -1) for name in self.names])[self.codes]
 
+    def renamed(self, spellings: Mapping[str, str]) -> "Labels":
+        """The same rows with some names spelt anew. Names that become equal are merged."""
+        if not spellings:
+            return self
+        return _merged([spellings.get(name, name) for name in self.names], self.codes)
+
+
+def _merged(spellings: Sequence[str], codes: IntArray) -> Labels:
+    names = in_natural_order(set(spellings))
+    return Labels(names, Labels(tuple(spellings), codes).positions(names))
+
 
 class LabelReader:
     """Reads one column, keeping each distinct text once."""
@@ -45,9 +56,7 @@ class LabelReader:
         return np.fromiter(map(self.seen.__getitem__, cells), np.int32, len(cells))
 
     def finish(self, codes: IntArray) -> Labels:
-        spelt = Labels(tuple(map(label, self.seen)), codes)
-        names = in_natural_order(set(spelt.names))
-        return Labels(names, spelt.positions(names))
+        return _merged([*map(label, self.seen)], codes)
 
 
 class NumberReader:
@@ -103,16 +112,32 @@ class NumberReader:
                     f"{first} may be a decimal or thousands: add a last 0, or drop the {mark!r}"
                 )
 
+    def marks(self) -> tuple[str, str]:
+        """The marks that may be the decimal mark, and those that are assumed to be."""
+        shown = "".join(self._decimal)
+        return shown or ".,", shown or ("" if "." in self._doubted else ".")
+
+
+def is_number(cell: str) -> bool:
+    return math.isfinite(_number(_plain(cell)))
+
 
 def _plain(cell: str) -> str:
     """A number's text with an ordinary minus sign, and no separators that are surely thousands."""
-    text = unicodedata.normalize("NFKC", cell).replace("\N{MINUS SIGN}", "-").strip()
+    text = (cell if cell.isascii() else "".join(map(_ordinary, cell))).strip()
     if text.startswith("(") and text.endswith(")"):
         text = "-" + text[1:-1]
     grouped = _GROUPED.fullmatch(text)
     if grouped and (grouped["more"] or grouped["separator"] not in ".,"):
         return text.replace(grouped["separator"], "")
     return text
+
+
+def _ordinary(character: str) -> str:
+    """Only a character's width is dropped: NFKC as a whole would turn 10 squared into 102."""
+    if character.isspace() or unicodedata.decomposition(character).startswith(("<wide", "<small")):
+        return unicodedata.normalize("NFKC", character)
+    return character.replace("\N{MINUS SIGN}", "-")
 
 
 def _number(text: str) -> float:

@@ -15,7 +15,7 @@ from psc_opt.mdp.arrays import Layout, dynamics_of
 from psc_opt.mdp.cmp import CMP, check_gamma
 from psc_opt.mdp.distributions import StartLike, start_vector
 from psc_opt.mdp.dynamics import Dynamics
-from psc_opt.mdp.labels import label, some_of
+from psc_opt.mdp.labels import label_among, some_of
 from psc_opt.sources import domains, environments
 from psc_opt.sources.npz import read_npz
 from psc_opt.sources.tables import Frame
@@ -115,7 +115,7 @@ def _is_npz(source: object) -> bool:
 
 
 def _start(start: Any, states: tuple[str, ...]) -> FloatArray:
-    if isinstance(start, str) and start != "uniform" and label(start) not in states:
+    if isinstance(start, str) and start != "uniform" and label_among(start, states) not in states:
         if not os.path.lexists(start):
             raise InputError(
                 f"the start {start!r} is not a file, 'uniform' or a state ({some_of(states)})"

@@ -1,19 +1,22 @@
 """A process from a table with one transition a row, and a start distribution from a table."""
 
+import math
 import warnings
 
 import numpy as np
 
-from psc_opt._types import FloatArray
+from psc_opt._types import FloatArray, IntArray
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.files import PathLike
 from psc_opt.limits import MAX_PAIRS, MAX_STATES
 from psc_opt.mdp.dynamics import Dynamics, from_entries
 from psc_opt.mdp.labels import in_natural_order, warn_of_lookalikes
-from psc_opt.sources.tables import Column, Frame, Table, read_table
+from psc_opt.sources.columns import Column
+from psc_opt.sources.ids import read_ids
+from psc_opt.sources.tables import Frame, Table, read_table
 from psc_opt.tolerances import SUM_ROUNDED
 
-_PROBABILITY = Column("probability", ("prob", "p"), number=True)
+_PROBABILITY = Column("probability", ("prob", "p"), number=True, share=True)
 _TRANSITIONS = (
     Column(
         "state", ("idstatefrom", "state_from", "from_state", "from", "s"), max_labels=MAX_STATES
@@ -36,17 +39,18 @@ def read_transitions(source: PathLike | Frame) -> Dynamics:
             models.codes != models.codes[0],
             f"the column idoutcome tells {len(models.names)} models apart: keep the rows of one",
         )
-    origins, actions, targets = (table.labels[name] for name in ("state", "action", "next_state"))
+    origins, targets = read_ids(table, ["state", "next_state"])
+    (actions,) = read_ids(table, ["action"])
     states = in_natural_order({*origins.names, *targets.names})
     warn_of_lookalikes(states, "states")
     warn_of_lookalikes(actions.names, "actions")
     entries = origins.positions(states), actions.codes, targets.positions(states)
-    dynamics = from_entries(
-        states, actions.names, entries, _probabilities(table), table.numbers.get("reward")
-    )
     width = len(actions.names)
+    pairs = entries[0] * width + entries[1]
+    probabilities, rewards = _probabilities(table, pairs), table.numbers.get("reward")
+    dynamics = from_entries(states, actions.names, entries, probabilities, rewards)
     kept = dynamics.pair_state * width + dynamics.pair_action
-    dropped = np.flatnonzero(~np.isin(entries[0] * width + entries[1], kept))
+    dropped = np.flatnonzero(~np.isin(pairs, kept))
     if dropped.size:
         message = "an action whose probabilities are all 0 was read as one that its state lacks"
         warnings.warn(f"{table.where(dropped[0])}: {message}", InputWarning, 2)
@@ -56,7 +60,8 @@ def read_transitions(source: PathLike | Frame) -> Dynamics:
 def read_start(source: PathLike | Frame, states: tuple[str, ...]) -> FloatArray:
     """A vector over `states`. Rows for one state add up, and a state without a row gets 0."""
     table = read_table(source, _START)
-    listed, probabilities = table.labels["state"], _probabilities(table)
+    (listed,) = read_ids(table, ["state"], states)
+    probabilities = _probabilities(table, np.zeros_like(table.lines))
     positions = listed.positions(states)
     unknown = np.flatnonzero((positions < 0) & (probabilities > 0))
     if unknown.size:
@@ -66,8 +71,23 @@ def read_start(source: PathLike | Frame, states: tuple[str, ...]) -> FloatArray:
     return np.bincount(positions[known], probabilities[known], len(states)).astype(float)
 
 
-def _probabilities(table: Table) -> FloatArray:
-    probabilities = table.numbers["probability"]
+def _probabilities(table: Table, distribution: IntArray) -> FloatArray:
+    """The column of probabilities, checked. `distribution` says which each row is a part of."""
+    probabilities, in_percent = table.numbers["probability"], "probability" in table.in_percent
+    if in_percent and probabilities.any():
+        mean_sum = probabilities.sum() / np.unique(distribution[probabilities != 0]).size
+        if math.isclose(100 * mean_sum, 1, abs_tol=SUM_ROUNDED):
+            message = "the heading says percent, but the probabilities sum to 1: read as they are"
+            warnings.warn(f"{table.where(0)}: {message}", InputWarning, 2)
+            probabilities = 100 * probabilities
     table.refuse(probabilities < 0, "the probability is negative")
-    table.refuse(probabilities > 1 + SUM_ROUNDED, "the probability is above 1")
+    above = probabilities > 1 + SUM_ROUNDED
+    value = probabilities[above.argmax()]
+    remedy = (
+        f"it is {100 * value:.12g}%, and none can be over 100%"
+        if in_percent
+        else f"it is {value:.12g}; head a column of percentages 'probability (%)', "
+        "and divide counts by their total"
+    )
+    table.refuse(above, f"the probability is above 1: {remedy}")
     return probabilities

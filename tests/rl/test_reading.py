@@ -4,6 +4,7 @@ import pytest
 
 from psc_opt import rl
 from psc_opt.errors import InputError, InputWarning
+from psc_opt.mdp.cmp import CMP
 from psc_opt.sources import load
 from tests.rl.cases import RIVER, TOP_REWARD, swimmer
 
@@ -92,3 +93,40 @@ def test_a_step_in_a_hole_of_the_lake_is_refused():
 def test_independent_draws_are_not_saved_as_if_they_were_episodes(tmp_path):
     with pytest.raises(InputError, match="independent draws"):
         rl.sample_draws(RIVER, "uniform", draws=3).save(tmp_path / "log.csv")
+
+
+@pytest.mark.parametrize("file", ["log.csv", "log.csv.gz"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "a\rb",
+        "a\r\n\r\nb",
+        "a\n# b",
+        '"a" b',
+        "#a",
+        "# a",
+        "1,2 # 3",
+        "1 #;\t|",
+        "1,0",
+        "1.000",
+        "NA",
+    ],
+)
+@pytest.mark.filterwarnings("error")
+def test_any_label_survives_saving_and_reading(tmp_path, name, file):
+    labels = {"states": [name, "1"], "actions": [name, "1"]}
+    cmp = CMP.from_arrays(np.full((2, 2, 2), 0.5), name, 0.9, layout="sas", **labels)
+    log = rl.sample_episodes(cmp, "uniform", {name: 0.25, "1": 1}, episodes=3, steps=5)
+    log.save(tmp_path / file)
+    assert rows(rl.read_log(cmp, "uniform", tmp_path / file)) == rows(log)
+
+
+@pytest.mark.parametrize(("zeros", "decimal"), [(".000", "."), (",0", ","), (",000", ",")])
+def test_ids_may_be_written_as_floats(read, zeros, decimal):
+    text = f"0;1;0;1{zeros};down;0{decimal}5\n0{zeros};1{zeros};1{zeros};0{zeros};up;2\n"
+    assert rows(read("policy;episode;step;state;action;reward\n" + text)) == rows(read(LOG))[:2]
+
+
+def test_a_step_that_is_commented_out_is_skipped_with_a_notice(read):
+    with pytest.warns(InputWarning, match="line 7: .*'#1' was read as a comment"):
+        assert rows(read(LOG + "#1,a,3,5,up,0\n")) == rows(read(LOG))

@@ -1,0 +1,47 @@
+"""Labels that are numbers, as a program that took them for floats wrote them."""
+
+import re
+import warnings
+from collections.abc import Collection, Sequence
+
+from psc_opt.errors import InputWarning
+from psc_opt.mdp.labels import is_numeral, may_be_thousands, whole_number
+from psc_opt.sources.cells import Labels
+from psc_opt.sources.tables import Table
+
+_DECIMAL = re.compile(r"-?[0-9]+([.,])[0-9]+([eE][+-]?[0-9]+)?")
+_MISSING = re.compile(r"(?i)[#<]?(n/?a|-?nan|nat|none|null|nil|missing|\\N|[?.])>?")
+
+
+def read_ids(table: Table, columns: Sequence[str], known: Collection[str] = ()) -> list[Labels]:
+    """Columns that name things of one kind, with 1.000 or 1,0 as 1. `known` labels stay."""
+    names = {name for column in columns for name in table.labels[column].names}.difference(known)
+    wholes = _wholes(names, table)
+    missing = {name for name in names if _MISSING.fullmatch(name)}
+    numerals = (is_numeral(wholes.get(name, name)) for name in names - missing)
+    if missing and missing != names and not known and all(numerals):
+        _warn_of_missing(table, columns, min(missing))
+    return [table.labels[column].renamed(wholes) for column in columns]
+
+
+def _wholes(names: Collection[str], table: Table) -> dict[str, str]:
+    """The labels with one mark change together or not at all: beside 1,2, 1,0 may be a position."""
+    wholes: dict[str, str] = {}
+    decimals = [match for match in map(_DECIMAL.fullmatch, names) if match]
+    for mark in table.possible_marks:
+        group = {match[0]: whole_number(match[0]) for match in decimals if match[1] == mark}
+        settled = mark in table.assumed_marks or not all(map(may_be_thousands, group))
+        if settled and all(name != whole for name, whole in group.items()):
+            wholes |= group
+    return wholes
+
+
+def _warn_of_missing(table: Table, columns: Sequence[str], name: str) -> None:
+    column = next(column for column in columns if name in table.labels[column].names)
+    row = int(table.labels[column].positions([name]).argmax())
+    warnings.warn(
+        f"{table.where(row)}: the {column} {name!r} was read as a label, though the others are "
+        "numbers: if it marks a missing value, fill it in or drop the row",
+        InputWarning,
+        2,
+    )
