@@ -7,7 +7,10 @@ import signal
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from types import FrameType
+
+from psc_opt.locks import IMPORTS
 
 
 class Budget:
@@ -18,10 +21,21 @@ class Budget:
 
     def __init__(self, seconds: float = math.inf, parent: Budget | None = None) -> None:
         self._began = time.monotonic()
-        self._deadline = self._began + seconds
+        self._seconds = seconds
         self._run: Budget = parent._run if parent else self
         self._interrupted = False
         self._timed_out = False
+        self._fraction = 1.0
+        """Of the time that the run had left, the part that this budget was given."""
+        self._import_seconds = 0.0
+        self._last_import_ended = self._began
+        self._earlier_imports = self._run._import_seconds
+
+    @property
+    def _deadline(self) -> float:
+        """As if later imports had come before this share was cut: it bears only its fraction."""
+        imports = self._run._import_seconds - self._earlier_imports
+        return self._began + self._seconds + (1 - self._fraction) * imports
 
     @property
     def elapsed(self) -> float:
@@ -53,19 +67,39 @@ class Budget:
 
     def share(self, fraction: float) -> Budget:
         """A budget for one step: this fraction of the time left."""
-        return Budget(fraction * self.remaining, parent=self)
+        share = Budget(fraction * self.remaining, parent=self)
+        share._fraction = fraction * self._fraction
+        return share
+
+    @contextmanager
+    def importing(self) -> Iterator[None]:
+        """Charge a slow import to the whole run, and not to the step that happens to need it."""
+        run, began = self._run, time.monotonic()
+        with IMPORTS:
+            yield
+            ended = time.monotonic()
+            # Threads that waited for the same import count it once.
+            run._import_seconds += ended - max(began, run._last_import_ended)
+            run._last_import_ended = ended
 
     @contextmanager
     def catching_ctrl_c(self) -> Iterator[None]:
-        """Turn the first Ctrl-C into `interrupt`. A second one raises as usual."""
+        """Turn the first Ctrl-C into `interrupt`. A second one raises as usual.
+
+        An ignored signal stays ignored, and a handler that was there still hears the first.
+        """
         previous = signal.getsignal(signal.SIGINT)
-        if threading.current_thread() is not threading.main_thread() or previous is None:
+        in_main_thread = threading.current_thread() is threading.main_thread()
+        if not in_main_thread or previous in (None, signal.SIG_IGN):
             yield
             return
 
-        def on_ctrl_c(*_: object) -> None:
+        def on_ctrl_c(number: int, frame: FrameType | None) -> None:
             if self.interrupted:
                 raise KeyboardInterrupt
+            if callable(previous):
+                with suppress(KeyboardInterrupt):
+                    previous(number, frame)
             self.interrupt()
 
         signal.signal(signal.SIGINT, on_ctrl_c)

@@ -1,4 +1,4 @@
-"""The errors and the warning that the package raises on purpose."""
+"""The errors and the warnings that the package raises on purpose."""
 
 from importlib import import_module
 from types import ModuleType
@@ -10,6 +10,10 @@ class InputError(ValueError):
 
 class InputWarning(UserWarning):
     """The input was read in a way that its author should know about."""
+
+
+class SolverWarning(UserWarning):
+    """A solver failed, and something weaker stands in for its answer."""
 
 
 class MissingExtraError(ImportError):

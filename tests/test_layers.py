@@ -9,7 +9,7 @@ import psc_opt
 
 PACKAGE = Path(psc_opt.__file__).parent
 LAYERS = [
-    *("_types", "tolerances", "errors", "limits", "budget", "files", "display"),
+    *("_types", "tolerances", "errors", "limits", "locks", "blas", "budget", "files", "display"),
     *("mdp", "checks", "result", "sources", "models", "solvers", "certification", "compression"),
     *("api", "rl", "plots", "cli", "__main__", "__init__"),
 ]

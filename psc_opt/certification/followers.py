@@ -10,6 +10,7 @@ import math
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 
 import numpy as np
 
@@ -17,13 +18,13 @@ from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.certification.ascent import BETA, ascend
 from psc_opt.certification.climb import climb
-from psc_opt.errors import InputError
+from psc_opt.errors import InputError, SolverWarning
 from psc_opt.limits import MAX_ENUMERATED
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, occupancy_from_above, occupancy_of, policy_of
 from psc_opt.mdp.peaks import peak_occupancies
 from psc_opt.mdp.planning import vertex_occupancies, vertex_policies
-from psc_opt.solvers import Termination, solve
+from psc_opt.solvers import Solution, Termination, solve
 from psc_opt.tolerances import GLOBAL_GAP, ROUNDING, SCIP_GAMMA, SCIP_ZERO
 
 _BATCH = 512
@@ -53,7 +54,9 @@ def successive_lp(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budg
 
 def ipopt(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
     """Ipopt on the exact QCQP."""
-    from psc_opt.models import exact_qcqp_cvxpy
+    with budget.importing():
+        import_module("cvxpy")
+        from psc_opt.models import exact_qcqp_cvxpy
 
     problem, d = exact_qcqp_cvxpy(cmp, leader), occupancy_from_above(cmp, leader)
     w, z = problem.var_dict["w"], problem.var_dict["z"]
@@ -65,22 +68,20 @@ def ipopt(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> R
             break
         w.value = occupancy_of(cmp, start)
         z.value = divergences(w.value, d).min()
-        solve(problem, "ipopt", budget=budget, options=options)
+        _warn_of_failure("Ipopt", solve(problem, "ipopt", budget=budget, options=options))
         replies[row] = policy_of(cmp, w.value)  # even an unfinished iterate names a policy
     return Replies(replies)
 
 
 def scip(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
     """SCIP's global solve of the exact QCQP."""
-    from psc_opt.models import exact_qcqp
+    with budget.importing():
+        from psc_opt.models import exact_qcqp
 
     peaks = peak_occupancies(cmp, budget)
     model = exact_qcqp(cmp, leader, peaks)
     solution = solve(model, "scip", budget=budget, gap=GLOBAL_GAP / 10)
-    if solution.termination is Termination.FAILURE:
-        warnings.warn(
-            f"SCIP failed, so its reply is a mere start: {solution.message}", stacklevel=2
-        )
+    _warn_of_failure("SCIP", solution)
     if solution.value is None:
         return Replies(starts[:1])
     reply = policy_of(cmp, np.array([[w.value for w in model.w.values()]]))
@@ -110,6 +111,12 @@ def enumeration(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget
         if values.max() > highest:
             best, highest = vertex_policies(cmp, choices[[values.argmax()]]), float(values.max())
     return Replies(best, highest * (1 + ROUNDING))
+
+
+def _warn_of_failure(solver: str, solution: Solution) -> None:
+    if solution.termination is Termination.FAILURE:
+        message = f"{solver} failed, so its reply is a mere start: {solution.message}"
+        warnings.warn(message, SolverWarning, 3)
 
 
 FOLLOWERS: dict[str, Follower] = {

@@ -84,9 +84,10 @@ def divergence_table(
 
 def smallest_cover(covers: BoolArray, budget: Budget) -> Cover:
     """Solve the integer program. If the budget ends it early, the cover is the best one found."""
-    import pyomo.environ as pyo
+    with budget.importing():
+        import pyomo.environ as pyo
 
-    from psc_opt.models import set_cover
+        from psc_opt.models import set_cover
 
     chosen = greedy = greedy_cover(covers)
     model = set_cover(covers)

@@ -4,6 +4,7 @@ Nothing here is a proof: values come from local search, and may be under the tru
 """
 
 from dataclasses import dataclass
+from importlib import import_module
 
 import numpy as np
 
@@ -91,7 +92,9 @@ class Leader:
         self, placement: Placement, radius: float, budget: Budget
     ) -> tuple[FloatArray, float] | None:
         """Occupancies within a factor e^radius, and the gain that they promise, if any."""
-        from psc_opt.models import leader_step  # Pyomo and cvxpy are slow to import
+        with budget.importing():
+            import_module("cvxpy")
+            from psc_opt.models import leader_step
 
         cmp, d, pool = self.cmp, placement.occupancies, placement.witnesses
         model = leader_step(cmp, d, pool.occupancies, pool.multipliers, np.exp(radius))

@@ -21,6 +21,7 @@ b.v + sqrt(sigma sum d (c - F'v)_+^2).
 import math
 import warnings
 from dataclasses import dataclass
+from importlib import import_module
 
 import numpy as np
 
@@ -28,7 +29,7 @@ from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.checks import check_at_least, check_delta, check_run
 from psc_opt.display import rounded_up
-from psc_opt.errors import InputError
+from psc_opt.errors import InputError, SolverWarning
 from psc_opt.limits import DEFAULT_DELTA, DEFAULT_TIME_LIMIT
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, occupancy_of, policy_of
@@ -136,7 +137,9 @@ def _solve(
     cmp: CMP, behaviour: FloatArray, rewards: FloatArray, sigma: float, budget: Budget
 ) -> tuple[FloatArray, float]:
     """The program's policy, and a proven bound on its value."""
-    from psc_opt.models import off_policy
+    with budget.importing():
+        import_module("cvxpy")
+        from psc_opt.models import off_policy
 
     d = occupancy_of(cmp, behaviour)
     unit = float(np.sqrt(d @ rewards**2)) or 1.0
@@ -145,9 +148,8 @@ def _solve(
     x, multipliers = problem.var_dict["x"].value, problem.constraints[0].dual_value
     if x is None or multipliers is None:
         cause = f"{solution.termination}: {solution.message}"
-        warnings.warn(
-            f"Clarabel gave no policy ({cause}), so a logging policy stands in", stacklevel=2
-        )
+        message = f"Clarabel gave no policy ({cause}), so a logging policy stands in"
+        warnings.warn(message, SolverWarning, 2)
         x, multipliers = np.sqrt(d), np.zeros(cmp.n_states)
     v = unit * multipliers
     excess = np.maximum(rewards / (1 - cmp.gamma) - v @ cmp.flow, 0)

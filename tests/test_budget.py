@@ -1,0 +1,104 @@
+import signal
+import sys
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+import psc_opt as psc
+from psc_opt import budget as module
+from psc_opt.budget import Budget
+from psc_opt.certification import followers
+from psc_opt.compression.finite_cover import smallest_cover
+from tests.processes import bandit
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0.0)
+    monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    return clock
+
+
+def test_an_import_leaves_each_share_as_if_it_had_come_first(clock):
+    run = Budget(100)
+    outer = run.share(0.5)
+    inner = outer.share(0.2)
+    with inner.importing():
+        clock.now += 20
+    assert (run.remaining, outer.remaining, inner.remaining) == pytest.approx((80, 40, 8))
+    assert not inner.spent
+    assert run.share(0.5).remaining == pytest.approx(40)
+
+
+def test_an_import_past_the_limit_ends_the_run_and_its_shares(clock):
+    run = Budget(10)
+    share = run.share(0.1)
+    with share.importing():
+        clock.now += 11
+    assert (share.spent, run.spent, run.timed_out) == (True, True, True)
+
+
+def test_an_import_revives_no_share_and_is_counted_once(clock):
+    run = Budget(100)
+    over, live = run.share(0.01), run.share(0.5)
+    clock.now += 2
+    with run.importing(), live.importing():
+        clock.now += 20
+    assert over.spent
+    assert live.remaining == pytest.approx(38)
+
+
+@pytest.fixture
+def slow_import(clock, monkeypatch):
+    """The models are imported anew, which takes 40 s."""
+
+    def find_spec(name, *_):
+        clock.now += 40 * (name == "psc_opt.models")
+
+    monkeypatch.setattr(psc, "models", psc.models)
+    monkeypatch.delitem(sys.modules, "psc_opt.models")
+    monkeypatch.setattr(sys, "meta_path", [SimpleNamespace(find_spec=find_spec), *sys.meta_path])
+
+
+@pytest.mark.usefixtures("slow_import")
+def test_a_slow_import_does_not_cost_a_compression_a_policy():
+    result = psc.compress(psc.load("river-swim"), 3, time_limit=60)
+    assert (result.k, result.stopped, result.seconds) == (2, "finished", 40)
+
+
+@pytest.mark.usefixtures("slow_import")
+@pytest.mark.parametrize("step", ["scip", "ipopt", "cover"])
+def test_a_step_that_imports_keeps_its_share(step):
+    share, policy = Budget(60).share(0.1), np.array([[0.25, 0.75]])
+    if step == "cover":
+        smallest_cover(np.eye(2, dtype=bool), share)
+    else:
+        followers.FOLLOWERS[step](bandit(2), policy, policy, share)
+    assert share.remaining == pytest.approx(2)
+
+
+@pytest.fixture
+def handle():
+    previous = signal.getsignal(signal.SIGINT)
+    yield lambda handler: signal.signal(signal.SIGINT, handler)
+    signal.signal(signal.SIGINT, previous)
+
+
+def test_an_ignored_ctrl_c_stays_ignored(handle):
+    handle(signal.SIG_IGN)
+    budget = Budget()
+    with budget.catching_ctrl_c():
+        signal.raise_signal(signal.SIGINT)
+    assert not budget.interrupted
+
+
+def test_the_hosts_handler_hears_the_first_ctrl_c_and_the_second_raises(handle):
+    heard, budget = [], Budget()
+    handle(lambda number, _: heard.append(number))
+    with budget.catching_ctrl_c(), budget.share(0.5).catching_ctrl_c():
+        signal.raise_signal(signal.SIGINT)
+        assert budget.interrupted
+        with pytest.raises(KeyboardInterrupt):
+            signal.raise_signal(signal.SIGINT)
+    assert heard == [signal.SIGINT]
