@@ -9,9 +9,9 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from psc_opt._types import FloatArray
+from psc_opt.blas import one_blas_thread
 from psc_opt.budget import Budget
 from psc_opt.certification.certifier import Bracket, Certifier
 from psc_opt.certification.goal import exceeds
@@ -127,7 +127,7 @@ def _running(time_limit: float, seed: int) -> Iterator[tuple[Budget, np.random.G
     budget = Budget(time_limit)
     # The matrices are small, so threads in BLAS cost more than they give, and blur the seed.
     # Overflow is harmless: an infinite bound proves nothing and is never kept.
-    with budget.catching_ctrl_c(), threadpool_limits(1, "blas"), np.errstate(all="ignore"):
+    with budget.catching_ctrl_c(), one_blas_thread(), np.errstate(all="ignore"):
         yield budget, np.random.default_rng(seed)
 
 
