@@ -5,6 +5,7 @@ from pathlib import Path
 import pyomo.environ as pyo
 
 from psc_opt.files import PathLike, replacing
+from psc_opt.locks import PYOMO_WRITERS
 
 
 def write_model(model: pyo.ConcreteModel, path: PathLike) -> None:
@@ -12,6 +13,8 @@ def write_model(model: pyo.ConcreteModel, path: PathLike) -> None:
     kind = Path(path).suffix.lower().removeprefix(".")
     with replacing(path) as draft:
         # An .nl file keeps its names in further files, so it goes without.
-        model.write(str(draft), format=kind, io_options={"symbolic_solver_labels": kind != "nl"})
+        options = {"symbolic_solver_labels": kind != "nl"}
+        with PYOMO_WRITERS:
+            model.write(str(draft), format="cpxlp" if kind == "lp" else kind, io_options=options)
         if kind == "lp":  # Pyomo puts a space in "^2", which SCIP does not read.
             draft.write_bytes(draft.read_bytes().replace(b" ^ 2", b" ^2"))

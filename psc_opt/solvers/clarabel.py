@@ -27,7 +27,8 @@ def build(problem: cp.Problem, request: Request) -> Run:
     size = len(data["c"])
     quadratic = sparse.triu(data.get("P", sparse.csc_array((size, size))), format="csc")
     cones = dims_to_solver_cones(data["dims"])
-    settings = chain.solver.parse_solver_opts(False, request.options)
+    # More threads would come from a pool that the whole process shares, and that a fork kills.
+    settings = chain.solver.parse_solver_opts(False, {"max_threads": 1, **request.options})
     solver = clarabel.DefaultSolver(quadratic, data["c"], data["A"], data["b"], cones, settings)
     solver.set_termination_callback(lambda _: request.budget.spent)
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from psc_opt.budget import Budget
 from psc_opt.errors import InputError, import_extra
-from psc_opt.solvers.solution import Request, Solution, Termination
+from psc_opt.solvers.solution import NOT_STARTED, Request, Solution, Termination
 from psc_opt.tolerances import SOLVER_GAP
 
 log = logging.getLogger(__name__)
@@ -59,13 +59,14 @@ def solve(
     solver = _choose(model, solver)
     if solver != "scip" and (stop_at_value, stop_at_bound) != (None, None):
         raise InputError(f"only scip can stop at a value or a bound, not {solver}")
-    if solver == "ipopt":
-        import_extra("cyipopt", "ipopt")
     budget = budget or Budget()
     request = Request(budget, gap, stop_at_value, stop_at_bound, options or {})
-    solution = Solution(Termination.LIMIT, message="not started")
+    solution = NOT_STARTED
     with budget.catching_ctrl_c():
-        backend = import_module(f"psc_opt.solvers.{solver}")
+        with budget.importing():
+            if solver == "ipopt":
+                import_extra("cyipopt", "ipopt")
+            backend = import_module(f"psc_opt.solvers.{solver}")
         began = built = time.perf_counter()
         try:
             run = None if budget.spent else backend.build(model, request)

@@ -11,7 +11,12 @@ import numpy as np
 from scipy import sparse
 
 from psc_opt._types import BoolArray, FloatArray
-from psc_opt.solvers.solution import Request, Run, Solution, Termination
+from psc_opt.budget import Budget
+from psc_opt.locks import PYOMO_WRITERS
+from psc_opt.solvers.solution import NOT_STARTED, Request, Run, Solution, Termination
+from psc_opt.solvers.threads import SolverThreads
+
+_THREADS = SolverThreads("highs", 256)
 
 _TERMINATIONS = {
     "kOptimal": Termination.GLOBAL_OPTIMUM,
@@ -29,10 +34,30 @@ def build(model: Any, request: Request) -> Run:
     return _from_cvxpy(model, request) if hasattr(model, "is_dcp") else _from_pyomo(model, request)
 
 
+def run_apart(highs: highspy.Highs, budget: Budget, seconds: float = math.inf) -> bool:
+    """Run HiGHS for at most so long, and return whether it was started.
+
+    HiGHS keeps a pool of workers for each thread that calls it, refuses to run with another number
+    of them, and waits for them for ever after a fork. So the caller's pool is neither made nor
+    used, and ours lasts for one solve.
+    """
+
+    def run() -> bool:
+        highs.setOptionValue("time_limit", highs.getRunTime() + min(budget.remaining, seconds))
+        try:
+            highs.run()
+        finally:
+            highspy.Highs.resetGlobalScheduler(True)
+        return True
+
+    return bool(_THREADS.run(run, budget))
+
+
 def _from_pyomo(model: Any, request: Request) -> Run:
     from pyomo.repn.plugins.standard_form import LinearStandardFormCompiler
 
-    form = LinearStandardFormCompiler().write(model)  # minimise c.x with A x <= rhs
+    with PYOMO_WRITERS:
+        form = LinearStandardFormCompiler().write(model)  # minimise c.x with A x <= rhs
     (objective,), (offset,) = form.objectives, form.c_offset
     rows = np.full(len(form.rhs), -np.inf), np.asarray(form.rhs, dtype=float)
     lower, upper = np.array([x.bounds for x in form.columns], dtype=float).T
@@ -115,8 +140,8 @@ def _minimise(highs: highspy.Highs, request: Request) -> Solution:
 
     for hook in (highs.cbSimplexInterrupt, highs.cbIpmInterrupt, highs.cbMipInterrupt):
         hook.subscribe(poll)
-    highs.setOptionValue("time_limit", min(request.budget.remaining, highs.getOptions().time_limit))
-    highs.run()
+    if not run_apart(highs, request.budget, highs.getOptions().time_limit):
+        return NOT_STARTED
     status, info = highs.getModelStatus(), highs.getInfo()
     termination = _TERMINATIONS.get(status.name, Termination.FAILURE)
     message = highs.modelStatusToString(status)

@@ -5,7 +5,11 @@ from cvxpy.reductions.solvers.nlp_solvers.nlp_solver import Oracles
 from cvxpy.reductions.solvers.nlp_solving_chain import _build_nlp_chain, _set_nlp_initial_point
 
 from psc_opt.solvers.iterates import value_if_feasible
-from psc_opt.solvers.solution import Request, Run, Solution, Termination
+from psc_opt.solvers.solution import NOT_STARTED, Request, Run, Solution, Termination
+from psc_opt.solvers.threads import SolverThreads
+
+_THREADS = SolverThreads("ipopt", 1)
+"""MUMPS, its linear solver, keeps its work in global variables."""
 
 # By Ipopt's return code. Its "infeasible" is a local finding that proves nothing: a failure.
 _TERMINATIONS = {
@@ -41,4 +45,4 @@ def build(problem: cp.Problem, request: Request) -> Run:
             return Solution(termination, value_if_feasible(problem), message=message)
         return Solution(termination, float(problem.objective.value), message=message)
 
-    return run
+    return lambda: _THREADS.run(run, request.budget) or NOT_STARTED

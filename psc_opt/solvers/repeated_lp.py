@@ -11,6 +11,7 @@ from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.budget import Budget
+from psc_opt.solvers.highs import run_apart
 
 _POLLED_ENTRIES = 20_000
 """A smaller LP is over too soon for Ctrl-C to be worth a Python call at every pivot."""
@@ -40,6 +41,7 @@ class RepeatedLP:
         self._highs = highs = highspy.Highs()
         highs.setOptionValue("output_flag", False)
         highs.setOptionValue("presolve", "off")
+        highs.setOptionValue("threads", 1)
         highs.addVars(width, np.zeros(width), np.full(width, np.inf))
         highs.changeColCost(width - 1, -1.0)
         starts, columns, values = equations.indptr[:-1], equations.indices, equations.data
@@ -63,12 +65,11 @@ class RepeatedLP:
         else:
             highs.clearSolver()
         self._add(columns[known:], values[known:])
-        highs.setOptionValue("time_limit", highs.getRunTime() + budget.remaining)
         if self._large:
             highs.cbSimplexInterrupt.clear()
             highs.cbSimplexInterrupt.subscribe(lambda event: event.interrupt(budget.spent))
-        highs.run()
-        if highs.getModelStatus() != highspy.HighsModelStatus.kOptimal:
+        started = run_apart(highs, budget)
+        if not started or highs.getModelStatus() != highspy.HighsModelStatus.kOptimal:
             return None
         solution = highs.getSolution()
         return Vertex(

@@ -1,16 +1,15 @@
 """SCIP: global optima of Pyomo models, nonconvex ones included."""
 
-import ctypes
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import pyomo.environ as pyo
-from pyomo.common.tee import redirect_fd
 from pyomo.common.timing import HierarchicalTimer
 from pyomo.contrib.solver.solvers.scip.scip_direct import ScipDirect
 
-from psc_opt.solvers.solution import Request, Run, Solution, Termination
+from psc_opt.solvers.solution import NOT_STARTED, Request, Run, Solution, Termination
+from psc_opt.solvers.threads import SolverThreads
+
+_THREADS = SolverThreads("scip", 30)
+"""CppAD, inside SCIP, numbers every thread that ever calls it, and crashes at the 64th. This leaves
+numbers for a forked child."""
 
 _TERMINATIONS = {
     "optimal": Termination.GLOBAL_OPTIMUM,
@@ -30,6 +29,7 @@ def build(model: pyo.ConcreteModel, request: Request) -> Run:
     config = interface.config(value={"timer": HierarchicalTimer()})
     scip, loader, _ = interface._create_solver_model(model, config)
     scip.hideOutput()
+    scip.setParam("misc/catchctrlc", False)  # It would take the whole process's handler.
     limits = {
         "limits/gap": request.gap,
         "limits/primal": request.stop_at_value,
@@ -40,11 +40,10 @@ def build(model: pyo.ConcreteModel, request: Request) -> Run:
 
     def run() -> Solution:
         scip.setParam("limits/time", min(request.budget.remaining, scip.getParam("limits/time")))
-        with _silence():
-            scip.optimizeNogil()
+        scip.optimizeNogil()
         status = scip.getStatus()
-        if status == "userinterrupt":  # SCIP takes Ctrl-C for itself while it runs.
-            request.budget.interrupt()
+        if status == "timelimit" and request.budget.interrupted:
+            status = "userinterrupt"
         otherwise = Termination.LIMIT if status.endswith("limit") else Termination.FAILURE
         termination = _TERMINATIONS.get(status, otherwise)
         if termination in (Termination.INFEASIBLE, Termination.UNBOUNDED, Termination.FAILURE):
@@ -56,15 +55,13 @@ def build(model: pyo.ConcreteModel, request: Request) -> Run:
         bound = scip.getDualbound()
         return Solution(termination, value, None if scip.isInfinity(abs(bound)) else bound, status)
 
-    return run
-
-
-@contextmanager
-def _silence() -> Iterator[None]:
-    """Discard what bypasses SCIP's log: its notice of Ctrl-C, and its LP solver's warnings."""
-    with redirect_fd(1, synchronize=False), redirect_fd(2, synchronize=False):
+    def run_and_free() -> Solution:
         try:
-            yield
+            return run()
         finally:
-            if os.name == "posix":  # Or C's buffer would come out later, in the real output.
-                ctypes.CDLL(None).fflush(None)
+            scip.freeProb()  # CppAD's memory must go back in the thread that took it.
+
+    def stop() -> None:
+        scip.setParam("limits/time", 0)  # `interruptSolve` is an error in some stages of a solve.
+
+    return lambda: _THREADS.run(run_and_free, request.budget, stop) or NOT_STARTED

@@ -41,6 +41,9 @@ class Solution:
     solve_seconds: float = 0.0
 
 
+NOT_STARTED = Solution(Termination.LIMIT, message="not started")
+
+
 @dataclass(frozen=True)
 class Request:
     """The arguments of `solve` that a back end reads."""

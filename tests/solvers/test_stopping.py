@@ -82,3 +82,22 @@ print(solve(model).termination)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("interrupted\n", "")
+
+
+@pytest.mark.parametrize("solver", BRANCHING)
+def test_an_error_from_a_signal_handler_leaves_no_solver_running(solver):
+    def leave(*_):
+        raise SystemExit
+
+    model, previous = slow(solver), signal.signal(signal.SIGUSR1, leave)
+    budget = Budget(60)
+    try:
+        threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGUSR1]).start()
+        with pytest.raises(SystemExit):
+            solve(model, solver, budget=budget)
+    finally:
+        signal.signal(signal.SIGUSR1, previous)
+    assert budget.elapsed < 30
+    frames = sys._current_frames()
+    ours = [thread for thread in threading.enumerate() if thread.name == f"psc_opt {solver}"]
+    assert {frames[thread.ident].f_code.co_name for thread in ours} <= {"serve", "work"}
