@@ -1,10 +1,10 @@
 """What the subcommands share: loading the process, and reporting."""
 
 import os
-import sys
 from argparse import Namespace
 from pathlib import Path
 
+from psc_opt.cli.streams import show
 from psc_opt.errors import InputError
 from psc_opt.files import check_writable, replacing
 from psc_opt.mdp.cmp import CMP
@@ -41,10 +41,3 @@ def report_result(args: Namespace, result: Result) -> int:
     """Report a result, and return its exit status."""
     report(args, result.to_json(), str(result))
     return 0 if result.status is Status.CERTIFIED else 1
-
-
-def show(text: str) -> None:
-    try:
-        print(text, flush=True)
-    except BrokenPipeError:  # as under `| head`; this keeps Python from complaining at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -4,7 +4,10 @@ from argparse import Namespace
 
 from psc_opt.api import compress
 from psc_opt.cli.common import load_process, report_result
+from psc_opt.errors import InputError
+from psc_opt.mdp.cmp import CMP
 from psc_opt.plots.summary import check_plot_path, save_result
+from psc_opt.result import Result
 
 
 def run(args: Namespace) -> int:
@@ -22,7 +25,15 @@ def run(args: Namespace) -> int:
         seed=args.seed,
         **options,
     )
-    status = report_result(args, result)
+    try:
+        status = report_result(args, result)
+    except InputError:  # The figure may still be written where the report could not.
+        _plot(args, cmp, result)
+        raise
+    _plot(args, cmp, result)
+    return status
+
+
+def _plot(args: Namespace, cmp: CMP, result: Result) -> None:
     if args.plot:
         save_result(cmp, result, args.plot)
-    return status

@@ -11,7 +11,8 @@ import numpy as np
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.checks import check_run, check_sigma
-from psc_opt.cli.common import load_process, show
+from psc_opt.cli.common import load_process
+from psc_opt.cli.streams import show
 from psc_opt.compression.finite_cover import check_cover_size, divergence_table
 from psc_opt.compression.pool import Pool
 from psc_opt.errors import InputError, InputWarning

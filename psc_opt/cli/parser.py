@@ -1,10 +1,11 @@
 """The command line's arguments. Nothing slow is imported here, so `--help` answers at once."""
 
-from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from importlib.metadata import version
-from typing import NoReturn
+from typing import Any, NoReturn
 
+from psc_opt.cli.streams import show, tell
 from psc_opt.limits import DEFAULT_DELTA, DEFAULT_GAMMA, DEFAULT_MAX_K, DEFAULT_TIME_LIMIT
 from psc_opt.tolerances import DEFAULT_GAP
 
@@ -24,12 +25,24 @@ sources:
   FILE.csv  with columns state,action,next_state,probability
   FILE.npz  with arrays transitions (S,A,S) and start
 
-exit status: 0 certified or done, 1 refuted or undecided, 2 bad input"""
+exit status: 0 certified or done, 1 refuted or undecided, 2 bad input, 3 internal error"""
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: error: {message}\n")
+        tell(f"{self.prog}: error: {message}")
+        self.exit(2)
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        """The help and the version come through here, and argparse would hide a failed write."""
+        show(message.removesuffix("\n"))
+
+
+def _name(text: str) -> str:
+    """An unset variable of the shell gives an empty value, which must not pass for no option."""
+    if not text:
+        raise ArgumentTypeError("it is empty")
+    return text
 
 
 def build_parser() -> ArgumentParser:
@@ -84,15 +97,21 @@ def _compress(command: ArgumentParser) -> None:
     add("--method", choices=["minimax", "psca", "set-cover"], default="minimax")
     add("--max-k", type=int, default=DEFAULT_MAX_K, help="the most policies for S (%(default)s)")
     add("--rule", choices=["exact", "surrogate"], help="psca's stopping rule (exact)")
-    add("--follower", metavar="SOLVER", help="psca's best response (gradient)")
-    add("--plot", metavar="FILE", help="draw the result to a .png, .svg or .pdf file")
+    add("--follower", type=_name, metavar="SOLVER", help="psca's best response (gradient)")
+    add("--plot", type=_name, metavar="FILE", help="draw the result to a .png, .svg or .pdf file")
     _solving(command)
     _reporting(command)
 
 
 def _certify(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("--policies", required=True, metavar="FILE|uniform", help="JSON with the key policies")
+    add(
+        "--policies",
+        type=_name,
+        required=True,
+        metavar="FILE|uniform",
+        help="JSON with the key policies",
+    )
     add("--sigma", type=float, metavar="S", help="stop once Z <= S is decided")
     add(
         "--gap",
@@ -107,9 +126,27 @@ def _certify(command: ArgumentParser) -> None:
 
 def _evaluate(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("--policies", required=True, metavar="FILE|uniform", help="those that made the log")
-    add("--target", required=True, metavar="FILE|uniform", help="the one policy to evaluate")
-    add("--log", required=True, metavar="FILE", help="CSV: policy,episode,step,state,action,reward")
+    add(
+        "--policies",
+        type=_name,
+        required=True,
+        metavar="FILE|uniform",
+        help="those that made the log",
+    )
+    add(
+        "--target",
+        type=_name,
+        required=True,
+        metavar="FILE|uniform",
+        help="the one policy to evaluate",
+    )
+    add(
+        "--log",
+        type=_name,
+        required=True,
+        metavar="FILE",
+        help="CSV: policy,episode,step,state,action,reward",
+    )
     add(
         "--delta",
         type=float,
@@ -130,9 +167,14 @@ def _evaluate(command: ArgumentParser) -> None:
 def _export(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--model", required=True, choices=["exact", "surrogate", "set-cover"])
-    add("--policies", metavar="FILE|uniform", help="the policies, or set cover's candidates")
+    add(
+        "--policies",
+        type=_name,
+        metavar="FILE|uniform",
+        help="the policies, or set cover's candidates",
+    )
     add("--sigma", type=float, metavar="S", help="for set-cover, as are the time limit and seed")
-    add("--output", required=True, metavar="FILE", help="a .mps, .lp or .nl file")
+    add("--output", type=_name, required=True, metavar="FILE", help="a .mps, .lp or .nl file")
     add("--json", action="store_true", help="print one JSON object")
     _solving(command)
 
@@ -151,7 +193,7 @@ def _solving(command: ArgumentParser) -> None:
 
 def _reporting(command: ArgumentParser) -> None:
     command.add_argument("--json", action="store_true", help="print one JSON object")
-    command.add_argument("--output", metavar="FILE", help="write that object to a file")
+    command.add_argument("--output", type=_name, metavar="FILE", help="write that object to a file")
 
 
 def _process(command: ArgumentParser) -> None:

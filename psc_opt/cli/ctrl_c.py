@@ -1,0 +1,66 @@
+"""Ending the process on a second Ctrl-C, whatever its threads are doing.
+
+Python runs a signal's handler only once the main thread is back from C, but it writes the signal's
+number to a socket at once. A thread reads that socket.
+"""
+
+import os
+import signal
+import socket
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NoReturn
+
+from psc_opt.cli.streams import say
+
+_CTRL_C = 130
+_GRACE_SECONDS = 0.25
+"""For the main thread, if it can, to remove a half-written file first."""
+
+_leaving = threading.Lock()
+
+
+def report_interruption() -> int:
+    say("error", "interrupted before there was a result")
+    return _CTRL_C
+
+
+@contextmanager
+def leaving_on_ctrl_c() -> Iterator[None]:
+    """End the process on a `KeyboardInterrupt`, or on a second Ctrl-C that has not yet raised."""
+    reader, writer = socket.socketpair()
+    writer.setblocking(False)
+    watcher = threading.Thread(target=_watch, args=[reader], daemon=True)
+    watcher.start()
+    previous = signal.set_wakeup_fd(writer.fileno())
+    try:
+        yield
+    except KeyboardInterrupt:
+        _leave()
+    finally:
+        signal.set_wakeup_fd(previous)
+        writer.shutdown(socket.SHUT_WR)
+        watcher.join()
+        writer.close()
+        reader.close()
+
+
+def _watch(reader: socket.socket) -> None:
+    heard = 0
+    while heard < 2:
+        if not (numbers := reader.recv(64)):
+            return
+        heard += numbers.count(signal.SIGINT)
+    time.sleep(_GRACE_SECONDS)
+    _leave()
+
+
+def _leave() -> NoReturn:
+    """Python's own exit would wait for every thread. Only the first caller gets to speak."""
+    with _leaving:
+        try:
+            report_interruption()
+        finally:
+            os._exit(_CTRL_C)
