@@ -134,9 +134,11 @@ class Result:
         if self.z_upper is not None:
             rows["z_upper"] = f"{rounded_up(self.z_upper)}, proven for every policy ({self.proof})"
         if self.z_best_lower is not None:
-            rows["z_best_lower"] = f"{rounded_down(self.z_best_lower)}, for any {policies}"
+            none = "no single policy does" if self.k == 1 else f"no {self.k} policies do"
+            rows["z_best_lower"] = f"{rounded_down(self.z_best_lower)}, {none} better"
         if self.k_lower is not None:
-            rows["k_lower"] = f"{self.k_lower:,}, the fewest that could reach sigma"
+            verb = "is" if self.k_lower == 1 else "are"
+            rows["k_lower"] = f"at least {self.k_lower:,} {verb} needed to reach sigma"
         rows["seconds"] = f"{self.seconds:.2f} ({self.stopped})"
         return rows | ({"note": self.message} if self.message else {})
 

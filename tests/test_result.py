@@ -1,5 +1,6 @@
 import json
 import math
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,20 @@ def test_a_file_that_is_no_result_is_refused(text, cause, tmp_path):
     (tmp_path / "result.json").write_text(text)
     with pytest.raises(psc.InputError, match=cause):
         psc.Result.load(tmp_path / "result.json")
+
+
+@pytest.mark.parametrize(
+    ("k", "best", "needed"),
+    [
+        (1, "1.5, no single policy does better", "at least 1 is needed"),
+        (2, "1.5, no 2 policies do better", "at least 2 are needed"),
+    ],
+)
+def test_the_summary_words_lower_bounds_as_lower_bounds(k, best, needed):
+    stored = psc.Result.load(VERSION_1)
+    summary = str(replace(stored, policies=stored.policies[:1] * k, k_lower=k, z_best_lower=1.5))
+    assert best in summary
+    assert needed in summary
 
 
 def test_labels_stay_text_in_a_notebook():

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from psc_opt._types import FloatArray
 from psc_opt.errors import InputError, import_extra
 from psc_opt.result import Result
 
@@ -21,6 +22,7 @@ _SERIES: dict[str, dict[str, Any]] = {
     "z_lower": {"label": "Z, worst policy found", "color": "black", "marker": ".", "lw": 0.7},
     "z_best_lower": {"label": "no K policies do better", "color": "C3", "marker": "^"},
 }
+_PROVEN = "surrogate", "z_upper", "z_best_lower"
 _MARKED_POINTS = 30
 
 
@@ -70,8 +72,11 @@ def _draw(
     for key, style in _SERIES.items():
         values = np.array([row.get(key) for row in rows], dtype=float)
         if (known := np.isfinite(values)).any():
-            every = 1 + int(known.sum()) // _MARKED_POINTS
-            ax.plot(xs[known], values[known], markevery=every, **style)
+            if key in _PROVEN:
+                ax.plot(*_broken_at_gaps(xs, values), **style)
+            else:
+                every = 1 + int(known.sum()) // _MARKED_POINTS
+                ax.plot(xs[known], values[known], markevery=every, **style)
             drawn.extend(values[known])
     if sigma is not None:
         ax.axhline(sigma, color="black", linestyle=":", label=rf"$\sigma$ = {sigma:g}")
@@ -86,3 +91,10 @@ def _draw(
             fontsize=8, loc="upper center", bbox_to_anchor=(0.5, -0.2), ncols=2, frameon=False
         )
     return ax
+
+
+def _broken_at_gaps(xs: FloatArray, values: FloatArray) -> FloatArray:
+    """The known points, with NaN between any that are not neighbours: a line would claim bounds."""
+    (rows,) = np.nonzero(np.isfinite(values))
+    (gaps,) = np.nonzero((np.diff(rows) > 1) | (np.abs(np.diff(xs[rows])) > 1))
+    return np.insert(np.array([xs[rows], values[rows]]), gaps + 1, np.nan, axis=1)

@@ -133,6 +133,27 @@ def test_a_run_whose_k_also_falls_is_drawn_in_its_own_order():
     assert curves(ax)["Z, worst policy found"] == [[0, 2.5], [1, 4], [2, 50]]
 
 
+@pytest.mark.parametrize("against", ["k", "iteration"])
+@pytest.mark.parametrize("unproven_rows", [[], [3, 4, 5]])
+def test_no_line_joins_proven_bounds_across_a_place_that_has_none(against, unproven_rows):
+    bounds = {1: 9.0, 2: 8.0, **dict.fromkeys(unproven_rows), 6: 3.0}
+    history = [{"k": 1, against: x, "z_lower": 2.0, "z_upper": z} for x, z in bounds.items()]
+    ax = plots.plot_history(result(RIVER, history=history), k=None if against == "k" else 1)
+    expected = [[1, 9], [2, 8], [np.nan, np.nan], [6, 3]]
+    np.testing.assert_equal(curves(ax)["Z, proven upper bound"], expected)
+
+
+def test_every_lone_proven_point_is_marked():
+    history = [{"k": 1, "iteration": 10 * i, "z_upper": 100.0 - i} for i in range(90)]
+    assert plots.plot_history(result(RIVER, history=history), k=1).lines[0].get_markevery() is None
+
+
+def test_the_tradeoff_joins_no_bounds_across_a_missing_k():
+    drawn = curves(plots.plot_tradeoff([result(RIVER, k, z_best_lower=2.0) for k in (1, 4)]))
+    for label in ("Z, proven upper bound", "no K policies do better"):
+        np.testing.assert_equal([k for k, _ in drawn[label]], [1, np.nan, 4])
+
+
 def test_the_tradeoff_is_sorted_by_k_and_is_of_one_process():
     results = [result(RIVER, 2, z_best_lower=2.0), result(RIVER, 1, z_best_lower=2.4)]
     assert curves(plots.plot_tradeoff(results))["no K policies do better"] == [[1, 2.4], [2, 2]]
