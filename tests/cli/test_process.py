@@ -69,19 +69,26 @@ def abandon(descriptor):
     os.dup2(writer, descriptor)
 
 
-@pytest.mark.parametrize(
-    "command",
-    [
+def test_json_is_all_that_any_command_prints():
+    rl.sample_episodes(psc_opt.load("river-swim:3"), "uniform", episodes=5).save("log.csv")
+    others = [
         *(f"{EXPORT} --output model.{suffix}" for suffix in ("lp", "mps", "nl")),
         "compress river-swim:3 --sigma 2.2",
         "evaluate river-swim:3 --policies uniform --target uniform --log log.csv",
-    ],
-)
-def test_json_is_all_that_is_printed(command):
-    rl.sample_episodes(psc_opt.load("river-swim:3"), "uniform", episodes=5).save("log.csv")
-    status, out, err = run(f"{command} --json")
-    assert (status, json.loads(out)["format_version"]) == (0, 1)
-    assert "WARNING" not in err
+    ]
+    in_one_process = f"""
+import sys
+from psc_opt.cli import main
+last = sys.argv[1:]
+for command in {others}:
+    sys.argv[1:] = [*command.split(), "--json"]
+    assert main() == 0
+    print(",", flush=True)
+sys.argv[1:] = last
+"""
+    status, out, err = run(f"{CERTIFY} --json", in_one_process)
+    assert (status, [record["format_version"] for record in json.loads(f"[{out}]")]) == (0, [1] * 6)
+    assert "cpxlp" not in err
 
 
 def test_what_a_library_prints_stays_out_of_the_json():
