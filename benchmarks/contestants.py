@@ -11,10 +11,11 @@ from benchmarks.cases import SOLVER_TOLERANCE, Answer, Case, Contestant, Outcome
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.certification.coverability import coverability_bound
+from psc_opt.certification.enclosure import enclose
 from psc_opt.certification.surrogate import squared_surrogate
 from psc_opt.compression.finite_cover import divergence_table
 from psc_opt.limits import DEFAULT_MAX_K
-from psc_opt.mdp.occupancy import occupancy_from_below, policy_of, random_policies
+from psc_opt.mdp.occupancy import policy_of, random_policies
 from psc_opt.mdp.peaks import peak_occupancies
 from psc_opt.mdp.policy import as_vector, as_vectors
 from psc_opt.result import Status, Stop
@@ -80,7 +81,7 @@ def surrogate(cmp: psc.CMP, case: Case) -> Answer:
 
 def coverability(cmp: psc.CMP, case: Case) -> Answer:
     budget = Budget(case.limit)
-    d = occupancy_from_below(cmp, _given(case))
+    d = enclose(cmp, _given(case)).below
     bound = coverability_bound(cmp, d, peak_occupancies(cmp, budget), budget)
     return Answer(Outcome.SOLVED, bound=bound)
 
@@ -113,7 +114,9 @@ MODELS: dict[str, list[Any]] = {
         lambda cmp, case: psc.models.lp_surrogate_cvxpy(cmp, case.policies),
     ],
     "set-cover": [
-        lambda cmp, case: psc.models.set_cover(divergence_table(cmp, case.policies) <= case.sigma)
+        lambda cmp, case: psc.models.set_cover(
+            divergence_table(cmp, case.sigma, case.policies) <= case.sigma
+        )
     ],
 }
 """The builders of each model. A solver gets the first form that it takes."""

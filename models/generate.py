@@ -48,7 +48,7 @@ def set_cover_instances() -> Iterator[Instance]:
     for states, levels, sigma in ((4, (0.2, 0.8), 2), (6, (0.2, 0.8), 1.5), (7, (0.3, 0.9), 1.3)):
         cmp = load(f"river-swim:{states}")
         policies = [swimmer(ups) for ups in itertools.product(levels, repeat=states)]
-        covers = divergence_table(cmp, as_vectors(cmp, policies)) <= sigma
+        covers = divergence_table(cmp, sigma, as_vectors(cmp, policies)) <= sigma
         yield solved(f"set-cover-river-swim:{states}-sigma{sigma}", set_cover(covers), "highs")
 
 

@@ -12,6 +12,18 @@ EPSILON = sys.float_info.epsilon
 TINY = 1e-290
 """Positive occupancies are kept above this, so that underflow never looks like a zero."""
 
+UNDERFLOW = 1e-305
+"""An absolute error this small may be underflow alone, and is lost in any number above TINY."""
+
+HUGE = 1e300
+"""A larger reward could overflow once it is summed over time."""
+
+RESIDUAL = 2e-14
+"""A linear system is solved once each residual is this share of the solution, rounding apart."""
+
+NOT_A_DISTRIBUTION = 1e-4
+"""An occupancy whose sum is this far from 1 is a fault: no residual that is allowed explains it."""
+
 ROUNDING = 1e-9
 """Relative margin that a reported bound gets, for rounding in its last sums of positive terms."""
 
@@ -63,6 +75,9 @@ IMPROVEMENT = 1e-13
 
 NEWTON = 1e-7
 """Newton's method stops once no occupancy changes by this fraction."""
+
+NEWTON_RESIDUAL = 1e-6
+"""An iteration solves its linear system to this share of the right side."""
 
 NEWTON_RIDGE = 1e-13
 """Added to the unit diagonal of its linear system, which rounding could make singular."""

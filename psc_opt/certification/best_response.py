@@ -17,7 +17,7 @@ from psc_opt.limits import (
     check_size,
 )
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import divergences, occupancy_from_above, uniform_policy
+from psc_opt.mdp.occupancy import divergences, floored_occupancy, uniform_policy
 from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
 from psc_opt.result import Stop, why_stopped
 from psc_opt.tolerances import GLOBAL_GAP, ROUNDING
@@ -68,7 +68,7 @@ def best_response(
     step = ROUNDING if len(leader) < len(given) else 0.0
     found = (1 - step) * replies.policies + step * inside
 
-    w, d = (occupancy_from_above(cmp, rows) for rows in (found, given))
+    w, d = (floored_occupancy(cmp, rows) for rows in (found, given))
     values = divergences(w, d).min(axis=1)
     value = float(values.max())
     return BestResponse(

@@ -14,15 +14,15 @@ from psc_opt.budget import Budget
 from psc_opt.certification.branching import branch_and_bound
 from psc_opt.certification.climb import climb
 from psc_opt.certification.coverability import coverability_bound
+from psc_opt.certification.enclosure import enclose
 from psc_opt.certification.goal import Goal
 from psc_opt.certification.lifted import Lifted
 from psc_opt.certification.scout import Scout
+from psc_opt.errors import InternalError
 from psc_opt.limits import MAX_LIFTED_ENTRIES, MAX_LIFTED_PAIRS
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import (
     divergences,
-    occupancy_from_above,
-    occupancy_from_below,
     occupancy_of,
 )
 from psc_opt.mdp.peaks import peak_bounds
@@ -45,6 +45,10 @@ class Bracket:
     tolerance: float | None
     obstacle: str = ""
     """What kept the bracket from answering the question, if not the clock."""
+
+    def __post_init__(self) -> None:
+        if not self.lower <= self.upper:
+            raise InternalError(f"a policy at {self.lower:.9g} breaks the bound {self.upper:.9g}")
 
 
 class Certifier:
@@ -81,12 +85,13 @@ class Certifier:
         `known` is a bound that is already proven for these policies, and the name of its proof.
         """
         cmp, budget = self._cmp, budget or self._budget
-        goal = Goal(cmp, occupancy_from_above(cmp, policies), sigma, gap)
+        enclosure = enclose(cmp, policies)
+        goal = Goal(cmp, enclosure.above, sigma, gap)
         upper, proof = known or (np.inf, None)
         tolerance = ROUNDING if known else None
         if len(goal.supported):
             self._search(goal, budget.share(0.4))
-            proofs = self._proofs(policies, goal, budget)
+            proofs = self._proofs(policies, enclosure.below, goal, budget)
             while not (proof and goal.is_met_by(upper)) and (attempt := next(proofs, None)):
                 bound, name, margin = attempt
                 if bound * (1 + margin) < upper:
@@ -120,11 +125,10 @@ class Certifier:
         return "Branching could not tighten the bound further."
 
     def _proofs(
-        self, policies: FloatArray, goal: Goal, budget: Budget
+        self, policies: FloatArray, below: FloatArray, goal: Goal, budget: Budget
     ) -> Iterator[tuple[float, str, float]]:
         """Bounds in order of cost, each with its name and the margin that it still needs."""
         cmp, n = self._cmp, self._cmp.n_pairs
-        below = occupancy_from_below(cmp, policies)
         usable = np.all(below > 0, axis=1)
         if not usable.any():
             return

@@ -21,7 +21,7 @@ from psc_opt.certification.climb import climb
 from psc_opt.errors import InputError, SolverWarning
 from psc_opt.limits import MAX_ENUMERATED
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import divergences, occupancy_from_above, occupancy_of, policy_of
+from psc_opt.mdp.occupancy import divergences, floored_occupancy, occupancy_of, policy_of
 from psc_opt.mdp.peaks import peak_occupancies
 from psc_opt.mdp.planning import vertex_occupancies, vertex_policies
 from psc_opt.solvers import Solution, Termination, solve
@@ -43,12 +43,12 @@ def gradient(
     cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget, beta: float = BETA
 ) -> Replies:
     """The paper's gradient ascent."""
-    return Replies(ascend(cmp, occupancy_from_above(cmp, leader), starts, budget, beta))
+    return Replies(ascend(cmp, floored_occupancy(cmp, leader), starts, budget, beta))
 
 
 def successive_lp(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
     """Maximise the tangents of D2 over Omega, again and again."""
-    found = climb(cmp, occupancy_from_above(cmp, leader), occupancy_of(cmp, starts), budget)
+    found = climb(cmp, floored_occupancy(cmp, leader), occupancy_of(cmp, starts), budget)
     return Replies(policy_of(cmp, found.occupancies))
 
 
@@ -58,7 +58,7 @@ def ipopt(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> R
         import_module("cvxpy")
         from psc_opt.models import exact_qcqp_cvxpy
 
-    problem, d = exact_qcqp_cvxpy(cmp, leader), occupancy_from_above(cmp, leader)
+    problem, d = exact_qcqp_cvxpy(cmp, leader), floored_occupancy(cmp, leader)
     w, z = problem.var_dict["w"], problem.var_dict["z"]
     # A large first barrier would pull every start to the middle of Omega, and so to one optimum.
     options = {"mu_strategy": "monotone", "mu_init": 1e-3, "bound_push": 1e-6, "max_iter": 500}
@@ -87,7 +87,7 @@ def scip(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget) -> Re
     reply = policy_of(cmp, np.array([[w.value for w in model.w.values()]]))
     if solution.bound is None or cmp.gamma > SCIP_GAMMA:
         return Replies(reply)
-    unseen = (np.minimum(peaks**2, SCIP_ZERO) / occupancy_from_above(cmp, leader)).sum(axis=1).max()
+    unseen = (np.minimum(peaks**2, SCIP_ZERO) / floored_occupancy(cmp, leader)).sum(axis=1).max()
     return Replies(reply, solution.bound * (1 + GLOBAL_GAP / 10) + float(unseen))
 
 
@@ -101,7 +101,7 @@ def enumeration(cmp: CMP, leader: FloatArray, starts: FloatArray, budget: Budget
             f"the process has more than {MAX_ENUMERATED:,} deterministic policies, "
             "too many to enumerate: use scip"
         )
-    d, vertices = occupancy_from_above(cmp, leader)[0], itertools.product(*options)
+    d, vertices = floored_occupancy(cmp, leader)[0], itertools.product(*options)
     best, highest = starts[:1], -math.inf
     while batch := list(itertools.islice(vertices, _BATCH)):
         if budget.spent:

@@ -5,10 +5,10 @@ import numpy as np
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.certification.climb import climb
+from psc_opt.certification.enclosure import enclose
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import (
     divergences,
-    occupancy_from_below,
     occupancy_of,
     policy_of,
     uniform_policy,
@@ -72,7 +72,10 @@ class Goal:
 
 def witness_value(cmp: CMP, witness: FloatArray, occupancies: FloatArray) -> float:
     """A lower bound on Z, for policies whose occupancies are at most these."""
-    return max(1.0, float(divergences(occupancy_from_below(cmp, witness), occupancies).min()))
+    return max(
+        1.0,
+        float(divergences(enclose(cmp, witness[None]).below, occupancies).min()) * (1 - ROUNDING),
+    )
 
 
 def exceeds(value: float, sigma: float) -> bool:

@@ -8,13 +8,11 @@ Every function works on a row for each policy.
 import numpy as np
 
 from psc_opt._types import FloatArray
+from psc_opt.mdp.chains import Chains
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import chain_solver, per_state
+from psc_opt.mdp.occupancy import as_distributions, per_state
 from psc_opt.mdp.planning import expected_next
 from psc_opt.tolerances import TINY
-
-_BATCHED_STATES = 30
-"""Up to here, inverting a stack of matrices beats factorising them one by one."""
 
 _LOWEST_LOGIT = -50.0
 """Relative to the state's highest. It keeps every action's probability above zero."""
@@ -28,25 +26,14 @@ class Softmax:
         weights = np.exp(np.maximum(logits - highest, _LOWEST_LOGIT))
         self.cmp = cmp
         self.policies = weights / per_state(cmp, weights)[:, cmp.pair_state]
-        self._batched = cmp.n_states <= _BATCHED_STATES and isinstance(cmp._kernel, np.ndarray)
-        if self._batched:
-            chains = np.add.reduceat(self.policies[..., None] * cmp._kernel, cmp.first_pair, axis=1)
-            self._inverses = np.linalg.inv(np.eye(cmp.n_states) - cmp.gamma * chains.mT)
-            visits = self._inverses @ cmp.inflow
-        else:
-            self._solvers = [chain_solver(cmp, policy) for policy in self.policies]
-            visits = np.array([solve(cmp.inflow) for solve in self._solvers])
+        self._chains = Chains(cmp, self.policies)
+        visits = as_distributions(self._chains.visits(cmp.inflow))
         self.occupancies = np.maximum(visits[:, cmp.pair_state] * self.policies, TINY)
 
     def gradient(self, rewards: FloatArray) -> FloatArray:
         """The gradient of r.d in the logits, with r held fixed."""
         cmp = self.cmp
-        expected = per_state(cmp, self.policies * rewards)
-        if self._batched:
-            v = (expected[:, None] @ self._inverses)[:, 0]
-        else:
-            rows = zip(self._solvers, expected, strict=True)
-            v = np.array([solve(row, transposed=True) for solve, row in rows])
+        v = self._chains.values(per_state(cmp, self.policies * rewards))
         q = rewards + cmp.gamma * expected_next(cmp, v)
         return self.occupancies * (q - v[:, cmp.pair_state])
 

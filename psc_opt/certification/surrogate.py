@@ -10,9 +10,10 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
+from psc_opt.certification.enclosure import enclose
 from psc_opt.mdp.centre import centre
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import occupancy_from_below, policy_of
+from psc_opt.mdp.occupancy import policy_of
 from psc_opt.mdp.planning import plan, value_bound
 from psc_opt.solvers.maximin import Maximin
 from psc_opt.tolerances import ROUNDING
@@ -20,7 +21,7 @@ from psc_opt.tolerances import ROUNDING
 
 def squared_surrogate(cmp: CMP, policies: FloatArray, budget: Budget) -> float:
     """A proven upper bound on Zbar^2, and so on Z. It is tight unless the budget runs out."""
-    d = occupancy_from_below(cmp, policies)
+    d = enclose(cmp, policies).below
     d = d[np.all(d > 0, axis=1)]
     if not len(d):
         return math.inf
@@ -41,4 +42,4 @@ def surrogate_floor(cmp: CMP, budget: Budget) -> float:
     If the budget runs out the result is smaller, and still a floor.
     """
     d = centre(cmp, np.ones(cmp.n_pairs), -0.5, budget)
-    return float(np.sqrt(occupancy_from_below(cmp, policy_of(cmp, d))).sum() ** 2)
+    return float(np.sqrt(enclose(cmp, policy_of(cmp, d[None])).below).sum() ** 2)

@@ -76,7 +76,7 @@ def _follower_program(cmp: CMP, policies: FloatArray, name: str) -> Any:
 def _set_cover(cmp: CMP, args: Namespace) -> Any:
     """The given policies against themselves, or else the set-cover method's first pool."""
     if args.policies:
-        table = divergence_table(cmp, load_policies(cmp, args.policies))
+        table = divergence_table(cmp, args.sigma, load_policies(cmp, args.policies))
     else:
         check_cover_size(cmp)
         budget = Budget(args.time_limit)

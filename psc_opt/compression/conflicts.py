@@ -15,8 +15,9 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
+from psc_opt.certification.enclosure import enclose
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import occupancy_from_below, policy_of
+from psc_opt.mdp.occupancy import policy_of
 from psc_opt.tolerances import ROUNDING
 
 _MAX_WITNESSES = 200
@@ -44,7 +45,7 @@ def conflict_graph(cmp: CMP, witnesses: FloatArray, sigma: float, budget: Budget
         if budget.spent:
             break
         # Recomputed, so that the proof is about a true policy whatever was passed in.
-        squares[j] = occupancy_from_below(cmp, policy_of(cmp, witness)) ** 2
+        squares[j] = enclose(cmp, policy_of(cmp, witness[None])).below[0] ** 2
         roots = [np.sqrt(p * squares[:j] + (1 - p) * squares[j]).sum(axis=1) for p in _WEIGHTS]
         apart = np.max(roots, axis=0) ** 2 > sigma * (1 + ROUNDING)
         graph.add_node(j)

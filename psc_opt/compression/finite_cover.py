@@ -10,7 +10,7 @@ from psc_opt.checks import check_run, check_sigma
 from psc_opt.errors import InputError
 from psc_opt.limits import DEFAULT_TIME_LIMIT, MAX_BASELINE_PAIRS, MAX_LISTED_POLICIES, check_size
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import divergences, occupancy_from_above
+from psc_opt.mdp.occupancy import divergences, floored_occupancy, too_rare, understated
 from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
 from psc_opt.solvers import Termination, solve
 
@@ -49,7 +49,8 @@ def cover_list(
     check_run(cmp, time_limit)
     check_sigma(sigma)
     budget, candidates = Budget(time_limit), as_vectors(cmp, policies)
-    table = divergence_table(cmp, candidates, None if targets is None else as_vectors(cmp, targets))
+    listed = None if targets is None else as_vectors(cmp, targets)
+    table = divergence_table(cmp, sigma, candidates, listed)
     uncovered = np.flatnonzero(table.min(axis=1) > sigma)
     if uncovered.size:
         names = ", ".join(f"{i} (nearest at {table[i].min():.6g})" for i in uncovered[:10])
@@ -69,17 +70,25 @@ def check_cover_size(cmp: CMP) -> None:
 
 
 def divergence_table(
-    cmp: CMP, candidates: FloatArray, targets: FloatArray | None = None
+    cmp: CMP, sigma: float, candidates: FloatArray, targets: FloatArray | None = None
 ) -> FloatArray:
-    """D2(target i||candidate j), for two lists of policies, or for one against itself."""
+    """D2(target i||candidate j), for two lists of policies, or for one against itself.
+
+    An entry above sigma may be too low. If underflow could hide one that is, the lists are refused.
+    """
     check_cover_size(cmp)
 
     def occupancies(policies: FloatArray) -> FloatArray:
         check_size(len(policies), MAX_LISTED_POLICIES, "listed policies", "cover a sample of them")
-        return occupancy_from_above(cmp, policies)
+        return floored_occupancy(cmp, policies)
 
     d = occupancies(candidates)
-    return divergences(d if targets is None else occupancies(targets), d)
+    w, targets = (d, candidates) if targets is None else (occupancies(targets), targets)
+    table = divergences(w, d)
+    for i, j in np.argwhere(understated(w, d) & (table <= sigma)):
+        if not np.array_equal(targets[i], candidates[j]):
+            raise InputError(f"target {i} against policy {j}: {too_rare(cmp, w[i], d[j])}")
+    return table
 
 
 def smallest_cover(covers: BoolArray, budget: Budget) -> Cover:

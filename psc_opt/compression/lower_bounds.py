@@ -17,9 +17,10 @@ import numpy as np
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.certification.climb import climb
+from psc_opt.certification.enclosure import enclose
 from psc_opt.mdp.centre import Newton
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import occupancy_from_below, policy_of
+from psc_opt.mdp.occupancy import policy_of
 from psc_opt.mdp.planning import plan, value_bound
 from psc_opt.tolerances import ROUNDING, TINY
 
@@ -88,7 +89,7 @@ class WitnessDual:
         """A proven lower bound on Z*_1, from occupancies that are bounded from below."""
         q = np.zeros(self._cmp.n_pairs)
         for row in np.argsort(-self._weights):
-            below = occupancy_from_below(self._cmp, policy_of(self._cmp, self.witnesses[row]))
+            [below] = enclose(self._cmp, policy_of(self._cmp, self.witnesses[[row]])).below
             q += self._weights[row] * below**2
             if budget.spent:
                 break

@@ -20,7 +20,7 @@ from psc_opt.compression.sketch import seeded
 from psc_opt.compression.task import Outcome, Task
 from psc_opt.display import rounded_up
 from psc_opt.limits import MAX_LIFTED_PAIRS
-from psc_opt.mdp.occupancy import occupancy_from_above, occupancy_of, policy_of
+from psc_opt.mdp.occupancy import floored_occupancy, occupancy_of, policy_of
 from psc_opt.tolerances import PLACEMENT_GAP
 
 log = logging.getLogger(__name__)
@@ -59,7 +59,7 @@ class _Search:
 
     def __init__(self, task: Task, single: Outcome) -> None:
         self.task, self.best, self.history = task, single, list(single.history)
-        middle = occupancy_from_above(task.cmp, task.single.policy)
+        middle = floored_occupancy(task.cmp, task.single.policy)
         self.leader = Leader(task.cmp, task.certifier.scout, middle, task.rng)
         self.leader.scout.remember(task.single.witnesses)
         self.placement: Placement | None = None

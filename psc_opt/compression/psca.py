@@ -28,6 +28,7 @@ from psc_opt.budget import Budget
 from psc_opt.certification.ascent import BETA
 from psc_opt.certification.certifier import Bracket
 from psc_opt.certification.climb import climb
+from psc_opt.certification.enclosure import enclose
 from psc_opt.certification.followers import follower_named, gradient
 from psc_opt.certification.goal import witness_value
 from psc_opt.certification.surrogate import squared_surrogate, surrogate_floor
@@ -38,7 +39,7 @@ from psc_opt.compression.reach import out_of_reach
 from psc_opt.compression.task import Outcome, Task
 from psc_opt.errors import InputError
 from psc_opt.limits import MAX_BASELINE_PAIRS, check_size
-from psc_opt.mdp.occupancy import divergences, occupancy_from_above, policy_of
+from psc_opt.mdp.occupancy import divergences, policy_of
 from psc_opt.tolerances import DESCENT, ROUNDING
 
 log = logging.getLogger(__name__)
@@ -164,7 +165,7 @@ class _Game:
     def guarantee(self, theta: FloatArray, budget: Budget | None = None) -> Bracket:
         task, leader = self.task, self.space.softmax(theta)
         budget = budget or task.budget
-        above = occupancy_from_above(task.cmp, leader.policies)
+        above = enclose(task.cmp, leader.policies).above
         if self.rule == "exact":
             bracket = task.certifier.bracket(leader.policies, sigma=task.sigma, budget=budget)
             self.opponent.remember(bracket.witness[None], leader.occupancies)

@@ -12,10 +12,11 @@ import numpy as np
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.certification.admm import OVER_RELAXATION, coarse, project
+from psc_opt.certification.enclosure import enclose
 from psc_opt.certification.lifted import Lifted
 from psc_opt.mdp.centre import newton_direction
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import occupancy_from_below, policy_of
+from psc_opt.mdp.occupancy import policy_of
 from psc_opt.tolerances import ROUNDING
 
 _PENALTY = 10.0
@@ -54,7 +55,7 @@ def saddle_iterates(
         spent = budget.spent
         if step in _CHECKS or spent:
             policy = policy_of(cmp, d)
-            below = occupancy_from_below(cmp, policy)
+            [below] = enclose(cmp, policy[None]).below
             if np.all(below > 0):
                 multipliers = _PENALTY * (moments - state)
                 multipliers[diagonal] -= occupancy / d

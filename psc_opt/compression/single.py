@@ -9,11 +9,12 @@ from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.certification.certifier import Certifier
 from psc_opt.certification.coverability import coverability_bound, coverability_policy
+from psc_opt.certification.enclosure import enclose
 from psc_opt.compression.lower_bounds import WitnessDual, k_lower
 from psc_opt.compression.saddle import Iterate, saddle_iterates
 from psc_opt.limits import MAX_LIFTED_PAIRS
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import occupancy_from_above, occupancy_from_below, uniform_policy
+from psc_opt.mdp.occupancy import floored_occupancy, uniform_policy
 from psc_opt.mdp.planning import pair_rewards
 from psc_opt.tolerances import ROUNDING, SADDLE
 
@@ -64,7 +65,7 @@ def best_single(
 
     budget, last = budget.share(0.9 if max_k == 1 else 0.6), None
     if n <= MAX_LIFTED_PAIRS and upper < np.inf:
-        start = occupancy_from_above(cmp, policy)
+        start = floored_occupancy(cmp, policy)
         for last in saddle_iterates(cmp, start, peaks, budget.share(0.7)):
             gain = 1 - last.bound / single.upper
             stalled = n > _QUICK_PAIRS and single.upper < upper and 0 <= gain < 2 * tolerance
@@ -74,7 +75,7 @@ def best_single(
             if stalled or _has_converged(last, tolerance, sigma, max_k):
                 break
 
-    dual = WitnessDual(cmp, occupancy_from_above(cmp, single.policy), peaks)
+    dual = WitnessDual(cmp, floored_occupancy(cmp, single.policy), peaks)
     if last:
         _raise_from_columns(dual, last, tolerance, rng, budget.share(0.6))
     elif cmp.transitions.nnz <= _MAX_DUAL_TRANSITIONS:
@@ -89,7 +90,7 @@ def _covering(cmp: CMP, peaks: FloatArray, budget: Budget) -> tuple[FloatArray, 
     """The coverability policy and its bound, or the uniform one if time ran out first."""
 
     def bounded(policy: FloatArray) -> tuple[FloatArray, float]:
-        below = occupancy_from_below(cmp, policy)
+        [below] = enclose(cmp, policy[None]).below
         if not np.all(below > 0):
             return policy, np.inf
         return policy, coverability_bound(cmp, below[None], peaks, budget) * (1 + ROUNDING)

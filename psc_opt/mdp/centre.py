@@ -4,15 +4,18 @@ At the minimum over Omega, the cost's negative gradient equals F'v for some v: t
 are relative changes of d, so pairs of occupancy 1e-100 converge as well as the rest.
 """
 
+from contextlib import suppress
+from functools import lru_cache
+
 import numpy as np
-from scipy import sparse
 
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.linear import factorise
+from psc_opt.mdp.linear import Unsolved
+from psc_opt.mdp.normal import NormalEquations
 from psc_opt.mdp.occupancy import occupancy_of, policy_of
-from psc_opt.tolerances import NEWTON, NEWTON_RIDGE, TINY
+from psc_opt.tolerances import NEWTON, TINY
 
 _MAX_STEPS = 200
 _MAX_SHRINK = 0.9
@@ -25,7 +28,7 @@ def centre(cmp: CMP, weights: FloatArray, power: float, budget: Budget | None = 
     """
     newton = Newton(cmp, weights, power)
     for _ in range(_MAX_STEPS):
-        if newton.step(weights) < NEWTON or (budget and budget.spent):
+        if (budget and budget.spent) or newton.step(weights, budget) < NEWTON:
             break
     return occupancy_of(cmp, policy_of(cmp, newton.occupancy))
 
@@ -41,11 +44,13 @@ class Newton:
         self.prices = np.full(cmp.n_pairs, guess.sum() ** self._stiffness)
         """F'v. F'1 is constant."""
 
-    def step(self, weights: FloatArray) -> float:
+    def step(self, weights: FloatArray, budget: Budget | None = None) -> float:
         """Take a damped step, and return the largest relative change that a full one would make."""
         d, prices, stiffness = self.occupancy, self.prices, self._stiffness
         imbalance = np.log(np.maximum(weights, TINY) / prices) - stiffness * np.log(d)
-        change, shift = newton_direction(self._cmp, d, imbalance / stiffness, stiffness * prices)
+        change, shift = newton_direction(
+            self._cmp, d, imbalance / stiffness, stiffness * prices, budget
+        )
         length = _MAX_SHRINK / max(_MAX_SHRINK, -change.min(), -(shift / prices).min())
         self.occupancy = np.maximum(d * (1 + length * change), TINY)
         self.prices = prices + length * shift
@@ -53,16 +58,23 @@ class Newton:
 
 
 def newton_direction(
-    cmp: CMP, occupancy: FloatArray, wanted: FloatArray, resistance: FloatArray
+    cmp: CMP,
+    occupancy: FloatArray,
+    wanted: FloatArray,
+    resistance: FloatArray,
+    budget: Budget | None = None,
 ) -> tuple[FloatArray, FloatArray]:
-    """The relative change `wanted - F'v / resistance` that puts d in F d = b, and that F'v."""
-    flow = cmp.flow.toarray() if isinstance(cmp._kernel, np.ndarray) else cmp.flow
-    give = occupancy / resistance
-    scale = 1 / np.sqrt((flow * flow) @ give + TINY)
-    scaled = scale[:, None] * flow * np.sqrt(give)
-    identity = np.eye if isinstance(flow, np.ndarray) else sparse.eye_array
-    normal = scaled @ scaled.T + NEWTON_RIDGE * identity(cmp.n_states)
-    excess = flow @ (occupancy * (1 + wanted)) - cmp.inflow
-    shift = (scale * factorise(normal, cmp._algebra)(scale * excess)) @ flow
-    change = wanted - shift / resistance
-    return (change, shift) if np.all(np.isfinite(change)) else (np.zeros(cmp.n_pairs),) * 2
+    """The relative change `wanted - F'v / resistance` that puts d in F d = b, and that F'v.
+
+    Both are 0 if the linear system was not solved, which leaves the search where it is.
+    """
+    excess = cmp.flow @ (occupancy * (1 + wanted)) - cmp.inflow
+    with suppress(Unsolved):
+        shift = _normal(cmp).solve(occupancy / resistance, excess, budget)
+        change = wanted - shift / resistance
+        if np.all(np.isfinite(change)):
+            return change, shift
+    return (np.zeros(cmp.n_pairs),) * 2
+
+
+_normal = lru_cache(maxsize=1)(NormalEquations)

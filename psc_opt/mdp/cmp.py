@@ -29,8 +29,8 @@ from psc_opt.mdp.dynamics import (
     successors,
     with_absorbing_ends,
 )
+from psc_opt.mdp.elimination import Elimination, Factors, plan_elimination
 from psc_opt.mdp.labels import some_of
-from psc_opt.mdp.linear import Algebra, choose_algebra
 
 _DENSE_ENTRIES = 100_000
 
@@ -159,14 +159,16 @@ class CMP(Dynamics):
         return digest.hexdigest()[:16]
 
     @cached_property
-    def _algebra(self) -> Algebra:
-        return choose_algebra(successors(self))
+    def elimination(self) -> Elimination:
+        """How its chains are solved. Like `kernel`, this is for the package's own use."""
+        return plan_elimination(successors(self))
 
     @cached_property
-    def _kernel(self) -> FloatArray | sparse.csr_array:
+    def kernel(self) -> FloatArray | sparse.csr_array:
         """`transitions` in the form that multiplies fastest."""
-        small = self.n_pairs * self.n_states <= _DENSE_ENTRIES and self._algebra is Algebra.DENSE
-        return self.transitions.toarray() if small else self.transitions
+        small = self.n_pairs * self.n_states <= _DENSE_ENTRIES
+        dense = small and self.elimination.factors is Factors.DENSE
+        return self.transitions.toarray() if dense else self.transitions
 
     def __repr__(self) -> str:
         return (

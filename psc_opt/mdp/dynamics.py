@@ -3,9 +3,9 @@
 import warnings
 from dataclasses import dataclass, replace
 
-import networkx as nx
 import numpy as np
 from scipy import sparse
+from scipy.sparse.csgraph import dijkstra
 
 from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError, InputWarning
@@ -137,15 +137,9 @@ def successors(dynamics: Dynamics, used: BoolArray | None = None) -> sparse.csr_
 
 def reachable(moves: sparse.csr_array, start: FloatArray) -> BoolArray:
     """Which states some sequence of moves reaches from the start."""
-    root = len(start)
+    return np.isfinite(distances(moves, start))
 
-    def neighbours(state: int) -> list[int]:
-        if state == root:
-            return np.flatnonzero(start).tolist()
-        return moves.indices[moves.indptr[state] : moves.indptr[state + 1]].tolist()
 
-    # The graph holds nodes only: a million edges as Python objects would cost a gigabyte.
-    edges = nx.generic_bfs_edges(nx.empty_graph(root + 1), root, neighbours)
-    reached = np.zeros(root, dtype=bool)
-    reached[[state for _, state in edges]] = True
-    return reached
+def distances(moves: sparse.csr_array, start: FloatArray) -> FloatArray:
+    """The fewest moves from the start to each state."""
+    return dijkstra(moves, indices=np.flatnonzero(start), unweighted=True, min_only=True)

@@ -1,78 +1,190 @@
-"""Linear systems over the states.
+"""Linear systems over the states. No solution leaves here without passing a check.
 
-The matrices are column diagonally dominant or positive definite, so elimination needs no row
-swaps. Without swaps even a solution's tiniest entries keep their relative accuracy, which matters
-because D2 divides by them.
+The matrices are column diagonally dominant or definite, so elimination needs no row swaps. Without
+swaps even a solution's tiniest entries keep their relative accuracy, which matters because D2
+divides by them.
+
+A factorisation gives a first solution. The equations that it misses are solved again for their
+residuals alone, at their own scale, until all hold. If that stalls, a fuller factorisation takes
+over.
 """
 
-from enum import Enum
-from typing import Protocol
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 import numpy as np
 from scipy import sparse
 from scipy.linalg import lapack
-from scipy.sparse.csgraph import reverse_cuthill_mckee
-from scipy.sparse.linalg import lgmres, splu
+from scipy.sparse.linalg import LinearOperator, bicgstab, spilu, splu
 
-from psc_opt._types import FloatArray
+from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt.errors import InternalError
+from psc_opt.mdp.elimination import NO_ROW_SWAPS, Elimination, Factors
+from psc_opt.tolerances import EPSILON, HUGE, RESIDUAL, UNDERFLOW
 
-_ALWAYS_DENSE = 128
-_NEVER_DENSE = 2_000
-_MAX_SPARSE_WORK = 1e10
-_DENSE_SPEEDUP = 20
-"""About how many dense operations cost as much as one sparse one."""
+_INVERTED_SIZE = 24
+"""Up to here, inverting a stack of matrices beats factorising them one by one."""
 
+_DROPS = 0.15, 0.04, 0.01, 1e-4
+"""Each incomplete factorisation drops the entries under this share of their column."""
 
-class Algebra(Enum):
-    DENSE = "dense"
-    SPARSE = "sparse"
-    ITERATIVE = "iterative"
+_MAX_FILL = 30
+_MAX_FRONT = 8_000
+"""The fill-in is held to this multiple of the entries, and a front to half a gigabyte."""
 
+_ITERATIONS = 200
+_REDUCTION = 1e-9
+"""A correction must cut its residual by this factor within so many iterations."""
 
-class Solve(Protocol):
-    def __call__(self, rhs: FloatArray, transposed: bool = False) -> FloatArray: ...
+_PATIENCE = 3
+"""A factorisation is given up after so many corrections that do not halve the worst residual."""
 
+_MARGIN = 8
+"""A correction also takes in the smaller residuals that pass by less than this factor."""
 
-def choose_algebra(moves: sparse.csr_array) -> Algebra:
-    """Pick the method from the fill-in that elimination would cause on this state graph."""
-    size = moves.shape[0]
-    if size <= _ALWAYS_DENSE:
-        return Algebra.DENSE
-    graph = (moves + moves.T + sparse.eye_array(size)).tocsr()
-    # A hub, such as a terminal state, is eliminated last and costs one dense row.
-    local = np.flatnonzero(np.diff(graph.indptr) <= size / 4)
-    work = float(size - local.size) ** 2 * size
-    if local.size:
-        graph = graph[local][:, local]
-        order = reverse_cuthill_mckee(graph, symmetric_mode=True)
-        graph = graph[order][:, order]
-        widths = np.arange(local.size) - np.minimum.reduceat(graph.indices, graph.indptr[:-1])
-        work += np.square(widths, dtype=float).sum()
-    if work < min(size**3 / 3 / _DENSE_SPEEDUP, _MAX_SPARSE_WORK):
-        return Algebra.SPARSE
-    return Algebra.DENSE if size <= _NEVER_DENSE else Algebra.ITERATIVE
+_Apply = Callable[[FloatArray, bool], FloatArray]
+"""Multiplies each row by a matrix or, if the flag is set, by its transpose."""
 
 
-def factorise(matrix: sparse.sparray | FloatArray, algebra: Algebra) -> Solve:
-    """A function that solves `matrix @ x = rhs`, or the transposed system."""
-    if algebra is Algebra.DENSE:
-        dense = matrix if isinstance(matrix, np.ndarray) else matrix.toarray()
-        factors, pivots, _ = lapack.dgetrf(dense)
+class Unsolved(InternalError):
+    """No method brought a linear system's residual under its tolerance."""
 
-        def substitute(rhs: FloatArray, transposed: bool = False) -> FloatArray:
-            # SciPy shifts the pivots in place during the call, so threads must not share them.
-            return lapack.dgetrs(factors, pivots.copy(), rhs, transposed)[0]
 
-        return substitute
-    columns = sparse.csc_array(matrix)
-    if algebra is Algebra.SPARSE:
-        lu = splu(
-            columns, diag_pivot_thresh=0, relax=1, panel_size=2, options={"SymmetricMode": True}
-        )
-        return lambda rhs, transposed=False: lu.solve(rhs, "T" if transposed else "N")
+class LinearSystems:
+    """Matrices of one size: a dense stack, or the diagonal blocks of one sparse matrix."""
 
-    def iterate(rhs: FloatArray, transposed: bool = False) -> FloatArray:
-        system = columns.T if transposed else columns
-        return lgmres(system, rhs, rtol=1e-14, maxiter=30)[0]
+    def __init__(self, matrices: FloatArray | sparse.sparray, elimination: Elimination) -> None:
+        self._size = len(elimination.order)
+        self._matrices: FloatArray | sparse.csc_array
+        if elimination.factors is Factors.DENSE:
+            matrices = matrices if isinstance(matrices, np.ndarray) else matrices.toarray()
+            self._matrices = matrices = matrices.reshape(-1, self._size, self._size)
+            self._inverses = iter([_dense_inverse(matrices)])
+        else:
+            self._matrices = sparse.csc_array(matrices)
+            self._inverses = _sparse_inverses(self._matrices, elimination)
+        self._inverse = self._next_inverse()
 
-    return iterate
+    def solve(self, rhs: FloatArray, *, transposed: bool, entrywise: bool) -> FloatArray:
+        """Solve for each row of `rhs`: one row for each matrix, or any number for one matrix.
+
+        Each equation holds relative to the largest unknown or, if `entrywise`, to its own, which
+        can be asked where nothing cancels. A row that would overflow gives NaN.
+        """
+        solution = self._inverse(rhs, transposed)
+        residual, allowed = self._residual(solution, rhs, transposed, entrywise)
+        if (np.abs(residual) <= allowed).all() and np.isfinite(allowed).all():
+            return solution
+        finite: BoolArray = np.abs(rhs).max(axis=1, keepdims=True) < HUGE
+        rhs = np.where(finite, rhs, 0)
+        while (corrected := self._corrected(rhs, transposed, entrywise)) is None:
+            self._inverse = self._next_inverse()
+        return np.where(finite, corrected, np.nan)
+
+    def _next_inverse(self) -> _Apply:
+        inverse = next(self._inverses, None)
+        if inverse is None:
+            raise Unsolved(f"no method solved a system over {self._size:,} states accurately")
+        return inverse
+
+    def _product(self, rows: FloatArray, transposed: bool) -> FloatArray:
+        if isinstance(self._matrices, np.ndarray):
+            return _stacked_product(self._matrices, rows, transposed)
+        matrix = self._matrices.T if transposed else self._matrices
+        return (matrix @ rows.reshape(-1, matrix.shape[0]).T).T.reshape(rows.shape)
+
+    def _residual(
+        self, solution: FloatArray, rhs: FloatArray, transposed: bool, entrywise: bool
+    ) -> tuple[FloatArray, FloatArray]:
+        """What each equation misses by, and by how much it may."""
+        scale = np.abs(solution) if entrywise else np.abs(solution).max(axis=1, keepdims=True)
+        allowed = scale * (RESIDUAL + EPSILON * self._terms(transposed)) + UNDERFLOW
+        return rhs - self._product(solution, transposed), allowed
+
+    def _terms(self, transposed: bool) -> int | IntArray:
+        """How many terms each equation adds up, and so how often it is rounded."""
+        matrix = self._matrices
+        if isinstance(matrix, np.ndarray):
+            return self._size
+        if transposed:
+            return np.diff(matrix.indptr).reshape(-1, self._size)
+        return np.bincount(matrix.indices, minlength=matrix.shape[0]).reshape(-1, self._size)
+
+    def _corrected(self, rhs: FloatArray, transposed: bool, entrywise: bool) -> FloatArray | None:
+        """A solution that passes the check, or None if this factorisation does not lead to one."""
+        solution, least, stalls = self._inverse(rhs, transposed), np.inf, 0
+        while stalls < _PATIENCE and np.isfinite(solution).all():
+            residual, allowed = self._residual(solution, rhs, transposed, entrywise)
+            if (np.abs(residual) <= allowed).all():
+                return solution
+            sizes = np.abs(residual)
+            worst = sizes[sizes > allowed].max()
+            least, stalls = (worst, 0) if worst < least / 2 else (least, stalls + 1)
+            missed = np.where((_MARGIN * sizes > allowed) & (sizes <= worst), residual / worst, 0)
+            enough = allowed.min() / worst / _MARGIN
+            solution = solution + worst * self._iterate(missed, transposed, enough)
+        return None
+
+    def _iterate(self, rhs: FloatArray, transposed: bool, enough: float) -> FloatArray:
+        """BiCGSTAB, or NaN if it is too slow. The caller checks whatever it calls converged."""
+
+        def operator(apply: _Apply) -> LinearOperator:
+            def flat(vector: FloatArray) -> FloatArray:
+                return apply(vector.reshape(rhs.shape), transposed).ravel()
+
+            return LinearOperator((rhs.size, rhs.size), flat, dtype=float)
+
+        with np.errstate(all="ignore"):
+            solution, ending = bicgstab(
+                operator(self._product),
+                rhs.ravel(),
+                rtol=_REDUCTION,
+                atol=enough,
+                maxiter=_ITERATIONS,
+                M=operator(self._inverse),
+            )
+        return solution.reshape(rhs.shape) if ending <= 0 else np.full(rhs.shape, np.nan)
+
+
+def _stacked_product(matrices: FloatArray, rows: FloatArray, transposed: bool) -> FloatArray:
+    return ((matrices.mT if transposed else matrices) @ rows[..., None])[..., 0]
+
+
+def _dense_inverse(matrices: FloatArray) -> _Apply:
+    if len(matrices) > 1 and matrices.shape[-1] <= _INVERTED_SIZE:
+        inverses = np.linalg.inv(matrices)
+        return lambda rows, transposed: _stacked_product(inverses, rows, transposed)
+    factors = [lapack.dgetrf(matrix)[:2] for matrix in matrices]
+
+    def substitute(rows: FloatArray, transposed: bool) -> FloatArray:
+        # SciPy shifts the pivots in place during the call, so threads must not share them.
+        blocks = zip(factors, rows.reshape(len(factors), -1, rows.shape[1]), strict=True)
+        solved = [lapack.dgetrs(lu, at.copy(), b.T, transposed)[0].T for (lu, at), b in blocks]
+        return np.concatenate(solved)
+
+    return substitute
+
+
+def _sparse_inverses(matrix: sparse.csc_array, elimination: Elimination) -> Iterator[_Apply]:
+    """Ever fuller factorisations, each made only when the last one has failed."""
+    size, total = len(elimination.order), matrix.shape[0]
+    order = (np.arange(0, total, size)[:, None] + elimination.order).ravel()
+    place = np.empty(total, dtype=matrix.indices.dtype)
+    place[order] = np.arange(total)
+    ordered = matrix[:, order]
+    ordered = sparse.csc_array((ordered.data, place[ordered.indices], ordered.indptr), matrix.shape)
+    settings = {"permc_spec": "NATURAL", "panel_size": 2, **NO_ROW_SWAPS}
+
+    def inverse(solve: Callable[[FloatArray, str], FloatArray]) -> _Apply:
+        def apply(rows: FloatArray, transposed: bool) -> FloatArray:
+            solved = solve(rows.reshape(-1, total)[:, order].T, "T" if transposed else "N")
+            return solved.T[:, place].reshape(rows.shape)
+
+        return apply
+
+    for drop in _DROPS if elimination.factors is Factors.INCOMPLETE else ():
+        with suppress(RuntimeError):  # SuperLU's way to report a pivot of zero
+            yield inverse(spilu(ordered, drop, _MAX_FILL, "basic,area", **settings).solve)
+    if elimination.front <= _MAX_FRONT:
+        with suppress(RuntimeError):
+            yield inverse(splu(ordered, **settings).solve)

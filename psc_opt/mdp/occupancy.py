@@ -1,18 +1,13 @@
 """From a policy to its occupancy and back, and the divergence between occupancies."""
 
-from collections.abc import Callable
-from functools import wraps
-
 import numpy as np
-from scipy import sparse
 
-from psc_opt._types import FloatArray
+from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt.errors import InternalError
+from psc_opt.mdp.chains import Chains, batches
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import reachable, successors
-from psc_opt.mdp.linear import Algebra, Solve, factorise
-from psc_opt.tolerances import EPSILON, TINY
-
-_OfPolicy = Callable[[CMP, FloatArray], FloatArray]
+from psc_opt.tolerances import NOT_A_DISTRIBUTION, TINY
 
 
 def per_state(cmp: CMP, values: FloatArray) -> FloatArray:
@@ -36,66 +31,44 @@ def policy_of(cmp: CMP, weights: FloatArray) -> FloatArray:
     return weights / per_state(cmp, weights)[..., cmp.pair_state]
 
 
-def chain_solver(cmp: CMP, policy: FloatArray, gamma: float | None = None) -> Solve:
-    """Factorise I - gamma P_pi'. It maps an inflow to state occupancies, and when transposed
-    maps rewards by state to values."""
-    gamma = cmp.gamma if gamma is None else gamma
-    if isinstance(cmp._kernel, np.ndarray):
-        chain = np.add.reduceat(policy[:, None] * cmp._kernel, cmp.first_pair)
-        return factorise(np.eye(cmp.n_states) - gamma * chain.T, cmp._algebra)
-    used = np.flatnonzero(policy)
-    choose = sparse.csr_array((policy[used], (cmp.pair_state[used], used)), shape=cmp.flow.shape)
-    matrix = sparse.eye_array(cmp.n_states, format="csr") - gamma * (choose @ cmp.transitions)
-    return factorise(matrix.T, cmp._algebra)
+def state_occupancies(cmp: CMP, policies: FloatArray | IntArray) -> FloatArray:
+    """The share of the discounted time in each state, for rows of policies as `Chains` takes."""
+    visits = np.empty((len(policies), cmp.n_states))
+    for rows in batches(cmp, len(policies)):
+        visits[rows] = Chains(cmp, policies[rows]).visits(cmp.inflow)
+    return as_distributions(visits)
 
 
-def _row_by_row(function: _OfPolicy) -> _OfPolicy:
-    """Let a function of one policy take several too, as the rows of an array."""
-
-    @wraps(function)
-    def of_rows(cmp: CMP, policy: FloatArray) -> FloatArray:
-        if policy.ndim == 1:
-            return function(cmp, policy)
-        return np.array([of_rows(cmp, row) for row in policy]).reshape(policy.shape)
-
-    return of_rows
+def as_distributions(visits: FloatArray) -> FloatArray:
+    """Check that each row sums to 1, and divide out what rounding left of the difference."""
+    visits = np.maximum(visits, 0)
+    totals = visits.sum(axis=1, keepdims=True)
+    if not (np.abs(totals - 1) < NOT_A_DISTRIBUTION).all():
+        raise InternalError(f"an occupancy sums to {totals.flat[np.abs(totals - 1).argmax()]:.6g}")
+    return visits / totals
 
 
-@_row_by_row
 def occupancy_of(cmp: CMP, policy: FloatArray) -> FloatArray:
-    """d(s,a) = (1 - gamma) sum_t gamma^t Pr(s_t = s, a_t = a)."""
-    return np.maximum(chain_solver(cmp, policy)(cmp.inflow), 0)[cmp.pair_state] * policy
+    """d(s,a) = (1 - gamma) sum_t gamma^t Pr(s_t = s, a_t = a), for one policy or a row each."""
+    visits = state_occupancies(cmp, policy.reshape(-1, cmp.n_pairs))
+    return visits[:, cmp.pair_state].reshape(policy.shape) * policy
 
 
-@_row_by_row
-def occupancy_from_above(cmp: CMP, policy: FloatArray) -> FloatArray:
-    """The occupancy, with a zero only where the policy truly never goes: none from underflow."""
+def floored_occupancy(cmp: CMP, policy: FloatArray) -> FloatArray:
+    """The occupancy, with TINY for what is smaller: 0 stands only where the policy never goes."""
     occupancy = occupancy_of(cmp, policy)
-    if cmp._algebra is Algebra.ITERATIVE:  # its error is absolute, and would swamp tiny entries
-        residual = np.abs(cmp.flow @ occupancy - cmp.inflow).sum() + EPSILON
-        occupancy += policy * residual / (1 - cmp.gamma)
-    if occupancy.min() >= TINY:
-        return occupancy
-    visited = reachable(successors(cmp, policy > 0), cmp.start)[cmp.pair_state] & (policy > 0)
-    return np.where(visited, np.maximum(occupancy, TINY), 0.0)
+    rows = policy.reshape(-1, cmp.n_pairs), occupancy.reshape(-1, cmp.n_pairs)
+    for probabilities, row in zip(*rows, strict=True):
+        if row.min() < TINY:
+            visited = visited_states(cmp, probabilities)[cmp.pair_state] & (probabilities > 0)
+            row[:] = np.where(visited, np.maximum(row, TINY), 0)
+    return occupancy
 
 
-@_row_by_row
-def occupancy_from_below(cmp: CMP, policy: FloatArray) -> FloatArray:
-    """A proven lower bound on the occupancy, with a small relative error in each entry.
-
-    Any x with x <= b + gamma P_pi' x lies under the true state occupancy. Solving with a slightly
-    smaller b and gamma leaves room for that inequality to survive rounding, and it is checked.
-    """
-    arrivals = np.diff(cmp.flow.indptr)
-    rounding = 1 - (arrivals + 4) * EPSILON
-    for slack in 4 * (1 - rounding.min()) * 100.0 ** np.arange(6):
-        visits = chain_solver(cmp, policy, cmp.gamma * (1 - slack))(cmp.inflow * (1 - slack))
-        visits[visits < TINY] = 0
-        occupancy = visits[cmp.pair_state] * policy
-        if np.all(visits <= rounding * (cmp.inflow + cmp.gamma * (occupancy @ cmp._kernel))):
-            return np.where(occupancy < TINY, 0.0, occupancy)
-    return np.zeros(cmp.n_pairs)
+def visited_states(cmp: CMP, policy: FloatArray) -> BoolArray:
+    if policy.all():
+        return np.ones(cmp.n_states, dtype=bool)
+    return reachable(successors(cmp, policy > 0), cmp.start)
 
 
 def divergences(targets: FloatArray, occupancies: FloatArray) -> FloatArray:
@@ -106,3 +79,14 @@ def divergences(targets: FloatArray, occupancies: FloatArray) -> FloatArray:
     missing = occupancies <= 0
     finite = np.square(targets) @ (1 / np.where(missing, np.inf, np.maximum(occupancies, TINY))).T
     return np.where((targets > 0) @ missing.T, np.inf, finite) if missing.any() else finite
+
+
+def understated(targets: FloatArray, occupancies: FloatArray) -> BoolArray:
+    """Where `divergences` of floored occupancies is only a lower bound: d underflows and w > 0."""
+    return (targets > 0) @ (occupancies == TINY).T
+
+
+def too_rare(cmp: CMP, target: FloatArray, occupancy: FloatArray) -> str:
+    """Why an `understated` divergence is not known."""
+    pair = cmp.describe_pair(int(np.argmax(target * (occupancy == TINY))))
+    return f"the occupancy of {pair} is under {TINY:g}, too small to divide by"

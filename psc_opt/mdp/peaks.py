@@ -15,14 +15,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.csgraph import dijkstra
 
 from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.budget import Budget
+from psc_opt.mdp.chains import Chains
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.dynamics import successors
-from psc_opt.mdp.linear import Algebra
-from psc_opt.mdp.occupancy import chain_solver, uniform_policy
+from psc_opt.mdp.dynamics import distances, successors
+from psc_opt.mdp.elimination import Factors
+from psc_opt.mdp.occupancy import uniform_policy
 from psc_opt.mdp.planning import expected_next, greedy, plan
 from psc_opt.tolerances import EPSILON, PEAK_EXACT, PEAK_SWEPT, ROUNDING, TINY
 
@@ -66,9 +66,7 @@ def peak_bounds(cmp: CMP, budget: Budget) -> tuple[FloatArray, FloatArray]:
 
 def _by_distance(cmp: CMP) -> FloatArray:
     """A state that takes t steps to reach has occupancy at most gamma^t."""
-    steps = dijkstra(
-        successors(cmp), indices=np.flatnonzero(cmp.start), unweighted=True, min_only=True
-    )
+    steps = distances(successors(cmp), cmp.start)
     return np.maximum(cmp.gamma ** steps[cmp.pair_state] * (1 + ROUNDING), TINY)
 
 
@@ -80,14 +78,14 @@ class _Hitting:
         self.rounding = 1 + (np.diff(cmp.transitions.indptr).max() + 4) * EPSILON
         self.swept = cmp.n_states >= _SWEEP_FROM_STATES
         self.layers = self._layers(self._discount(PEAK_SWEPT)) if self.swept else []
-        direct = cmp._algebra is not Algebra.ITERATIVE
-        self.wander = chain_solver(cmp, uniform_policy(cmp)) if direct else None
+        direct = cmp.elimination.factors is not Factors.INCOMPLETE
+        self.wander = Chains(cmp, uniform_policy(cmp)[None]) if direct else None
 
     def from_above(self, targets: IntArray) -> FloatArray:
         h: FloatArray = np.zeros((targets.size, self.cmp.n_states))
         h[np.arange(targets.size), targets] = 1
         if self.wander:  # the uniform policy's h points the way from everywhere
-            h = _unit_at(targets, self.wander(h.T, transposed=True).T)
+            h = _unit_at(targets, self.wander.values(h))
         if self.swept:
             h = self._value_iteration(targets, h)
         for slack in (PEAK_EXACT, PEAK_SWEPT):

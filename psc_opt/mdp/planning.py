@@ -6,20 +6,17 @@ A deterministic policy is a row of `choices`: the pair that it takes in each sta
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.budget import Budget
+from psc_opt.mdp.chains import Chains, batches
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.linear import Algebra, factorise
+from psc_opt.mdp.occupancy import state_occupancies
 from psc_opt.tolerances import EPSILON, IMPROVEMENT
 
-_BATCHED_STATES = 20
-"""Up to here, inverting a stack of matrices beats factorising them one by one."""
-
-_GROUP_STATES = 10_000
 _SWEEPS = 8
-"""These few steps of value iteration between factorisations save most of them."""
+_SWEPT_STATES = 20
+"""Past this many states, a few steps of value iteration between factorisations save most."""
 
 
 @dataclass(frozen=True)
@@ -44,14 +41,17 @@ def plan(
     """
     gamma = cmp.gamma if gamma is None else gamma
     choices = greedy(cmp, rewards) if choices is None else choices.copy()
-    values = np.empty(choices.shape)
+    values = np.zeros(choices.shape)
     open_rows = np.arange(len(rewards))
     # News of a reward travels at least one state a round. The cap only stops cycling on noise.
     for _ in range(cmp.n_states + 50):
         reward, current = rewards[open_rows], choices[open_rows]
         earned = _taken(reward, current)
-        value = _solve_chains(cmp, current, earned, gamma, transposed=True)
-        values[open_rows] = value
+        for rows in batches(cmp, len(current)):
+            if rows.start and budget and budget.spent:
+                return Plan(choices, values)
+            values[open_rows[rows]] = Chains(cmp, current[rows], gamma).values(earned[rows])
+        value = values[open_rows]
         returns = reward + gamma * expected_next(cmp, value)
         best = greedy(cmp, returns)
         gain = _taken(returns, best) - _taken(returns, current)
@@ -61,7 +61,7 @@ def plan(
         open_rows = open_rows[unsettled]
         if not open_rows.size or (budget and budget.spent):
             break
-        if cmp.n_states > _BATCHED_STATES:
+        if cmp.n_states > _SWEPT_STATES:
             reward, returns = reward[unsettled], returns[unsettled]
             for _ in range(_SWEEPS):
                 value = np.maximum.reduceat(returns, cmp.first_pair, axis=1)
@@ -89,7 +89,7 @@ def value_bound(cmp: CMP, rewards: FloatArray, values: FloatArray, peaks: FloatA
 
 def expected_next(cmp: CMP, values: FloatArray) -> FloatArray:
     """(P v)(s,a) for each row v."""
-    return values @ cmp._kernel.T
+    return values @ cmp.kernel.T
 
 
 def greedy(cmp: CMP, scores: FloatArray) -> IntArray:
@@ -111,40 +111,10 @@ def vertex_policies(cmp: CMP, choices: IntArray) -> FloatArray:
 
 
 def vertex_occupancies(cmp: CMP, choices: IntArray) -> FloatArray:
-    inflows = np.broadcast_to(cmp.inflow, choices.shape)
-    visits = _solve_chains(cmp, choices, inflows, cmp.gamma, transposed=False)
     occupancies = np.zeros((len(choices), cmp.n_pairs))
-    np.put_along_axis(occupancies, choices, np.maximum(visits, 0), axis=1)
+    np.put_along_axis(occupancies, choices, state_occupancies(cmp, choices), axis=1)
     return occupancies
 
 
 def _taken(scores: FloatArray, choices: IntArray) -> FloatArray:
     return scores[np.arange(len(choices))[:, None], choices]
-
-
-def _solve_chains(
-    cmp: CMP, choices: IntArray, rhs: FloatArray, gamma: float, transposed: bool
-) -> FloatArray:
-    """Solve (I - gamma P_pi') x = rhs, or its transpose, for each row's policy."""
-    kernel, size = cmp._kernel, cmp.n_states
-    if isinstance(kernel, np.ndarray) and size <= _BATCHED_STATES:
-        inverses = np.linalg.inv(np.eye(size) - gamma * kernel[choices].mT)
-        return ((inverses.mT if transposed else inverses) @ rhs[..., None])[..., 0]
-    # Sparse chains are solved many at a time, as the blocks of one matrix.
-    group = max(_GROUP_STATES // size, 1) if cmp._algebra is Algebra.SPARSE else 1
-    solutions = np.empty(choices.shape)
-    for first in range(0, len(choices), group):
-        rows = slice(first, first + group)
-        chains = kernel[choices[rows].ravel()]
-        total = chains.shape[0]
-        if isinstance(chains, np.ndarray):
-            matrix = np.eye(size) - gamma * chains
-        else:
-            offsets = np.repeat(np.arange(total) // size * size, np.diff(chains.indptr))
-            blocks = (chains.data, chains.indices + offsets, chains.indptr)
-            matrix = sparse.eye_array(total, format="csr") - gamma * sparse.csr_array(
-                blocks, (total, total)
-            )
-        solve = factorise(matrix.T, cmp._algebra)
-        solutions[rows] = solve(rhs[rows].ravel(), transposed).reshape(-1, size)
-    return solutions

@@ -17,7 +17,15 @@ from psc_opt.mdp.action_lists import actions_by_state, is_action_list, is_flat
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.distributions import normalisers
 from psc_opt.mdp.labels import by_label, label, label_among
-from psc_opt.mdp.occupancy import divergences, occupancy_of, per_state, uniform_policy
+from psc_opt.mdp.occupancy import (
+    divergences,
+    floored_occupancy,
+    occupancy_of,
+    per_state,
+    too_rare,
+    understated,
+    uniform_policy,
+)
 
 PolicyLike = Mapping[Any, Any] | ArrayLike
 """`{state: {action: probability}}`, `{state: action}`, a list with one action for each state, an
@@ -46,7 +54,12 @@ def occupancy(cmp: CMP, policy: PolicyLike) -> FloatArray:
 
 def divergence(cmp: CMP, target: PolicyLike, behaviour: PolicyLike) -> float:
     """D2(target||behaviour): the exponentiated 2-Renyi divergence between their occupancies."""
-    return float(divergences(occupancy(cmp, target), occupancy(cmp, behaviour)))
+    policies = np.array([as_vector(cmp, target), as_vector(cmp, behaviour)])
+    w, d = floored_occupancy(cmp, policies)
+    value = float(divergences(w, d))
+    if understated(w, d) and value < np.inf and not np.array_equal(*policies):
+        warnings.warn(f"this is only a lower bound: {too_rare(cmp, w, d)}", InputWarning, 2)
+    return value
 
 
 def labelled(cmp: CMP, vector: FloatArray) -> Policy:

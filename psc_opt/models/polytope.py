@@ -14,7 +14,7 @@ from psc_opt._types import FloatArray
 from psc_opt.errors import InputError
 from psc_opt.limits import MAX_MODEL_ENTRIES, check_size
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import occupancy_from_above
+from psc_opt.mdp.occupancy import floored_occupancy
 from psc_opt.mdp.policy import PoliciesLike, as_vectors
 
 if TYPE_CHECKING:
@@ -64,4 +64,4 @@ def covering_occupancies(cmp: CMP, policies: PoliciesLike) -> FloatArray:
         raise InputError(
             f"Z is infinite, since no policy takes every action: policy 0 never takes {missing}"
         )
-    return occupancy_from_above(cmp, supported)
+    return floored_occupancy(cmp, supported)

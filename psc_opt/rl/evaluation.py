@@ -28,11 +28,12 @@ from psc_opt._types import FloatArray, IntArray
 from psc_opt.checks import check_delta
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.limits import DEFAULT_DELTA
-from psc_opt.mdp.occupancy import divergences, occupancy_from_above
+from psc_opt.mdp.occupancy import divergences, floored_occupancy, too_rare, understated
 from psc_opt.mdp.policy import PolicyLike, as_vector
 from psc_opt.rl.assumptions import reward_bound, termination
 from psc_opt.rl.log import Log
 from psc_opt.rl.truncation import unseen_weight
+from psc_opt.tolerances import TINY
 
 _NOTABLE_CUT = 0.02
 """Cut-offs that hide more than this share of the target's occupancy get a warning."""
@@ -80,7 +81,7 @@ def evaluate(
     check_delta(delta)
     cmp = log.cmp
     r_max, assumptions = reward_bound(log, r_max)
-    occupancy = occupancy_from_above(cmp, as_vector(cmp, target))
+    occupancy = floored_occupancy(cmp, as_vector(cmp, target))
     counts = _episodes_used(log, occupancy, estimator)
     total = int(counts.sum())
     mixture = counts @ log._occupancies / total
@@ -90,6 +91,8 @@ def evaluate(
             f"the target reaches {cmp.describe_pair(uncovered[0])} and the logging policies never "
             "do, so the log says nothing of it: log with policies from compress"
         )
+    if understated(occupancy, floored := np.maximum(mixture, TINY)):
+        raise InputError(f"for the logging policies {too_rare(cmp, occupancy, floored)}")
     divergence = float(divergences(occupancy, mixture))
     ratio = occupancy / np.where(mixture > 0, mixture, np.inf)
 

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labels import by_label, label, some_of
+from psc_opt.mdp.labels import by_label, label_among, some_of
 from psc_opt.mdp.policy import PolicyLike, occupancy
 
 RewardLike = Mapping[Any, Any] | ArrayLike
@@ -38,8 +38,9 @@ def as_reward(cmp: CMP, reward: RewardLike | None) -> FloatArray:
 
 
 def _from_mapping(cmp: CMP, reward: Mapping[Any, Any]) -> FloatArray:
-    given = {label(state): paid for state, paid in reward.items()}
-    unknown = given.keys() - cmp.declared_states
+    declared = set(cmp.declared_states)
+    given = {label_among(state, declared): paid for state, paid in reward.items()}
+    unknown = given.keys() - declared
     if unknown:
         raise InputError(f"the process has no state {min(unknown)!r}")
     values: dict[str, dict[str, Any]] = {state: {} for state in cmp.states}
@@ -51,10 +52,10 @@ def _from_mapping(cmp: CMP, reward: Mapping[Any, Any]) -> FloatArray:
         values[state][action] = 0 if isinstance(paid, Mapping) else paid
     for state, paid in given.items():
         if state in values and isinstance(paid, Mapping):
-            for action, value in paid.items():
-                if label(action) not in values[state]:
-                    raise InputError(f"state {state!r} has no action {label(action)!r}")
-                values[state][label(action)] = value
+            for key, value in paid.items():
+                if (action := label_among(key, values[state])) not in values[state]:
+                    raise InputError(f"state {state!r} has no action {action!r}")
+                values[state][action] = value
     return _from_array(cmp, [values[state][action] for state, action in cmp.pairs])
 
 

@@ -22,7 +22,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from psc_opt._types import FloatArray, IntArray
-from psc_opt.mdp.occupancy import chain_solver, per_state
+from psc_opt.mdp.chains import Chains
+from psc_opt.mdp.occupancy import per_state
 from psc_opt.rl.log import Log
 
 _CLEAR = 3
@@ -50,12 +51,12 @@ def unseen_weight(log: Log, ratio: FloatArray, counts: IntArray) -> Unseen:
     was_cut = (moves @ log._terminal == 0)[log.pair] | (log.step == log.step.max())
     largest = counted = evident = variance = 0.0
     for k in np.flatnonzero(counts):
-        policy = log.policies[k]
-        ahead = chain_solver(cmp, policy)(per_state(cmp, policy * live_ratio), transposed=True)
+        policy = log.policies[[k]]
+        [ahead] = Chains(cmp, policy).values(per_state(cmp, policy * live_ratio))
         next_mean = moves @ ahead
         next_max = np.maximum.reduceat(ahead[moves.indices], moves.indptr[:-1])
         next_variance = np.maximum(moves @ ahead**2 - next_mean**2, 0)
-        visits = chain_solver(cmp, policy, cmp.gamma**2)(cmp.start)[cmp.pair_state] * policy
+        [visits] = Chains(cmp, policy, cmp.gamma**2).visits(cmp.start)[:, cmp.pair_state] * policy
         variance += counts[k] * cmp.gamma**2 * (visits @ next_variance)
 
         rows = log.policy == k

@@ -10,12 +10,13 @@ from psc_opt.budget import Budget
 from psc_opt.certification import branching
 from psc_opt.certification.certifier import Certifier
 from psc_opt.certification.coverability import coverability_bound, coverability_policy
-from psc_opt.mdp.linear import Algebra
-from psc_opt.mdp.occupancy import occupancy_from_below, random_policies
+from psc_opt.certification.enclosure import enclose
+from psc_opt.mdp.occupancy import random_policies
 from psc_opt.mdp.peaks import peak_occupancies
 from psc_opt.mdp.policy import as_vector
 from psc_opt.models import exact_qcqp
 from psc_opt.solvers import solve
+from tests import shapes
 from tests.clocks import Countdown
 from tests.processes import action_blind, bandit, enumerated_z, random_cmp, series_occupancy
 
@@ -100,7 +101,7 @@ def test_the_coverability_policy_is_bounded_by_the_sum_of_the_peaks(seed, gamma,
     cmp = random_cmp(seed, 4, 3, gamma, rare)
     peaks = peak_occupancies(cmp, Budget())
     policy = coverability_policy(cmp, peaks, Budget())
-    bound = coverability_bound(cmp, occupancy_from_below(cmp, policy)[None], peaks, Budget())
+    bound = coverability_bound(cmp, enclose(cmp, policy[None]).below, peaks, Budget())
     assert enumerated_z(cmp, policy) <= bound
     assert bound == pytest.approx(peaks.sum(), rel=1e-6)
 
@@ -134,9 +135,9 @@ def test_the_uniform_policy_on_river_swim_matches_enumeration():
     assert enumerated_z(cmp, as_vector(cmp, "uniform")) <= result.z_upper < 78.46
 
 
-def test_an_iterative_solve_s_error_is_not_taken_for_a_badly_covered_policy():
-    cmp = psc.load("river-swim:80", gamma=0.5)
-    exact = psc.certify(cmp, "uniform", gap=0.01)
-    rough = psc.load("river-swim:80", gamma=0.5)
-    vars(rough)["_algebra"] = Algebra.ITERATIVE
-    assert psc.certify(rough, "uniform", gap=np.inf).z_lower <= exact.z_upper
+def test_tiny_occupancies_get_a_bound_where_the_chains_are_solved_by_iteration():
+    cmp = shapes.tail(1500, 0.95)
+    assert psc.occupancy(cmp, "uniform").min() < 1e-20
+    result = psc.certify(cmp, "uniform", gap=np.inf, time_limit=2)
+    assert result.status == "certified"
+    assert 1e12 < result.z_lower <= result.z_upper
