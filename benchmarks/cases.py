@@ -51,6 +51,8 @@ class Answer:
     """The compression, if one was asked for."""
     z_best_lower: float | None = None
     k_lower: int | None = None
+    proof_bytes: int | None = None
+    check_seconds: float | None = None
     note: str | None = None
 
 

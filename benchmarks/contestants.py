@@ -1,7 +1,9 @@
 """The methods, bounds and solvers that the suites compare."""
 
+import tempfile
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -9,24 +11,25 @@ import numpy as np
 import psc_opt as psc
 from benchmarks.cases import SOLVER_TOLERANCE, Answer, Case, Contestant, Outcome
 from psc_opt._types import FloatArray
+from psc_opt.bounds.coverability import coverability_leaf
+from psc_opt.bounds.enclosure import enclose
+from psc_opt.bounds.peaks import bound_peaks
+from psc_opt.bounds.surrogate import surrogate_bound
 from psc_opt.budget import Budget
-from psc_opt.certification.coverability import coverability_bound
-from psc_opt.certification.enclosure import enclose
-from psc_opt.certification.surrogate import squared_surrogate
-from psc_opt.compression.finite_cover import divergence_table
 from psc_opt.limits import DEFAULT_MAX_K
 from psc_opt.mdp.occupancy import policy_of, random_policies
-from psc_opt.mdp.peaks import peak_occupancies
 from psc_opt.mdp.policy import as_vector, as_vectors
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.methods.set_cover.finite import divergence_table
 from psc_opt.result import Status, Stop
 from psc_opt.solvers import Solution, Termination, solve, solvers_for
 from psc_opt.tolerances import DEFAULT_GAP, GLOBAL_GAP, SOLVER_GAP
 
-_API = ("psc_opt.api", "psc_opt.certification.best_response")
+_API = ("psc_opt.api", "psc_opt.methods.best_response")
 _PYOMO = (
     *_API,
-    *("highspy", "pyscipopt", "psc_opt.models", "psc_opt.solvers.highs", "psc_opt.solvers.scip"),
-    *("psc_opt.compression.psca", "psc_opt.compression.set_cover"),
+    *("highspy", "pyscipopt", "pyomo.environ", "psc_opt.solvers.highs", "psc_opt.solvers.scip"),
+    *("psc_opt.methods.psca.method", "psc_opt.methods.set_cover.method"),
 )
 _ALL = (*_PYOMO, "psc_opt.solvers.clarabel", "cvxpy.cvxcore.python.cppbackend")
 _IPOPT = (
@@ -42,6 +45,14 @@ def compress(cmp: psc.CMP, case: Case, **options: Any) -> Answer:
         cmp, case.sigma, k=case.k, time_limit=case.limit, seed=case.seed, **options
     )
     return _compression(cmp, result)
+
+
+def compress_and_verify(cmp: psc.CMP, case: Case, **options: Any) -> Answer:
+    with tempfile.TemporaryDirectory() as folder:
+        answer = compress(cmp, case, proof=(path := Path(folder) / "proof.npz"), **options)
+        verdict = psc.verify(path, cmp)
+        answer = replace(answer, proof_bytes=path.stat().st_size, check_seconds=verdict.seconds)
+    return answer if verdict else replace(answer, outcome=Outcome.WRONG, note=verdict.message)
 
 
 def add_random_policies(cmp: psc.CMP, case: Case) -> Answer:
@@ -76,14 +87,16 @@ def best_response(cmp: psc.CMP, case: Case, solver: str, starts: int = 1) -> Ans
 
 
 def surrogate(cmp: psc.CMP, case: Case) -> Answer:
-    return Answer(Outcome.SOLVED, bound=squared_surrogate(cmp, _given(case), Budget(case.limit)))
+    omega = Polytope(cmp)
+    peaks = bound_peaks(omega, Budget(0))  # The paper's bound does without good ones.
+    bound = surrogate_bound(omega, enclose(cmp, _given(case)), peaks, Budget(case.limit))
+    return Answer(Outcome.SOLVED, bound=bound.value) if bound else Answer(Outcome.GAVE_UP)
 
 
 def coverability(cmp: psc.CMP, case: Case) -> Answer:
-    budget = Budget(case.limit)
-    d = enclose(cmp, _given(case)).below
-    bound = coverability_bound(cmp, d, peak_occupancies(cmp, budget), budget)
-    return Answer(Outcome.SOLVED, bound=bound)
+    omega, budget = Polytope(cmp), Budget(case.limit)
+    d, peaks = enclose(cmp, _given(case)).below, bound_peaks(omega, budget).above
+    return Answer(Outcome.SOLVED, bound=coverability_leaf(omega, d, peaks, budget).bound)
 
 
 def lifted_lp(cmp: psc.CMP, case: Case) -> Answer:
@@ -93,7 +106,7 @@ def lifted_lp(cmp: psc.CMP, case: Case) -> Answer:
 
 def global_qcqp(cmp: psc.CMP, case: Case, with_peaks: bool) -> Answer:
     budget = Budget(case.limit)
-    peaks = peak_occupancies(cmp, budget) if with_peaks else None
+    peaks = bound_peaks(Polytope(cmp), budget).above if with_peaks else None
     return _solve(cmp, case, psc.models.exact_qcqp(cmp, _given(case), peaks), "scip", budget)
 
 
@@ -123,6 +136,7 @@ MODELS: dict[str, list[Any]] = {
 
 MINIMAX = Contestant("minimax", compress, _ALL)
 ONE_POLICY = Contestant("minimax", partial(compress, max_k=1), _PYOMO)
+PROVEN = Contestant("minimax", compress_and_verify, (*_ALL, "psc_opt.verification"))
 METHODS = [
     MINIMAX,
     Contestant("set-cover", partial(compress, method="set-cover"), _PYOMO),

@@ -29,7 +29,7 @@ def occupancy(cmp: CMP, policy: FloatArray) -> FloatArray:
     else:
         choose = sparse.csr_array((policy, (cmp.pair_state, np.arange(cmp.n_pairs))))
         system = sparse.eye_array(cmp.n_states) - cmp.gamma * (choose @ cmp.transitions).T
-        visits = spsolve(system.tocsc(), inflow)
+        visits = spsolve(system.tocsc(), inflow, permc_spec="MMD_AT_PLUS_A")
     return visits[cmp.pair_state] * policy
 
 

@@ -20,6 +20,7 @@ _PROVEN = 1.002
 _NUMBERS = [
     *("sigma", "share_of_c", "k", "gap", "pairs", "size", "seconds", "megabytes", "c", "target"),
     *("value", "best", "bound", "referee_bound", "z_best_lower", "k_lower"),
+    *("proof_bytes", "check_seconds"),
 ]
 
 

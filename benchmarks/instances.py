@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.shapes import SHAPES
 from psc_opt import CMP, load
 from psc_opt.limits import DEFAULT_GAMMA
 
@@ -32,6 +33,9 @@ class Instance:
         """Raises ImportError if the process comes from a package that is not installed."""
         if self.name == ICU_SEPSIS:
             return _icu_sepsis()
+        shape, _, size = self.name.partition(":")
+        if shape in SHAPES and not self.path:
+            return SHAPES[shape](int(size), self.gamma or DEFAULT_GAMMA)
         return load(self.path or self.name, gamma=self.gamma, start=self.start)
 
 

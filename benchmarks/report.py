@@ -73,6 +73,12 @@ _TABLES = [
         "One certified policy, within 1% of C wherever C was computed.",
         is_headline=True,
     ),
+    _Table(
+        "proofs",
+        tables.proofs,
+        "`compress` with a proof file, and then `verify`.",
+        is_headline=True,
+    ),
 ]
 
 

@@ -96,6 +96,20 @@ def scale(files: Files) -> Iterator[Case]:
         yield Case("scale", instance, contestants.ONE_POLICY, 600, share_of_c=1.01)
     # Computing C takes as long as the case itself, which is too long to spend twice here.
     yield Case("scale", Instance("gridworld:100"), contestants.ONE_POLICY, 1200, k=1)
+    # The peaks of these take far longer than the limit, so they show its overshoot and the memory.
+    for name in ("ring:3000", "ring:30000", "one-reset:2000", "one-reset:20000"):
+        yield Case("scale", Instance(name, gamma=0.999), contestants.ONE_POLICY, 3, k=1)
+
+
+def proofs(files: Files) -> Iterator[Case]:
+    case = Case("proofs", Instance(""), contestants.PROVEN, 120)
+    for name, sigma in (("river-swim:6", 3), ("gridworld:3", 15), ("gym:Taxi-v4", 264)):
+        yield replace(case, instance=Instance(name), sigma=sigma)
+    sizes = [("river-swim:6", 4), ("river-swim:12", 2), *((name, 1) for name in _MEDIUM)]
+    for name, k in [*sizes, ("gridworld:20", 1)]:
+        yield replace(case, instance=Instance(name), k=k)
+    for file in _sized(files, 1, _SMALL):
+        yield replace(case, instance=file, k=1)
 
 
 SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {
@@ -106,6 +120,7 @@ SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {
     "quality": quality,
     "speed": speed,
     "scale": scale,
+    "proofs": proofs,
 }
 
 
@@ -120,6 +135,7 @@ def quick(files: Files) -> Iterator[Case]:
         "quality": lambda c: c.instance.name in {"gym:FrozenLake-v1", *chosen},
         "speed": lambda c: (c.instance.name, c.k) in ((river, 2), ("gym:FrozenLake-v1", 1)),
         "scale": lambda c: c.instance.name in ("gridworld:20", "gym:Taxi-v4"),
+        "proofs": lambda c: (c.instance.name, c.sigma) == (river, 3),
     }
     for name, suite in SUITES.items():
         yield from (case.capped(_QUICK_LIMIT) for case in suite(files) if slices[name](case))

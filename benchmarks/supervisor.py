@@ -18,9 +18,10 @@ from threadpoolctl import threadpool_limits
 from benchmarks.cases import Answer, Case, Outcome, Row
 from benchmarks.checks import check
 from benchmarks.machine import describe_machine, describe_versions
+from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.budget import Budget
 from psc_opt.mdp.occupancy import random_policies
-from psc_opt.mdp.peaks import peak_bounds
+from psc_opt.mdp.polytope import Polytope
 
 GRACE = 3.0
 """Seconds past its limit at which a case is killed."""
@@ -51,9 +52,7 @@ def _figures(case: Case) -> Row:
     elif case.given and case.policies is None:
         return row | {"outcome": Outcome.UNAVAILABLE, "note": "compress returned no policies"}
     if case.share_of_c:
-        c = float(
-            peak_bounds(cmp, Budget())[0].sum()
-        )  # from below, so z_upper / C is not flattered
+        c = float(bound_peaks(Polytope(cmp), Budget()).below.sum())  # not to flatter z_upper / C
         row["c"], case = c, replace(case, sigma=case.share_of_c * c)
 
     reply = _run_child(case)

@@ -157,6 +157,20 @@ def scale(rows: pd.DataFrame) -> pd.DataFrame:
     )
 
 
+def proofs(rows: pd.DataFrame) -> pd.DataFrame:
+    return _by_row(
+        rows,
+        lambda row: {
+            "asked": f"k = {row.k:.0f}" if math.isnan(row.sigma) else f"sigma = {row.sigma:g}",
+            "z_upper": _upper(row.bound),
+            "solve (s)": f"{row.seconds - row.check_seconds:.3g}" if row.solved else row.outcome,
+            "proof (kB)": _whole(row.proof_bytes / 1e3),
+            "check (s)": f"{row.check_seconds:.2g}",
+            "check / solve": _ratio(row.check_seconds / (row.seconds - row.check_seconds)),
+        },
+    )
+
+
 def _by_contestant(rows: pd.DataFrame, summary: Callable[[Any], dict[str, str]]) -> pd.DataFrame:
     groups = rows.groupby("contestant")
     return pd.DataFrame([{"contestant": name} | summary(own) for name, own in groups])

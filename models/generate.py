@@ -11,8 +11,8 @@ import numpy as np
 import pyomo.environ as pyo
 
 from psc_opt import CMP, best_response, load
-from psc_opt.compression.finite_cover import divergence_table
 from psc_opt.mdp.policy import as_vectors
+from psc_opt.methods.set_cover.finite import divergence_table
 from psc_opt.models import exact_qcqp, lp_surrogate, set_cover
 from psc_opt.models.writing import write_model
 from psc_opt.solvers import Termination, solve

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from psc_opt.api import certify, compress
-    from psc_opt.certification.best_response import best_response
-    from psc_opt.compression.finite_cover import cover_list
     from psc_opt.errors import InputError, InputWarning, MissingExtraError
     from psc_opt.mdp.cmp import CMP
     from psc_opt.mdp.policy import Policy, divergence, occupancy
+    from psc_opt.methods.best_response import best_response
+    from psc_opt.methods.set_cover.finite import cover_list
     from psc_opt.result import Result
     from psc_opt.sources import load
+    from psc_opt.verification import verify
 
 __all__ = [
     "CMP",
@@ -30,18 +31,20 @@ __all__ = [
     "divergence",
     "load",
     "occupancy",
+    "verify",
 ]
 
 # Names are imported on first use, so that `psc-opt --help` does not wait for SciPy.
 _HOMES = {
     "api": ("certify", "compress"),
-    "certification.best_response": ("best_response",),
-    "compression.finite_cover": ("cover_list",),
+    "methods.best_response": ("best_response",),
+    "methods.set_cover.finite": ("cover_list",),
     "errors": ("InputError", "InputWarning", "MissingExtraError"),
     "mdp.cmp": ("CMP",),
     "mdp.policy": ("Policy", "divergence", "occupancy"),
     "result": ("Result",),
     "sources": ("load",),
+    "verification": ("verify",),
 }
 
 

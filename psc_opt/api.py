@@ -2,24 +2,24 @@
 
 import inspect
 import math
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
 from numbers import Real
+from pkgutil import resolve_name
 from typing import Any
 
 import numpy as np
 
-from psc_opt._types import FloatArray
 from psc_opt.blas import one_blas_thread
+from psc_opt.bounds.certifier import Bracket, Certifier
+from psc_opt.bounds.findings import Findings
+from psc_opt.bounds.proof import check_proof_size, save_proof
+from psc_opt.bounds.question import StoppingRule
 from psc_opt.budget import Budget
-from psc_opt.certification.certifier import Bracket, Certifier
-from psc_opt.certification.goal import exceeds
 from psc_opt.checks import check_run, check_sigma, check_whole
-from psc_opt.compression.lower_bounds import z_best_lower
-from psc_opt.compression.reach import fewest_policies
-from psc_opt.compression.task import Outcome, Task
 from psc_opt.errors import InputError
+from psc_opt.files import PathLike, check_writable
 from psc_opt.limits import (
     DEFAULT_MAX_K,
     DEFAULT_TIME_LIMIT,
@@ -29,11 +29,12 @@ from psc_opt.limits import (
 )
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike, as_vectors, labelled
-from psc_opt.result import Result, Status, why_stopped
-from psc_opt.tolerances import DEFAULT_GAP
-
-_METHODS = {"minimax": "minimax", "psca": "psca", "set-cover": "set_cover"}
-"""Each is the function of this name, in the module of this name in `compression`."""
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.methods import METHODS
+from psc_opt.methods.presolve import conflicts
+from psc_opt.methods.task import Outcome, Task
+from psc_opt.result import ProofNotSaved, Result, Status, Stop, why_stopped
+from psc_opt.tolerances import DEFAULT_GAP, ROUNDING
 
 
 def compress(
@@ -45,6 +46,7 @@ def compress(
     max_k: int = DEFAULT_MAX_K,
     time_limit: float = DEFAULT_TIME_LIMIT,
     seed: int = 0,
+    proof: PathLike | None = None,
     **options: Any,
 ) -> Result:
     """Find a few policies such that every policy is within D2 <= Z of one of them, and prove it.
@@ -52,6 +54,7 @@ def compress(
     Give `sigma` for as few policies as reach Z <= sigma, up to `max_k`, or `k` for the least Z with
     that many. `method` is "minimax", "psca" or "set-cover", and `options` go to it. At the time
     limit, in seconds, or on Ctrl-C, the best result so far is returned with its true status.
+    `proof` names a file to write, which `verify` checks exactly.
     """
     if (sigma is None) == (k is None):
         raise InputError("give either sigma or k, and not both")
@@ -62,29 +65,30 @@ def compress(
     if k is not None:
         check_whole("k", k, least=1)
         _check_count(cmp, k)
-    run = _method(method, options)
+    run, omega = _method(method, options), Polytope(cmp)
+    _check_proof(cmp, proof)
     with _running(time_limit, seed) as (budget, rng):
-        task = Task(cmp, sigma, k and int(k), int(max_k), budget, rng, Certifier(cmp, budget, rng))
+        certifier = Certifier(omega, budget, rng, keep_reasons=proof is not None)
+        task = Task(omega, certifier, sigma, k and int(k), int(max_k), budget, rng)
         outcome = run(task, **options)
-        status, fewest = _status(outcome.bracket, sigma), None
-        if sigma:
-            fewest = max(outcome.k_lower, fewest_policies(task, sigma, outcome.witnesses))
-        if status is Status.REFUTED and (fewest or 0) <= max_k:
+        clique = outcome.clique
+        if sigma and (found := conflicts(task, sigma, outcome.witnesses)).size > clique.size:
+            clique = found
+        findings = Findings(outcome.bracket, sigma, task.single.best, clique)
+        status = _status(outcome.bracket, sigma)
+        if status is Status.REFUTED and (findings.k_lower or 0) <= max_k:
             status = Status.UNDECIDED  # these policies fall short, but others might not
-        return _result(
+        result = _result(
             cmp,
-            outcome.policies,
-            outcome.bracket,
+            findings,
             budget,
             status=status,
-            sigma=sigma,
             seed=int(seed),
-            z_best_lower=z_best_lower(task.single.best_lower, len(outcome.policies)),
-            k_lower=fewest,
             method=method,
-            message=outcome.message,
+            message=_message(outcome, budget),
             history=outcome.history,
         )
+        return _with_proof(result, proof, omega, findings)
 
 
 def certify(
@@ -95,31 +99,29 @@ def certify(
     gap: float = DEFAULT_GAP,
     time_limit: float = DEFAULT_TIME_LIMIT,
     seed: int = 0,
+    proof: PathLike | None = None,
 ) -> Result:
     """Bracket the Z of some policies, and find the policy that they cover worst.
 
     It stops as soon as `sigma` is decided or, without one, once z_upper <= (1 + gap) z_lower. At
-    the time limit, in seconds, or on Ctrl-C, the bracket so far is returned.
+    the time limit, in seconds, or on Ctrl-C, the bracket so far is returned. `proof` names a file
+    to write, which `verify` checks exactly.
     """
     check_run(cmp, time_limit, seed)
     sigma = _checked_sigma(sigma)
     if not (isinstance(gap, Real) and gap >= 0):
         raise InputError(f"the gap must be 0 or more, not {gap}")
+    _check_proof(cmp, proof)
     with _running(time_limit, seed) as (budget, rng):
-        vectors = as_vectors(cmp, policies)
+        vectors, omega = as_vectors(cmp, policies), Polytope(cmp)
         _check_count(cmp, len(vectors))
-        bracket = Certifier(cmp, budget, rng).bracket(vectors, sigma=sigma, gap=gap)
-        status, message = _status(bracket, sigma), bracket.obstacle
-        return _result(
-            cmp,
-            vectors,
-            bracket,
-            budget,
-            status=status,
-            sigma=sigma,
-            seed=int(seed),
-            message=message,
+        certifier = Certifier(omega, budget, rng, keep_reasons=proof is not None)
+        bracket = certifier.bracket(vectors, sigma=sigma, gap=gap)
+        findings, status = Findings(bracket, sigma), _status(bracket, sigma)
+        result = _result(
+            cmp, findings, budget, status=status, seed=int(seed), message=bracket.obstacle
         )
+        return _with_proof(result, proof, omega, findings)
 
 
 @contextmanager
@@ -132,9 +134,9 @@ def _running(time_limit: float, seed: int) -> Iterator[tuple[Budget, np.random.G
 
 
 def _method(name: str, options: dict[str, Any]) -> Callable[..., Outcome]:
-    if name not in _METHODS:
-        raise InputError(f"unknown method {name!r}: choose from {', '.join(_METHODS)}")
-    function = getattr(import_module(f"psc_opt.compression.{_METHODS[name]}"), _METHODS[name])
+    if name not in METHODS:
+        raise InputError(f"unknown method {name!r}: choose from {', '.join(METHODS)}")
+    function = resolve_name(METHODS[name])
     unknown = options.keys() - list(inspect.signature(function).parameters)[1:]
     if unknown:
         raise InputError(f"the {name} method has no option {min(unknown)!r}")
@@ -142,29 +144,58 @@ def _method(name: str, options: dict[str, Any]) -> Callable[..., Outcome]:
 
 
 def _status(bracket: Bracket, sigma: float | None) -> Status:
-    if bracket.lower == math.inf or (sigma and exceeds(bracket.lower, sigma)):
+    if bracket.lower == math.inf or StoppingRule(sigma).is_refuted_by(bracket.lower):
         return Status.REFUTED
     proven = bracket.upper < math.inf and bracket.upper <= (sigma or math.inf)
     return Status.CERTIFIED if proven else Status.UNDECIDED
 
 
-def _result(
-    cmp: CMP, policies: FloatArray, bracket: Bracket, budget: Budget, **fields: Any
-) -> Result:
+def _message(outcome: Outcome, budget: Budget) -> str:
+    if outcome.bracket.bound:
+        return outcome.message
+    if why_stopped(budget) is Stop.FINISHED:
+        return outcome.bracket.obstacle or outcome.message
+    return "No bound: the run was cut short before it found a policy that can be bounded."
+
+
+def _result(cmp: CMP, findings: Findings, budget: Budget, **fields: Any) -> Result:
+    bracket, bound = findings.bracket, findings.bracket.bound
     return Result(
-        z_lower=float(bracket.lower),
-        z_upper=float(bracket.upper) if bracket.upper < math.inf else None,
-        proof=bracket.proof,
-        tolerance=bracket.tolerance,
+        sigma=findings.sigma,
+        z_lower=bracket.lower,
+        z_upper=bound.value if bound else None,
+        z_best_lower=findings.z_best_lower,
+        k_lower=findings.k_lower,
+        proof=bound.name if bound else None,
+        tolerance=ROUNDING if bound else None,
         stopped=why_stopped(budget),
         seconds=budget.elapsed,
         source=cmp.name,
         gamma=cmp.gamma,
         fingerprint=cmp.fingerprint,
-        policies=[labelled(cmp, policy) for policy in policies],
-        worst_policy=labelled(cmp, bracket.witness),
+        policies=[labelled(cmp, policy) for policy in bracket.policies],
+        worst_policy=labelled(cmp, bracket.witness.policy),
         **fields,
     )
+
+
+def _with_proof(
+    result: Result, path: PathLike | None, omega: Polytope, findings: Findings
+) -> Result:
+    if path is not None:
+        try:
+            save_proof(path, omega, omega, findings)
+        except InputError as error:
+            raise ProofNotSaved(str(error), result) from error
+    return result
+
+
+def _check_proof(cmp: CMP, path: PathLike | None) -> None:
+    if path is not None:
+        if not isinstance(path, str | os.PathLike) or not os.fspath(path):
+            raise InputError(f"proof must be the path of a file to write, not {path!r}")
+        check_proof_size(cmp)
+        check_writable(path)
 
 
 def _checked_sigma(sigma: float | None) -> float | None:

@@ -7,9 +7,13 @@ from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
 
 
-def check_run(cmp: CMP, time_limit: float, seed: int = 0) -> None:
+def check_process(cmp: CMP) -> None:
     if not isinstance(cmp, CMP):
         raise InputError(f"expected a CMP from psc_opt.load, not {type(cmp).__name__}")
+
+
+def check_run(cmp: CMP, time_limit: float, seed: int = 0) -> None:
+    check_process(cmp)
     if not (isinstance(time_limit, Real) and time_limit > 0):
         raise InputError(f"the time limit must be a positive number of seconds, not {time_limit}")
     check_whole("the seed", seed, least=0)

@@ -33,6 +33,13 @@ MAX_LIFTED_PAIRS = 1_000
 MAX_LIFTED_ENTRIES = 4 * MAX_LIFTED_PAIRS**2
 """The lifted LP holds some pairs x pairs matrices for each policy: this caps policies x pairs^2."""
 
+MAX_PROOF_STATES = 5_000
+MAX_PROOF_WORK = 300_000_000
+"""States times transitions. At these limits a proof takes 400 MB, or some minutes to check."""
+
+MAX_PROOF_TREE = 40_000_000
+"""With a proof to write, branching stops once its leaves hold this many numbers."""
+
 # The paper's methods and the explicit models
 
 MAX_BASELINE_PAIRS = 20_000

@@ -65,7 +65,7 @@ class Result:
     proof: str | None
     """What proved `z_upper`."""
     tolerance: float | None
-    """The relative margin, for rounding or a solver's tolerance, that `z_upper` includes."""
+    """The relative margin, for rounding, that `z_upper` includes."""
     stopped: Stop
     message: str = ""
     seconds: float
@@ -141,6 +141,14 @@ class Result:
             rows["k_lower"] = f"at least {self.k_lower:,} {verb} needed to reach sigma"
         rows["seconds"] = f"{self.seconds:.2f} ({self.stopped})"
         return rows | ({"note": self.message} if self.message else {})
+
+
+class ProofNotSaved(InputError):
+    """The run ended but its proof could not be written, as on a full disk. `result` is whole."""
+
+    def __init__(self, message: str, result: Result | None = None) -> None:
+        super().__init__(message)
+        self.result = result
 
 
 def _swap(value: Any, old: float, new: float) -> Any:

@@ -1,6 +1,6 @@
 """The tolerances that decide what is accepted, proven or converged.
 
-A search's own step sizes and counts, which can only change its speed, stand beside it.
+An algorithm's own tuning constants, on which no proof rests, stand at the top of its module.
 """
 
 import sys
@@ -23,6 +23,9 @@ RESIDUAL = 2e-14
 
 NOT_A_DISTRIBUTION = 1e-4
 """An occupancy whose sum is this far from 1 is a fault: no residual that is allowed explains it."""
+
+IN_POLYTOPE = 1e-9
+"""A point counts as an occupancy if it misses the flow equations by no more than this in all."""
 
 ROUNDING = 1e-9
 """Relative margin that a reported bound gets, for rounding in its last sums of positive terms."""
@@ -62,11 +65,8 @@ FEASIBLE = 1e-6
 SCIP_ZERO = 1e-9
 """SCIP takes any smaller number for zero, the square of a small occupancy included."""
 
-SCIP_MARGIN = 1e-4
-SCIP_SMALLEST = 1e-4
 SCIP_GAMMA = 0.99
-"""SCIP's bound gets this relative margin, and counts only if no probability is smaller and
-the discount is no larger."""
+"""Past this discount SCIP's absolute tolerances make its bound false, so it is not reported."""
 
 # Iterations and searches
 
@@ -85,20 +85,5 @@ NEWTON_RIDGE = 1e-13
 CLIMB = 1e-5
 """A local search stops once a step gains less than this fraction."""
 
-SADDLE = 2e-6
-"""The best single policy is final once its bound is this near the LP's estimate, for each pair."""
-
-LEADER = 1e-3
-"""The leaders stop moving once a step promises less than this fraction of Z."""
-
 PLACEMENT_GAP = 5e-3
 """`compress` proves the Z of several policies to within this fraction."""
-
-ASCENT = 1e-5
-"""The follower's gradient ascent stops once its value no longer gains this fraction."""
-
-DESCENT = 1e-3
-"""PSCA's leader has converged once its value no longer falls by this fraction."""
-
-COVER_MARGIN = 0.01
-"""Set cover aims this fraction of sigma - 1 under sigma, which leaves room for a proof."""

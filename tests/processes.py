@@ -5,7 +5,7 @@ import itertools
 import numpy as np
 from scipy import sparse
 
-from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.cmp import assemble
 from psc_opt.mdp.dynamics import Dynamics
 
 
@@ -14,7 +14,7 @@ def from_dense(transitions, start, gamma):
     states, actions = np.nonzero(transitions.sum(axis=2))
     labels = [tuple(map(str, range(size))) for size in transitions.shape[:2]]
     dynamics = Dynamics(*labels, states, actions, sparse.csr_array(transitions[states, actions]))
-    return CMP._assemble(dynamics, np.asarray(start, dtype=float), gamma, "test")
+    return assemble(dynamics, np.asarray(start, dtype=float), gamma, "test")
 
 
 def bandit(actions):

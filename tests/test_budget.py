@@ -1,5 +1,7 @@
 import signal
+import subprocess
 import sys
+from contextlib import contextmanager
 from types import SimpleNamespace
 
 import numpy as np
@@ -8,8 +10,9 @@ import pytest
 import psc_opt as psc
 from psc_opt import budget as module
 from psc_opt.budget import Budget
-from psc_opt.certification import followers
-from psc_opt.compression.finite_cover import smallest_cover
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.methods import followers
+from psc_opt.methods.set_cover.finite import smallest_cover
 from tests.processes import bandit
 
 
@@ -51,14 +54,16 @@ def test_an_import_revives_no_share_and_is_counted_once(clock):
 
 @pytest.fixture
 def slow_import(clock, monkeypatch):
-    """The models are imported anew, which takes 40 s."""
+    """The first import that a step asks for takes 40 s."""
+    importing, delays = Budget.importing, [40]
 
-    def find_spec(name, *_):
-        clock.now += 40 * (name == "psc_opt.models")
+    @contextmanager
+    def slowly(budget):
+        with importing(budget):
+            clock.now += delays.pop() if delays else 0
+            yield
 
-    monkeypatch.setattr(psc, "models", psc.models)
-    monkeypatch.delitem(sys.modules, "psc_opt.models")
-    monkeypatch.setattr(sys, "meta_path", [SimpleNamespace(find_spec=find_spec), *sys.meta_path])
+    monkeypatch.setattr(Budget, "importing", slowly)
 
 
 @pytest.mark.usefixtures("slow_import")
@@ -74,7 +79,7 @@ def test_a_step_that_imports_keeps_its_share(step):
     if step == "cover":
         smallest_cover(np.eye(2, dtype=bool), share)
     else:
-        followers.FOLLOWERS[step](bandit(2), policy, policy, share)
+        followers.FOLLOWERS[step](Polytope(bandit(2)), policy, policy, share)
     assert share.remaining == pytest.approx(2)
 
 
@@ -102,3 +107,19 @@ def test_the_hosts_handler_hears_the_first_ctrl_c_and_the_second_raises(handle):
         with pytest.raises(KeyboardInterrupt):
             signal.raise_signal(signal.SIGINT)
     assert heard == [signal.SIGINT]
+
+
+@pytest.mark.parametrize("method", ["minimax", "set-cover"])
+def test_no_step_is_charged_for_importing_a_modelling_library(method):
+    program = f"""
+import sys, psc_opt
+from psc_opt.locks import IMPORTS
+class Finder:
+    def find_spec(name, *_):
+        if name in ("cvxpy", "pyomo"):
+            print(IMPORTS._is_owned())
+sys.meta_path.insert(0, Finder)
+psc_opt.compress(psc_opt.load("river-swim:3"), 2, method="{method}")
+"""
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (run.returncode, set(run.stdout.split())) == (0, {"True"})

@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,9 +10,10 @@ import psc_opt
 
 PACKAGE = Path(psc_opt.__file__).parent
 LAYERS = [
+    "checker",
     *("_types", "tolerances", "errors", "limits", "locks", "blas", "budget", "files", "display"),
-    *("mdp", "checks", "result", "sources", "models", "solvers", "certification", "compression"),
-    *("api", "rl", "plots", "cli", "__main__", "__init__"),
+    *("mdp", "checks", "result", "sources", "solvers", "models", "search", "bounds", "methods"),
+    *("api", "verification", "rl", "plots", "cli", "__main__", "__init__"),
 ]
 
 
@@ -32,6 +34,40 @@ def test_imports_run_downward():
         if module[0] == "psc_opt" and LAYERS.index([*module, "__init__"][1]) > LAYERS.index(layer)
     ]
     assert upward == []
+
+
+def test_the_checker_imports_only_itself_and_arithmetic():
+    imported = {tuple(module[:2]) for layer, module in imports() if layer == "checker"}
+    outside = {module[0] for module in imported - {("psc_opt", "checker")}}
+    assert outside - sys.stdlib_module_names == {"gmpy2", "numpy"}
+
+
+def attributes_read():
+    """Each module's `x.name`, where x is not `self`, with the names that the module defines."""
+    for path in PACKAGE.rglob("*.py"):
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        dotted = [node for node in nodes if isinstance(node, ast.Attribute)]
+        own = {node.attr for node in dotted if ast.unparse(node.value) == "self"}
+        module = path.relative_to(PACKAGE).as_posix()
+        yield from ((module, node.attr) for node in dotted if node.attr not in own)
+
+
+def test_no_module_reads_a_private_attribute_of_another():
+    private = {name for _, name in attributes_read() if name[0] == "_" and name[1] != "_"}
+    assert private == {"_exit", "_create_solver_model"}  # of `os`, and of Pyomo's interface to SCIP
+
+
+def test_only_the_polytope_reads_the_flow_equations():
+    readers = {module for module, name in attributes_read() if name == "flow"}
+    assert readers == {"mdp/polytope.py"}
+
+
+def test_only_the_polytope_calls_the_planner():
+    sources = {
+        path.relative_to(PACKAGE).as_posix(): path.read_text() for path in PACKAGE.rglob("*.py")
+    }
+    callers = {module for module, text in sources.items() if re.search(r"\bplan\(", text)}
+    assert callers == {"mdp/planning.py", "mdp/polytope.py"}
 
 
 def test_only_the_seam_imports_a_solver():

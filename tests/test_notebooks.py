@@ -20,6 +20,7 @@ def complaints(notebook):
     return [out for out in outputs if out.output_type == "error" or out.get("name") == "stderr"]
 
 
+@pytest.mark.slow
 @each_notebook
 def test_a_notebook_runs_without_a_warning(path):
     # The first import of pyplot on a machine reports that it is building its font cache.

@@ -3,18 +3,20 @@
 from argparse import Namespace
 
 from psc_opt.api import certify
-from psc_opt.cli.common import load_process, report_result
+from psc_opt.cli.common import keeping_the_result, load_process, report_result
 from psc_opt.sources import load_policies
 
 
 def run(args: Namespace) -> int:
     cmp = load_process(args)
-    result = certify(
-        cmp,
-        load_policies(cmp, args.policies),
-        sigma=args.sigma,
-        gap=args.gap,
-        time_limit=args.time_limit,
-        seed=args.seed,
-    )
+    with keeping_the_result(args):
+        result = certify(
+            cmp,
+            load_policies(cmp, args.policies),
+            sigma=args.sigma,
+            gap=args.gap,
+            time_limit=args.time_limit,
+            seed=args.seed,
+            proof=args.proof,
+        )
     return report_result(args, result)

@@ -2,17 +2,19 @@
 
 import os
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from psc_opt.cli.streams import show
 from psc_opt.errors import InputError
 from psc_opt.files import check_writable, replacing
 from psc_opt.mdp.cmp import CMP
-from psc_opt.result import Result, Status
+from psc_opt.result import ProofNotSaved, Result, Status
 from psc_opt.sources import load
 
 _INPUTS = "source", "start", "policies", "target", "log"
-_OUTPUTS = "output", "plot"
+_OUTPUTS = "output", "plot", "proof"
 
 
 def load_process(args: Namespace) -> CMP:
@@ -35,6 +37,17 @@ def report(args: Namespace, json_text: str, summary: str) -> None:
                 draft.write_text(json_text + "\n", encoding="utf-8")
     finally:
         show(json_text if args.json else summary)
+
+
+@contextmanager
+def keeping_the_result(args: Namespace) -> Iterator[None]:
+    """Report the result of a run whose proof could not be written, before that error."""
+    try:
+        yield
+    except ProofNotSaved as error:
+        if error.result:
+            report_result(args, error.result)
+        raise
 
 
 def report_result(args: Namespace, result: Result) -> int:

@@ -9,16 +9,20 @@ from typing import Any
 import numpy as np
 
 from psc_opt._types import FloatArray
+from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.budget import Budget
 from psc_opt.checks import check_run, check_sigma
 from psc_opt.cli.common import load_process
 from psc_opt.cli.streams import show
-from psc_opt.compression.finite_cover import check_cover_size, divergence_table
-from psc_opt.compression.pool import Pool
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.peaks import peak_occupancies
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.methods.set_cover.candidates import Candidates
+from psc_opt.methods.set_cover.finite import check_cover_size, divergence_table
+from psc_opt.models import exact_qcqp, lp_surrogate, set_cover
+from psc_opt.models.polytope import covering_occupancies
 from psc_opt.result import FORMAT_VERSION
+from psc_opt.search.starts import Starts
 from psc_opt.sources import load_policies
 from psc_opt.tolerances import SCIP_ZERO
 
@@ -64,9 +68,6 @@ def _check_arguments(args: Namespace) -> None:
 
 
 def _follower_program(cmp: CMP, policies: FloatArray, name: str) -> Any:
-    from psc_opt.models import exact_qcqp, lp_surrogate
-    from psc_opt.models.polytope import covering_occupancies
-
     if (smallest := covering_occupancies(cmp, policies).min()) < SCIP_ZERO:
         message = f"the model divides by an occupancy of {smallest:.1e}, so solvers may fail on it"
         warnings.warn(message, InputWarning, 2)
@@ -79,13 +80,10 @@ def _set_cover(cmp: CMP, args: Namespace) -> Any:
         table = divergence_table(cmp, args.sigma, load_policies(cmp, args.policies))
     else:
         check_cover_size(cmp)
-        budget = Budget(args.time_limit)
+        budget, omega = Budget(args.time_limit), Polytope(cmp)
         with budget.catching_ctrl_c():
-            peaks = peak_occupancies(cmp, budget.share(0.5))
-            pool = Pool(cmp, peaks, np.random.default_rng(args.seed), budget)
+            peaks = bound_peaks(omega, budget.share(0.5)).above
+            pool = Candidates(omega, Starts(omega, np.random.default_rng(args.seed)), peaks, budget)
         pool.make_coverable(args.sigma)
         table = pool.table()
-
-    from psc_opt.models import set_cover
-
     return set_cover(table <= args.sigma)

@@ -7,15 +7,17 @@ from typing import Any, NoReturn
 
 from psc_opt.cli.streams import show, tell
 from psc_opt.limits import DEFAULT_DELTA, DEFAULT_GAMMA, DEFAULT_MAX_K, DEFAULT_TIME_LIMIT
+from psc_opt.methods import METHODS
 from psc_opt.tolerances import DEFAULT_GAP
 
 _EXAMPLES = {
     "compress": [
-        "river-swim --sigma 3 --output policies.json",
+        "river-swim --sigma 3 --output policies.json --proof proof.npz",
         "gym:FrozenLake-v1 --k 1 --plot lake.png",
         "process.csv --gamma 0.9 --start 0 --sigma 10 --json",
     ],
     "certify": ["river-swim --policies uniform", "river-swim --policies policies.json --sigma 3"],
+    "verify": ["proof.npz", "proof.npz river-swim --json"],
     "evaluate": ["river-swim --policies policies.json --target target.json --log episodes.csv"],
     "export": ["river-swim --model exact --policies uniform --output exact.mps"],
 }
@@ -25,7 +27,8 @@ sources:
   FILE.csv  with columns state,action,next_state,probability
   FILE.npz  with arrays transitions (S,A,S) and start
 
-exit status: 0 certified or done, 1 refuted or undecided, 2 bad input, 3 internal error"""
+exit status: 0 certified, verified or done, 1 refuted, undecided or refused, 2 bad input,
+  3 internal error"""
 
 
 class _Parser(ArgumentParser):
@@ -59,6 +62,7 @@ def build_parser() -> ArgumentParser:
     own_arguments: dict[str, Callable[[ArgumentParser], None]] = {
         "compress": _compress,
         "certify": _certify,
+        "verify": _verify,
         "evaluate": _evaluate,
         "export": _export,
     }
@@ -72,13 +76,14 @@ def build_parser() -> ArgumentParser:
             allow_abbrev=False,
         )
         add_own(command)
-        _process(command)
+        _process(command, optional=name == "verify")
     return parser
 
 
 _PURPOSES = {
     "compress": "find policies that cover every policy, with a proof",
     "certify": "bracket Z for given policies, and find the policy that they cover worst",
+    "verify": "check a proof file in exact arithmetic, and that it is about SOURCE if one is given",
     "evaluate": "estimate a policy's return from episodes logged with other policies",
     "export": "write a model to a file for any solver",
 }
@@ -94,12 +99,13 @@ def _compress(command: ArgumentParser) -> None:
     goal("--sigma", type=float, metavar="S", help="use as few policies as reach Z <= S")
     goal("--k", type=int, help="use K policies, with the least Z")
     add = command.add_argument
-    add("--method", choices=["minimax", "psca", "set-cover"], default="minimax")
+    add("--method", choices=list(METHODS), default="minimax")
     add("--max-k", type=int, default=DEFAULT_MAX_K, help="the most policies for S (%(default)s)")
     add("--rule", choices=["exact", "surrogate"], help="psca's stopping rule (exact)")
     add("--follower", type=_name, metavar="SOLVER", help="psca's best response (gradient)")
     add("--plot", type=_name, metavar="FILE", help="draw the result to a .png, .svg or .pdf file")
     _solving(command)
+    _proving(command)
     _reporting(command)
 
 
@@ -121,7 +127,13 @@ def _certify(command: ArgumentParser) -> None:
         help="without S, stop once z_upper <= (1 + REL) z_lower (%(default)s)",
     )
     _solving(command)
+    _proving(command)
     _reporting(command)
+
+
+def _verify(command: ArgumentParser) -> None:
+    command.add_argument("file", type=_name, metavar="FILE", help="what --proof wrote")
+    command.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def _evaluate(command: ArgumentParser) -> None:
@@ -191,14 +203,20 @@ def _solving(command: ArgumentParser) -> None:
     add("--seed", type=int, default=0, help="for the random starts (%(default)s)")
 
 
+def _proving(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--proof", type=_name, metavar="FILE", help="write an .npz file for verify"
+    )
+
+
 def _reporting(command: ArgumentParser) -> None:
     command.add_argument("--json", action="store_true", help="print one JSON object")
     command.add_argument("--output", type=_name, metavar="FILE", help="write that object to a file")
 
 
-def _process(command: ArgumentParser) -> None:
+def _process(command: ArgumentParser, optional: bool) -> None:
     add = command.add_argument_group("the process").add_argument
-    add("source", metavar="SOURCE", help="see below")
+    add("source", nargs="?" if optional else None, metavar="SOURCE", help="see below")
     add("--gamma", type=float, help=f"the discount ({DEFAULT_GAMMA}, but a file needs it)")
     add("--start", metavar="STATE|uniform|FILE", help="the start distribution")
     add("--layout", choices=["sas", "ass"], help="an array's axes: (S,A,S) or (A,S,S)")

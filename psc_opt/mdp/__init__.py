@@ -6,5 +6,5 @@ an array. The occupancies of all policies form the polytope
 
     Omega = {w >= 0 : F w = b},    F = `CMP.flow`,    b = `CMP.inflow` = (1 - gamma) mu,
 
-whose vertices are the deterministic policies.
+whose vertices are the deterministic policies. Other folders reach it through `Polytope`.
 """

@@ -61,7 +61,7 @@ def _moves(cmp: CMP, policies: FloatArray | IntArray) -> FloatArray | sparse.csr
     kernel, size, deterministic = cmp.kernel, cmp.n_states, policies.dtype.kind == "i"
     if isinstance(kernel, np.ndarray):
         if deterministic:
-            return kernel[policies]
+            return kernel[policies.astype(int, copy=False)]
         return np.add.reduceat(policies[..., None] * kernel, cmp.first_pair, axis=1)
     total = len(policies) * size
     if deterministic:

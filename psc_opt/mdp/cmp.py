@@ -89,33 +89,7 @@ class CMP(Dynamics):
             states=states,
             actions=actions,
         )
-        return cls._assemble(dynamics, start_vector(start, dynamics.states), gamma, "arrays")
-
-    @classmethod
-    def _assemble(cls, dynamics: Dynamics, start: FloatArray, gamma: float, name: str) -> CMP:
-        """Check a source's transitions and start, and keep what can be reached."""
-        check_gamma(gamma)
-        check_dimensions(len(dynamics.states), len(dynamics.pair_state), dynamics.transitions.nnz)
-        if not np.all(start >= 0):
-            raise InputError("the start distribution has a negative or missing probability")
-        start = start / normalisers(start.sum(keepdims=True), lambda _: "the start distribution")
-        dynamics = normalised(dynamics)
-        reached = reachable(successors(dynamics), start)
-        dynamics = with_absorbing_ends(dynamics, reached)
-        order = np.lexsort((dynamics.pair_action, dynamics.pair_state))
-        kept = selected(dynamics, order[reached[dynamics.pair_state[order]]])
-        return cls(
-            states=tuple(kept.states[state] for state in np.flatnonzero(reached)),
-            actions=kept.actions,
-            pair_state=(np.cumsum(reached) - 1)[kept.pair_state],
-            pair_action=kept.pair_action,
-            transitions=kept.transitions[:, reached],
-            rewards=kept.rewards,
-            start=start[reached],
-            gamma=float(gamma),
-            name=name,
-            declared_states=dynamics.states,
-        )
+        return assemble(dynamics, start_vector(start, dynamics.states), gamma, "arrays")
 
     @property
     def n_states(self) -> int:
@@ -187,6 +161,32 @@ class CMP(Dynamics):
             "gamma": f"{self.gamma:g}",
         }
         return html_table(facts)
+
+
+def assemble(dynamics: Dynamics, start: FloatArray, gamma: float, name: str) -> CMP:
+    """Check a source's transitions and start, and keep what can be reached."""
+    check_gamma(gamma)
+    check_dimensions(len(dynamics.states), len(dynamics.pair_state), dynamics.transitions.nnz)
+    if not np.all(start >= 0):
+        raise InputError("the start distribution has a negative or missing probability")
+    start = start / normalisers(start.sum(keepdims=True), lambda _: "the start distribution")
+    dynamics = normalised(dynamics)
+    reached = reachable(successors(dynamics), start)
+    dynamics = with_absorbing_ends(dynamics, reached)
+    order = np.lexsort((dynamics.pair_action, dynamics.pair_state))
+    kept = selected(dynamics, order[reached[dynamics.pair_state[order]]])
+    return CMP(
+        states=tuple(kept.states[state] for state in np.flatnonzero(reached)),
+        actions=kept.actions,
+        pair_state=(np.cumsum(reached) - 1)[kept.pair_state],
+        pair_action=kept.pair_action,
+        transitions=kept.transitions[:, reached],
+        rewards=kept.rewards,
+        start=start[reached],
+        gamma=float(gamma),
+        name=name,
+        declared_states=dynamics.states,
+    )
 
 
 def check_gamma(gamma: object) -> None:

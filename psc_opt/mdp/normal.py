@@ -30,8 +30,8 @@ _USEFUL = 0.1
 
 
 class NormalEquations:
-    def __init__(self, cmp: CMP) -> None:
-        self._flow = cmp.flow.toarray() if isinstance(cmp.kernel, np.ndarray) else cmp.flow
+    def __init__(self, cmp: CMP, flow: sparse.csr_array) -> None:
+        self._flow = flow.toarray() if isinstance(cmp.kernel, np.ndarray) else flow
         self._of_chains = cmp.elimination
         self._wide = np.diff(cmp.transitions.indptr).astype(float) ** 2 > cmp.transitions.nnz
 

@@ -12,7 +12,7 @@ from psc_opt.budget import Budget
 from psc_opt.mdp.chains import Chains, batches
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import state_occupancies
-from psc_opt.tolerances import EPSILON, IMPROVEMENT
+from psc_opt.tolerances import EPSILON, IMPROVEMENT, UNDERFLOW
 
 _SWEEPS = 8
 _SWEPT_STATES = 20
@@ -76,14 +76,17 @@ def value_bound(cmp: CMP, rewards: FloatArray, values: FloatArray, peaks: FloatA
     On Omega, r.w = b.v + (r + gamma P v - v).w. The last term is at most the largest residual,
     and also at most the residuals weighted by `peaks`, any upper bound on w. The second form
     survives huge rewards on pairs that are hardly ever reached.
+
+    This is the checker's step, with each rounding error allowed for, so that it is never lower.
     """
     residual = rewards + cmp.gamma * expected_next(cmp, values) - values[:, cmp.pair_state]
     sizes = np.abs(values)
     magnitude = np.abs(rewards) + expected_next(cmp, sizes) + sizes[:, cmp.pair_state]
     residual += (np.diff(cmp.transitions.indptr) + 4) * EPSILON * magnitude
-    residual = np.maximum(residual, 0)
+    residual = np.maximum(residual + UNDERFLOW, 0)
     rounding = (cmp.n_states + 4) * EPSILON * (sizes @ cmp.inflow)
-    bound = values @ cmp.inflow + rounding + np.minimum(residual.max(axis=1), residual @ peaks)
+    rest = np.minimum(residual.max(axis=1), residual @ peaks) * (1 + (cmp.n_pairs + 4) * EPSILON)
+    bound = values @ cmp.inflow + (rounding + rest + UNDERFLOW)
     return np.where(np.isnan(bound), np.inf, bound)
 
 

@@ -2,8 +2,10 @@
 
 The results are ordinary Pyomo models and cvxpy problems: print them, change them, and hand them to
 `psc_opt.solvers.solve` or to any other solver. Variables are indexed by pair number, in the order
-of `CMP.pairs`, so a user's labels never appear in a model. cvxpy is slow to import, and is
-imported only by the functions that need it.
+of `CMP.pairs`, so a user's labels never appear in a model. Pyomo and cvxpy are slow to import, so
+each is imported only by the functions that need it.
+
+`matrices` holds the programs that a run solves thousands of times, and is not public.
 """
 
 from psc_opt.models.exact_qcqp import exact_qcqp, exact_qcqp_cvxpy

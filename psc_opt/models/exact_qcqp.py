@@ -15,24 +15,26 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import pyomo.environ as pyo
-
 from psc_opt._types import FloatArray
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
+from psc_opt.mdp.polytope import Polytope
 from psc_opt.models.polytope import add_polytope, covering_occupancies, polytope_cvxpy
 
 if TYPE_CHECKING:
     import cvxpy as cp
+    import pyomo.environ as pyo
 
 
 def exact_qcqp(
     cmp: CMP, policies: PoliciesLike, peaks: FloatArray | None = None
 ) -> pyo.ConcreteModel:
     """max over w in Omega of min_k D2(w||d_k), in Pyomo, for a global solver."""
+    import pyomo.environ as pyo
+
     d = covering_occupancies(cmp, policies).tolist()
     model = pyo.ConcreteModel("exact_qcqp")
-    add_polytope(model, cmp, peaks)
+    add_polytope(model, Polytope(cmp), peaks)
     model.policies = pyo.RangeSet(0, len(d) - 1)
     model.z = pyo.Var()
     model.worst_case = pyo.Objective(expr=model.z, sense=pyo.maximize)
@@ -51,6 +53,6 @@ def exact_qcqp_cvxpy(
     import cvxpy as cp
 
     d = covering_occupancies(cmp, policies)
-    w, in_omega = polytope_cvxpy(cmp, peaks)
+    w, in_omega = polytope_cvxpy(Polytope(cmp), peaks)
     z = cp.Variable(name="z")
     return cp.Problem(cp.Maximize(z), [z <= (1 / d) @ cp.square(w), *in_omega])

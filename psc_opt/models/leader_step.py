@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from psc_opt._types import FloatArray
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import per_state
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.models.polytope import constraints_cvxpy
 
 if TYPE_CHECKING:
     import cvxpy as cp
@@ -33,6 +35,5 @@ def leader_step(
     covered = terms.reshape(len(witnesses), -1) @ cp.vec(cp.inv_pos(ratio), order="C") <= z
     # Each flow equation is divided by its state's occupancy, which may be tiny.
     visits = per_state(cmp, occupancies)
-    balance = cp.multiply(occupancies, ratio) @ cmp.flow.T
-    flow = cp.multiply(1 / visits, balance) == cmp.inflow / visits
-    return cp.Problem(cp.Minimize(z), [covered, flow, ratio >= 1 / radius, ratio <= radius])
+    in_omega = constraints_cvxpy(Polytope(cmp), cp.multiply(occupancies, ratio), units=visits)
+    return cp.Problem(cp.Minimize(z), [covered, *in_omega, ratio >= 1 / radius, ratio <= radius])

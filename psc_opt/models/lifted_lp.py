@@ -7,23 +7,32 @@
 
 Every occupancy w gives a feasible X = w w', so the optimum is at least Z. For one policy it is
 usually close to Z. For several it cannot go under the best single policy's Z,
-and `certify` branches on it.
+so `certify` branches on the same relaxation,
+in the scaled form of `matrices.lifted`.
 """
 
-import pyomo.environ as pyo
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from psc_opt.limits import MAX_LIFTED_PAIRS, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
-from psc_opt.models.polytope import add_polytope, covering_occupancies
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.models.polytope import add_polytope, covering_occupancies, equation
+
+if TYPE_CHECKING:
+    import pyomo.environ as pyo
 
 
 def lifted_lp(cmp: CMP, policies: PoliciesLike) -> pyo.ConcreteModel:
     """The lifted LP, in Pyomo. `X` holds the entries with i <= j."""
+    import pyomo.environ as pyo
+
     check_size(cmp.n_pairs, MAX_LIFTED_PAIRS, "pairs in the lifted LP", "use lp_surrogate")
-    d, F, b = covering_occupancies(cmp, policies).tolist(), cmp.flow, cmp.inflow.tolist()
+    d, omega = covering_occupancies(cmp, policies).tolist(), Polytope(cmp)
     model = pyo.ConcreteModel("lifted_lp")
-    add_polytope(model, cmp)
+    add_polytope(model, omega)
     model.policies = pyo.RangeSet(0, len(d) - 1)
     model.products = pyo.Set(initialize=[(i, j) for j in model.pairs for i in range(j + 1)])
     model.X = pyo.Var(model.products, domain=pyo.NonNegativeReals)
@@ -36,9 +45,6 @@ def lifted_lp(cmp: CMP, policies: PoliciesLike) -> pyo.ConcreteModel:
 
     @model.Constraint(model.states, model.pairs)
     def lifted_flow(model: pyo.ConcreteModel, s: int, j: int) -> pyo.Expression:
-        row = slice(F.indptr[s], F.indptr[s + 1])
-        terms = zip(F.indices[row].tolist(), F.data[row].tolist(), strict=True)
-        left = pyo.quicksum(entry * model.X[min(i, j), max(i, j)] for i, entry in terms)
-        return left == b[s] * model.w[j]
+        return equation(omega, s, lambda i: model.X[min(i, j), max(i, j)], times=model.w[j])
 
     return model

@@ -12,21 +12,24 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import numpy as np
-import pyomo.environ as pyo
 
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
+from psc_opt.mdp.polytope import Polytope
 from psc_opt.models.polytope import add_polytope, covering_occupancies, polytope_cvxpy
 
 if TYPE_CHECKING:
     import cvxpy as cp
+    import pyomo.environ as pyo
 
 
 def lp_surrogate(cmp: CMP, policies: PoliciesLike) -> pyo.ConcreteModel:
     """max over w in Omega of min_k sum w / sqrt(d_k), in Pyomo. Square it to bound Z."""
+    import pyomo.environ as pyo
+
     root_d = np.sqrt(covering_occupancies(cmp, policies)).tolist()
     model = pyo.ConcreteModel("lp_surrogate")
-    add_polytope(model, cmp)
+    add_polytope(model, Polytope(cmp))
     model.policies = pyo.RangeSet(0, len(root_d) - 1)
     model.z = pyo.Var()
     model.worst_case = pyo.Objective(expr=model.z, sense=pyo.maximize)
@@ -43,6 +46,6 @@ def lp_surrogate_cvxpy(cmp: CMP, policies: PoliciesLike) -> cp.Problem:
     import cvxpy as cp
 
     d = covering_occupancies(cmp, policies)
-    w, in_omega = polytope_cvxpy(cmp)
+    w, in_omega = polytope_cvxpy(Polytope(cmp))
     z = cp.Variable(name="z")
     return cp.Problem(cp.Maximize(z), [z <= (1 / np.sqrt(d)) @ w, *in_omega])

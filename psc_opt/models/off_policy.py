@@ -21,6 +21,8 @@ from numpy.typing import ArrayLike
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PolicyLike, occupancy
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.models.polytope import constraints_cvxpy
 
 if TYPE_CHECKING:
     import cvxpy as cp
@@ -38,6 +40,6 @@ def off_policy(cmp: CMP, behaviour: PolicyLike, rewards: ArrayLike, sigma: float
 
     x = cp.Variable(cmp.n_pairs, name="x", nonneg=True)
     w = cp.multiply(np.sqrt(occupancy(cmp, behaviour)), x)
-    flow = cmp.flow @ w == cmp.inflow
+    in_omega = constraints_cvxpy(Polytope(cmp), w)
     covered = cp.norm(x) <= math.sqrt(sigma)
-    return cp.Problem(cp.Maximize(r @ w / (1 - cmp.gamma)), [flow, covered])
+    return cp.Problem(cp.Maximize(r @ w / (1 - cmp.gamma)), [*in_omega, covered])

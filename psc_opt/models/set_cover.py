@@ -8,16 +8,24 @@ Candidate j covers target i when D2(target i||candidate j) <= sigma. The optimum
 the policies that are not on the list.
 """
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
-import pyomo.environ as pyo
 from numpy.typing import ArrayLike
 
 from psc_opt.errors import InputError
 from psc_opt.limits import MAX_MODEL_ENTRIES, check_size
 
+if TYPE_CHECKING:
+    import pyomo.environ as pyo
+
 
 def set_cover(covers: ArrayLike) -> pyo.ConcreteModel:
     """The program for a table of booleans, with a row a target and a column a candidate."""
+    import pyomo.environ as pyo
+
     table = np.asarray(covers)
     if table.ndim != 2 or not table.size or not np.isin(table, (0, 1)).all():
         raise InputError("covers must be a table of booleans, targets by candidates")

@@ -32,7 +32,7 @@ def reward_bound(log: Log, r_max: float | None) -> tuple[float, list[str]]:
 
 def termination(log: Log) -> list[str]:
     """The assumption made of the absorbing states in which the log has no row."""
-    ends = np.flatnonzero(log._terminal)
+    ends = np.flatnonzero(log.weighting.terminal)
     if not ends.size or log.reward_function is not None:
         return []
     names = some_of([log.cmp.states[end] for end in ends])

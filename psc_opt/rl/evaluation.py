@@ -84,7 +84,7 @@ def evaluate(
     occupancy = floored_occupancy(cmp, as_vector(cmp, target))
     counts = _episodes_used(log, occupancy, estimator)
     total = int(counts.sum())
-    mixture = counts @ log._occupancies / total
+    mixture = counts @ log.weighting.occupancies / total
     uncovered = np.flatnonzero((occupancy > 0) & (mixture == 0))
     if uncovered.size:
         raise InputError(
@@ -98,7 +98,9 @@ def evaluate(
 
     player = log.policy[log.step == 0]
     used = counts[player] > 0
-    returns = np.bincount(log.episode, log._weight * ratio[log.pair] * log.reward) / (1 - cmp.gamma)
+    returns = np.bincount(log.episode, log.weighting.weights * ratio[log.pair] * log.reward) / (
+        1 - cmp.gamma
+    )
     estimate = float(returns[used].mean())
 
     unseen = unseen_weight(log, ratio, counts)
@@ -135,7 +137,7 @@ def _episodes_used(log: Log, occupancy: FloatArray, estimator: str) -> IntArray:
         return log.counts
     if estimator != "is":
         raise InputError(f'the estimator is "mis" or "is", not {estimator!r}')
-    worth = log.counts / divergences(occupancy, log._occupancies)
+    worth = log.counts / divergences(occupancy, log.weighting.occupancies)
     if not worth.any():
         raise InputError('no one policy in the log reaches all that the target does: try "mis"')
     return np.where(np.arange(len(worth)) == worth.argmax(), log.counts, 0)

@@ -20,6 +20,19 @@ from psc_opt.sources.text import open_file
 COLUMNS = "policy", "episode", "step", "state", "action", "reward"
 
 
+@dataclass(frozen=True)
+class Weighting:
+    """How a log's rows stand for the occupancies of its policies."""
+
+    occupancies: FloatArray
+    terminal: BoolArray
+    """The states at which episodes end: absorbing, never logged, and not known to pay."""
+    live_start: float
+    """The share of episodes that a log shows: one that starts terminated leaves no row."""
+    weights: FloatArray
+    """Each row's weight in its episode's estimate of the occupancy."""
+
+
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Log:
     """Steps taken by some policies. Get one from `read_log`, `sample_episodes` or `sample_draws`.
@@ -69,37 +82,18 @@ class Log:
             writer.writerows(zip(*(column.tolist() for column in columns), strict=True))
 
     @cached_property
-    def _occupancies(self) -> FloatArray:
-        return occupancy_of(self.cmp, self.policies)
-
-    @cached_property
-    def _terminal(self) -> BoolArray:
-        """The states at which episodes end: absorbing, never logged, and not known to pay."""
-        cmp = self.cmp
+    def weighting(self) -> Weighting:
+        """What the estimators share. It is for the package's own use."""
+        cmp, occupancies = self.cmp, occupancy_of(self.cmp, self.policies)
         if self.independent:
-            return np.zeros(cmp.n_states, dtype=bool)
+            never = np.zeros(cmp.n_states, dtype=bool)
+            return Weighting(occupancies, never, 1.0, np.ones(len(self.pair)))
         known = cmp.rewards if self.reward_function is None else self.reward_function
         logged = np.bincount(cmp.pair_state[self.pair], minlength=cmp.n_states) > 0
-        return idle_states(cmp, known) & ~logged
-
-    @cached_property
-    def _live_start(self) -> float:
-        """The share of episodes that a log shows: one that starts terminated leaves no row."""
-        return 1 - float(self.cmp.start[self._terminal].sum())
-
-    @cached_property
-    def _weight(self) -> FloatArray:
-        """Each row's weight in its episode's estimate of the occupancy."""
-        if self.independent:
-            return np.ones(len(self.pair))
-        return self._live_start * (1 - self.cmp.gamma) * self.cmp.gamma**self.step
-
-    def _mean_by_pair(self, values: FloatArray | float) -> FloatArray:
-        """For each policy, the mean over its episodes of the weighted values at each pair."""
-        shape = self.policies.shape
-        cells = np.ravel_multi_index((self.policy, self.pair), shape)
-        sums = np.bincount(cells, self._weight * values, minlength=self.policies.size)
-        return sums.reshape(shape) / np.maximum(self.counts, 1)[:, None]
+        terminal = idle_states(cmp, known) & ~logged
+        live_start = 1 - float(cmp.start[terminal].sum())
+        weights = live_start * (1 - cmp.gamma) * cmp.gamma**self.step
+        return Weighting(occupancies, terminal, live_start, weights)
 
     def __repr__(self) -> str:
         size = f"{self.counts.sum():,} episodes, {len(self.pair):,} steps"

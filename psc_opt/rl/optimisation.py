@@ -34,6 +34,8 @@ from psc_opt.limits import DEFAULT_DELTA, DEFAULT_TIME_LIMIT
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, occupancy_of, policy_of
 from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.models import off_policy
 from psc_opt.rl.assumptions import reward_bound, termination
 from psc_opt.rl.bounds import compression_loss
 from psc_opt.rl.log import Log
@@ -94,10 +96,10 @@ def optimise(
     check_delta(delta)
     if not log.counts.all():
         raise InputError(f"the log has no episode of policy {log.counts.argmin()}, and needs all")
-    cmp, occupancies = log.cmp, log._occupancies
+    cmp, occupancies = log.cmp, log.weighting.occupancies
     r_max, assumptions = reward_bound(log, r_max)
     inverses = 1 / np.where(occupancies > 0, occupancies, np.inf)
-    rewards = log._mean_by_pair(log.reward) * inverses
+    rewards = _mean_by_pair(log, log.reward) * inverses
     errors = r_max / (1 - cmp.gamma) * _relative_errors(log, inverses, delta)
 
     budget = Budget(time_limit)
@@ -125,12 +127,20 @@ def optimise(
 
 def _relative_errors(log: Log, inverses: FloatArray, delta: float) -> FloatArray:
     """For each policy, a bound on |d' - d| + |y - d' r| / Rmax."""
-    live = ~log._terminal[log.cmp.pair_state]
-    observed = np.sqrt((log._mean_by_pair(1) - log._occupancies) ** 2 * inverses @ live)
+    live = ~log.weighting.terminal[log.cmp.pair_state]
+    observed = np.sqrt((_mean_by_pair(log, 1) - log.weighting.occupancies) ** 2 * inverses @ live)
     if log.reward_function is not None:
         return observed
-    scale = log._weight.max() * live.sum() * len(log.policies)
+    scale = log.weighting.weights.max() * live.sum() * len(log.policies)
     return observed + np.sqrt(scale / (delta * log.counts))
+
+
+def _mean_by_pair(log: Log, values: FloatArray | float) -> FloatArray:
+    """For each policy, the mean over its episodes of the weighted values at each pair."""
+    shape = log.policies.shape
+    cells = np.ravel_multi_index((log.policy, log.pair), shape)
+    sums = np.bincount(cells, log.weighting.weights * values, minlength=log.policies.size)
+    return sums.reshape(shape) / np.maximum(log.counts, 1)[:, None]
 
 
 def _solve(
@@ -139,7 +149,6 @@ def _solve(
     """The program's policy, and a proven bound on its value."""
     with budget.importing():
         import_module("cvxpy")
-        from psc_opt.models import off_policy
 
     d = occupancy_of(cmp, behaviour)
     unit = float(np.sqrt(d @ rewards**2)) or 1.0
@@ -151,11 +160,11 @@ def _solve(
         message = f"Clarabel gave no policy ({cause}), so a logging policy stands in"
         warnings.warn(message, SolverWarning, 2)
         x, multipliers = np.sqrt(d), np.zeros(cmp.n_states)
-    v = unit * multipliers
-    excess = np.maximum(rewards / (1 - cmp.gamma) - v @ cmp.flow, 0)
+    v, (F, b) = unit * multipliers, Polytope(cmp).constraints
+    excess = np.maximum(rewards / (1 - cmp.gamma) - v @ F, 0)
     # A trace of d keeps the policy to d's actions in the states that w all but leaves out.
     policy = policy_of(cmp, np.sqrt(d) * np.maximum(x, 0) + ROUNDING * d)
-    return policy, float(cmp.inflow @ v + math.sqrt(sigma * (d @ excess**2)))
+    return policy, float(b @ v + math.sqrt(sigma * (d @ excess**2)))
 
 
 def _is_compression(sigma: float) -> str:

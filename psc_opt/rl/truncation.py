@@ -46,9 +46,9 @@ def unseen_weight(log: Log, ratio: FloatArray, counts: IntArray) -> Unseen:
     if log.independent:
         return Unseen()
     cmp, moves = log.cmp, log.cmp.transitions
-    live_ratio = np.where(log._terminal[cmp.pair_state], 0, ratio)
+    live_ratio = np.where(log.weighting.terminal[cmp.pair_state], 0, ratio)
     is_last = np.append(log.step[1:] == 0, True)
-    was_cut = (moves @ log._terminal == 0)[log.pair] | (log.step == log.step.max())
+    was_cut = (moves @ log.weighting.terminal == 0)[log.pair] | (log.step == log.step.max())
     largest = counted = evident = variance = 0.0
     for k in np.flatnonzero(counts):
         policy = log.policies[[k]]
@@ -69,9 +69,9 @@ def unseen_weight(log: Log, ratio: FloatArray, counts: IntArray) -> Unseen:
 
     total = counts.sum()
     largest, counted, evident = (
-        float(log._live_start * x / total) for x in (largest, counted, evident)
+        float(log.weighting.live_start * x / total) for x in (largest, counted, evident)
     )
-    if not log._terminal.any():
+    if not log.weighting.terminal.any():
         return Unseen(largest, 0.0, evident)
     bound, deviation = max(min(largest, counted), 0), math.sqrt(variance / total)
     return Unseen(bound, deviation, max(evident, bound - _CLEAR * deviation / math.sqrt(total)))

@@ -10,32 +10,24 @@ from typing import Any
 
 from psc_opt.budget import Budget
 from psc_opt.errors import InputError, import_extra
+from psc_opt.solvers.backends import BACKENDS
 from psc_opt.solvers.solution import NOT_STARTED, Request, Solution, Termination
 from psc_opt.tolerances import SOLVER_GAP
 
 log = logging.getLogger(__name__)
 
-_PACKAGES = {"highs": "highspy", "scip": "pyscipopt", "clarabel": "clarabel", "ipopt": "cyipopt"}
-"""Each solver has a module of its name here, with a function `build`."""
-
 
 def installed_solvers() -> list[str]:
-    return [solver for solver, package in _PACKAGES.items() if find_spec(package)]
+    return [solver for solver, backend in BACKENDS.items() if find_spec(backend.package)]
 
 
 def solvers_for(model: Any) -> list[str]:
     """The solvers that take a Pyomo model or a cvxpy problem, installed or not, best first."""
     if hasattr(model, "component_data_objects"):
-        return ["highs", "scip"] if _is_linear(model) else ["scip"]
-    if not hasattr(model, "is_dcp"):
-        raise InputError(f"expected a Pyomo model or a cvxpy problem, not {type(model).__name__}")
-    continuous = not model.is_mixed_integer()
-    takes = {
-        "highs": model.is_lp(),
-        "clarabel": continuous and model.is_dcp(),
-        "ipopt": continuous and model.is_dnlp(),
-    }
-    return [solver for solver in takes if takes[solver]]
+        return [solver for solver, backend in BACKENDS.items() if backend.takes_pyomo(model)]
+    if hasattr(model, "is_dcp"):
+        return [solver for solver, backend in BACKENDS.items() if backend.takes_cvxpy(model)]
+    raise InputError(f"expected a Pyomo model or a cvxpy problem, not {type(model).__name__}")
 
 
 def solve(
@@ -57,19 +49,20 @@ def solve(
     `FAILURE`, not raised.
     """
     solver = _choose(model, solver)
-    if solver != "scip" and (stop_at_value, stop_at_bound) != (None, None):
+    backend = BACKENDS[solver]
+    if not backend.has_thresholds and (stop_at_value, stop_at_bound) != (None, None):
         raise InputError(f"only scip can stop at a value or a bound, not {solver}")
     budget = budget or Budget()
     request = Request(budget, gap, stop_at_value, stop_at_bound, options or {})
     solution = NOT_STARTED
     with budget.catching_ctrl_c():
         with budget.importing():
-            if solver == "ipopt":
-                import_extra("cyipopt", "ipopt")
-            backend = import_module(f"psc_opt.solvers.{solver}")
+            if backend.extra:
+                import_extra(backend.package, backend.extra)
+            module = import_module(f"psc_opt.solvers.{solver}")
         began = built = time.perf_counter()
         try:
-            run = None if budget.spent else backend.build(model, request)
+            run = None if budget.spent else module.build(model, request)
             built = time.perf_counter()
             if run and not budget.spent:
                 solution = run()
@@ -84,18 +77,11 @@ def solve(
 
 
 def _choose(model: Any, solver: str | None) -> str:
-    if solver is not None and solver not in _PACKAGES:
-        raise InputError(f"unknown solver {solver!r}: choose from {', '.join(_PACKAGES)}")
+    if solver is not None and solver not in BACKENDS:
+        raise InputError(f"unknown solver {solver!r}: choose from {', '.join(BACKENDS)}")
     able = solvers_for(model)
     if not able:
         raise InputError("no solver here takes this cvxpy problem: write it in Pyomo, for scip")
     if solver is not None and solver not in able:
         raise InputError(f"{solver} does not take this model: use {' or '.join(able)}")
     return solver or able[0]
-
-
-def _is_linear(model: Any) -> bool:
-    import pyomo.environ as pyo
-
-    parts = model.component_data_objects((pyo.Objective, pyo.Constraint), active=True)
-    return all(part.expr.polynomial_degree() in (0, 1) for part in parts)

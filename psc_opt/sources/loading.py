@@ -1,6 +1,7 @@
 """`load`: tell what kind of source was given, and settle its discount and start."""
 
 import os
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,9 +11,10 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError
+from psc_opt.files import PathLike
 from psc_opt.limits import DEFAULT_GAMMA
 from psc_opt.mdp.arrays import Layout, dynamics_of
-from psc_opt.mdp.cmp import CMP, check_gamma
+from psc_opt.mdp.cmp import CMP, assemble, check_gamma
 from psc_opt.mdp.distributions import StartLike, start_vector
 from psc_opt.mdp.dynamics import Dynamics
 from psc_opt.mdp.labels import label_among, some_of
@@ -32,6 +34,9 @@ class _Source:
     gamma: float | None = None
     added_states: int = 0
     """How many of the last states the user's process does not have."""
+
+
+_Reader = Callable[[Any, Layout | None], _Source]
 
 
 def load(
@@ -57,7 +62,7 @@ def load(
         raise InputError("a layout applies only to an npz file")
     if isinstance(source, CMP) and gamma is None and start is None:
         return source
-    found = _read(source, layout)
+    found = _reader(source)(source, layout)
     gamma = found.gamma if gamma is None else gamma
     start = found.start if start is None else start
     if gamma is None or start is None:
@@ -66,52 +71,83 @@ def load(
         raise InputError(f"{found.name} needs {' and '.join(asked)}")
     states = found.dynamics.states
     vector = _start(start, states[: len(states) - found.added_states])
-    cmp = CMP._assemble(found.dynamics, np.pad(vector, (0, found.added_states)), gamma, found.name)
+    cmp = assemble(found.dynamics, np.pad(vector, (0, found.added_states)), gamma, found.name)
     if isinstance(source, CMP):
         return replace(cmp, declared_states=source.declared_states)
     return cmp
 
 
-def _read(source: Any, layout: Layout | None) -> _Source:
-    if isinstance(source, CMP):
-        return _Source(source.name, source, source.start, source.gamma)
-    if isinstance(source, str) and source.partition(":")[0] in domains.DOMAINS:
-        name, (dynamics, start) = domains.build(source)
-        return _Source(name, dynamics, start, DEFAULT_GAMMA)
-    if isinstance(source, str) and source.startswith("gym:"):
-        with closing(environments.make(source.removeprefix("gym:"))) as env:
-            return _read_environment(env)
-    if isinstance(source, str | os.PathLike):
-        return _read_file(Path(source), layout)
-    if isinstance(source, Frame):
-        return _Source("data frame", read_transitions(source))
-    if hasattr(source, "unwrapped"):
-        return _read_environment(source)
+def _reader(source: Any) -> _Reader:
+    for takes, read in _READERS:
+        if takes(source):
+            return read
     raise InputError(
         f"cannot load a {type(source).__name__}: give a name, a path, an environment or a "
         "data frame, or pass arrays to CMP.from_arrays"
     )
 
 
-def _read_environment(env: Any) -> _Source:
+def _from_process(cmp: CMP, _: Layout | None) -> _Source:
+    return _Source(cmp.name, cmp, cmp.start, cmp.gamma)
+
+
+def _from_domain(source: str, _: Layout | None) -> _Source:
+    name, (dynamics, start) = domains.build(source)
+    return _Source(name, dynamics, start, DEFAULT_GAMMA)
+
+
+def _from_gym_id(source: str, layout: Layout | None) -> _Source:
+    with closing(environments.make(source.removeprefix("gym:"))) as env:
+        return _from_environment(env, layout)
+
+
+def _from_environment(env: Any, _: Layout | None) -> _Source:
     dynamics = environments.read_environment(env)
     start = getattr(env.unwrapped, "initial_state_distrib", None)
     return _Source(environments.name_of(env), dynamics, start, DEFAULT_GAMMA, added_states=1)
 
 
-def _read_file(path: Path, layout: Layout | None) -> _Source:
-    if not os.path.lexists(path):
-        names = ", ".join(usage for _, usage in domains.DOMAINS.values())
-        raise InputError(f"{str(path)!r} is not a file, nor one of {names}, gym:ID")
-    if not _is_npz(path):
-        return _Source(path.name, read_transitions(path))
-    arrays = read_npz(path)
+def _from_npz(source: PathLike, layout: Layout | None) -> _Source:
+    arrays = read_npz(path := _existing(source))
     start = arrays.pop("start", None)
     return _Source(path.name, dynamics_of(**arrays, layout=layout), start)
 
 
+def _from_table(source: PathLike, _: Layout | None) -> _Source:
+    path = _existing(source)
+    return _Source(path.name, read_transitions(path))
+
+
+def _from_frame(frame: Frame, _: Layout | None) -> _Source:
+    return _Source("data frame", read_transitions(frame))
+
+
+def _existing(source: PathLike) -> Path:
+    path = Path(source)
+    if not os.path.lexists(path):
+        names = ", ".join(usage for _, usage in domains.DOMAINS.values())
+        raise InputError(f"{str(path)!r} is not a file, nor one of {names}, gym:ID")
+    return path
+
+
+def _is_domain(source: object) -> bool:
+    return isinstance(source, str) and source.partition(":")[0] in domains.DOMAINS
+
+
 def _is_npz(source: object) -> bool:
     return isinstance(source, str | os.PathLike) and Path(source).suffix.lower() == ".npz"
+
+
+_READERS: list[tuple[Callable[[Any], bool], _Reader]] = [
+    (lambda source: isinstance(source, CMP), _from_process),
+    (_is_domain, _from_domain),
+    (lambda source: isinstance(source, str) and source.startswith("gym:"), _from_gym_id),
+    (_is_npz, _from_npz),
+    (lambda source: isinstance(source, str | os.PathLike), _from_table),
+    (lambda source: isinstance(source, Frame), _from_frame),
+    (lambda source: hasattr(source, "unwrapped"), _from_environment),
+]
+"""For each kind of source, how to tell it and how to read it. The first that fits is used."""
 
 
 def _start(start: Any, states: tuple[str, ...]) -> FloatArray:

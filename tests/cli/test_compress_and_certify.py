@@ -5,22 +5,6 @@ import sys
 
 import pytest
 
-from psc_opt.cli import main
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(command):
-        try:
-            status = main(command.split())
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return run
-
 
 def test_a_saved_compression_is_certified_again(run, tmp_path):
     status, out, err = run("compress river-swim --sigma 3 --json --output two.json --plot two.png")

@@ -183,7 +183,7 @@ def test_a_solvers_failure_is_shown(solver, monkeypatch, capsys):
         else:
             psc_opt.best_response(cmp, "uniform", solver.lower())
 
-    monkeypatch.setattr("psc_opt.certification.followers.solve", fail)
+    monkeypatch.setattr("psc_opt.methods.followers.solve", fail)
     monkeypatch.setattr("psc_opt.rl.optimisation.solve", fail)
     monkeypatch.setattr(certify, "run", use_solver)
     main(CERTIFY.split())

@@ -26,6 +26,12 @@ def test_only_the_bonus_leads_to_a_policy_that_the_data_does_not_cover():
 
 
 def test_ratios_are_cut_at_the_level_that_the_theory_gives():
-    trace = rl.optimist(bandit(2), [[1, 0]], [1, 0], iterations=1, episodes=2, steps=500, delta=0.1)
-    cut = np.sqrt(2 / np.log(np.pi**2 * 4 / 0.3))
-    assert trace.estimates == pytest.approx([10 * cut])
+    """Only action 0 pays. The other policy's ratio there is 8, or 1/8 if it is the one played."""
+    policies, t, delta = np.array([[0.8, 0.2], [0.1, 0.9]]), 30, 0.1
+    options = {"iterations": 1, "episodes": t, "steps": 300, "delta": delta}
+    traces = (rl.optimist(bandit(2), policies, [1, 0], **options, seed=seed) for seed in range(9))
+    trace = next(trace for trace in traces if trace.played[0] == 1)
+    d2 = (policies[0] ** 2 / policies[1]).sum()
+    cut = np.sqrt(t * d2 / np.log(np.pi**2 * t**2 * len(policies) / (3 * delta)))
+    assert 1 < cut < 8
+    assert trace.estimates[0] / trace.estimates[1] == pytest.approx(cut)

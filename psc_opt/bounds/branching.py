@@ -1,0 +1,176 @@
+"""Branch and bound on the lifted LP.
+
+The LP's solution Y is like the second moment of a random occupancy, and overstates Z through its
+variance. A cut through its mean, multiplied by every w_j, removes the variance across that cut.
+No relaxation of the whole polytope goes under the best single policy's Z, so with several policies
+this is what makes a proof.
+"""
+
+import heapq
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.bounds.lifted import lifted_leaf
+from psc_opt.bounds.question import Question
+from psc_opt.bounds.tree import Node
+from psc_opt.budget import Budget
+from psc_opt.errors import InternalError
+from psc_opt.limits import MAX_LIFTED_ENTRIES, MAX_LIFTED_PAIRS, MAX_PROOF_TREE
+from psc_opt.mdp.cmp import CMP
+from psc_opt.models.matrices.lifted import Lifted, Region
+from psc_opt.models.matrices.lifted_simplex import Simplex
+from psc_opt.search import admm
+from psc_opt.search.cuts import candidate_cuts, mean_of
+
+_SIMPLEX_PAIRS = 26
+_SIMPLEX_DIMENSION = 12
+"""The simplex method beats ADMM up to this many pairs and, with several policies, while Omega has
+no more dimensions than this."""
+_AIM = 0.98
+"""A cut is judged by how near its halves come to this fraction of the best witness's value."""
+_BORDER_DEPTH = 4
+"""With the simplex method, cuts follow the border between policies this deep, then alternate."""
+_PATIENCE = 3
+_CRAWL = 3e-3
+"""On a thin region ADMM can crawl. If so many tries leave this much slack, a split is quicker."""
+_PROVE_EVERY = 3
+"""A proof costs about as much as a simplex solve, so a region that stays open skips some."""
+_STEPS = 60
+"""ADMM's steps for a new half: enough to compare cuts. Later tries take up to ten times as many."""
+_MAX_TRIES = 30
+_MAX_CUTS = 100
+"""A region that is still open after so many tries or cuts is at the limit of the arithmetic."""
+_MAX_OPEN_ENTRIES = 10**8
+"""Open regions times pairs squared. Each entry takes up to 16 bytes."""
+_ROOT_CLIMBS = 32
+_CLIMB_EVERY = 16
+_CLIMBS = 4
+"""Regions point to witnesses. Climbing from a quarter of them costs less than their LPs."""
+
+
+def can_lift(cmp: CMP, k: int) -> bool:
+    """Whether the lifted LP takes k policies of this process."""
+    return cmp.n_pairs <= MAX_LIFTED_PAIRS and k * cmp.n_pairs**2 <= MAX_LIFTED_ENTRIES
+
+
+def branch_and_bound(question: Question, known: Node, budget: Budget) -> Node:
+    """A tree whose bound is no higher than the `known` one, grown until it answers the question."""
+    cmp, incumbent = question.targets.cmp, question.incumbent
+    if not can_lift(cmp, len(question.occupancies)) or budget.spent:
+        return known
+    root, search, means = replace(known), _Search(question, budget), []
+    lifted = search.lifted
+    search.add(root, search.solved(lifted.whole()), root.bound())
+    for visit in count():
+        if search.is_over():
+            break
+        entry = heapq.heappop(search.open)
+        means.append(lifted.root * mean_of(lifted, entry.region))
+        if visit == 0:
+            incumbent.climb_from_best(lifted.root * entry.region.moments, _ROOT_CLIMBS, budget)
+        elif len(means) == _CLIMB_EVERY or incumbent.is_beaten_by(means[-1]):
+            incumbent.climb_from_best(np.array(means), _CLIMBS, budget)
+            means.clear()
+        search.visit(entry)
+    if root.bound() > search.bound:
+        raise InternalError("the branch and bound lost a region")
+    return root
+
+
+@dataclass(frozen=True, order=True)
+class _Open:
+    """A region that is still to be closed. The one with the highest bound sorts first."""
+
+    priority: tuple[float, int]
+    node: Node = field(compare=False)
+    region: Region = field(compare=False)
+    bound: float = field(compare=False)
+    tries: int = field(compare=False)
+
+
+class _Search:
+    """Regions that together make up Omega, each under a proven bound."""
+
+    def __init__(self, question: Question, budget: Budget) -> None:
+        self.question, self.budget = question, budget
+        self.lifted = Lifted(question.targets, question.occupancies)
+        k, n = question.occupancies.shape
+        dimension = n - question.targets.cmp.n_states
+        small = n <= _SIMPLEX_PAIRS and (k == 1 or dimension <= _SIMPLEX_DIMENSION)
+        self.simplex = Simplex(self.lifted) if small else None
+        self.open: list[_Open] = []
+        self.closed = 0.0
+        """The highest bound of a closed region."""
+        self._kept, self._ties = 0, count()
+
+    @property
+    def bound(self) -> float:
+        return max(self.closed, self.open[0].bound if self.open else 0)
+
+    def is_over(self) -> bool:
+        if not self.open or self.bound <= self.closed or self.question.is_answered_by(self.bound):
+            return True
+        full = len(self.open) * self.lifted.n_pairs**2 > _MAX_OPEN_ENTRIES
+        return self.budget.spent or full or self._kept > MAX_PROOF_TREE
+
+    def add(self, node: Node, region: Region, inherited: float, tries: int = 0) -> None:
+        # A half whose LP stays above the target cannot close, so its proof can often wait: for
+        # ADMM's next steps, or for a split or two. Until then its parent's bound stands.
+        depth, target = len(region.cuts), self.question.target
+        can_wait = not tries and (depth % _PROVE_EVERY if self.simplex else depth)
+        if not (can_wait and region.estimate > target):
+            self._prove(node, region, inherited)
+        bound = min(inherited, node.own_bound)
+        if bound <= target or tries >= _MAX_TRIES or depth >= _MAX_CUTS:
+            self.closed = max(self.closed, bound)
+        else:
+            heapq.heappush(self.open, _Open((-bound, next(self._ties)), node, region, bound, tries))
+
+    def visit(self, entry: _Open) -> None:
+        """Split a region, unless solving it better looks like the quicker way to close it."""
+        if self._is_ripe(entry) and (cuts := candidate_cuts(self.lifted, entry.region)):
+            halves = self._halves(entry.region, cuts)
+            nodes = entry.node.split(halves[0].cuts[-1] / self.lifted.root)
+            for side, half in enumerate(halves):
+                self.add(nodes[side], half, entry.bound)
+        else:
+            tries = entry.tries + 1
+            self.add(entry.node, self.solved(entry.region, tries), entry.bound, tries)
+
+    def solved(self, region: Region, tries: int = 0) -> Region:
+        if self.simplex and not tries and (solution := self.simplex.solve(region, self.budget)):
+            return solution
+        steps = _STEPS * min(max(tries + 1, 2), 10)
+        return admm.improved(self.lifted, [region], steps, self.budget)[0]
+
+    def _prove(self, node: Node, region: Region, inherited: float) -> None:
+        question = self.question
+        leaf = lifted_leaf(self.lifted, region, question.occupancies, question.peaks, self.budget)
+        if leaf and leaf.bound < inherited:
+            if question.keep_reasons:
+                self._kept += leaf.size - (node.leaf.size if node.leaf else 0)
+            node.own_bound, node.leaf = leaf.bound, leaf if question.keep_reasons else None
+
+    def _is_ripe(self, entry: _Open) -> bool:
+        region, bound, tries = entry.region, entry.bound, entry.tries
+        excess, slack = region.estimate - self.question.target, max(bound - region.estimate, 0)
+        if self.simplex:
+            return excess > 0
+        crawling = len(region.cuts) > 0 and tries >= _PATIENCE and slack > _CRAWL * bound
+        return crawling or 2 * tries * excess > slack
+
+    def _halves(self, region: Region, cuts: list[FloatArray]) -> list[Region]:
+        """Split by one of the cuts. ADMM tries them all at once, for little more than one."""
+        if self.simplex:
+            depth = len(region.cuts)
+            cut = cuts[0] if depth < _BORDER_DEPTH or depth % 2 == 0 else cuts[-1]
+            return [self.solved(region.cut(side * cut)) for side in (1, -1)]
+        halves = [region.cut(side * cut) for cut in cuts for side in (1, -1)]
+        halves = admm.improved(self.lifted, halves, _STEPS, self.budget)
+        aim = _AIM * self.question.incumbent.value
+        excess = np.array([half.estimate for half in halves]) - aim
+        best = np.square(np.maximum(excess, 0)).reshape(-1, 2).sum(axis=1).argmin()
+        return halves[2 * best : 2 * best + 2]

@@ -1,0 +1,165 @@
+"""A bracket on Z: the cheapest proof first, until the question is answered."""
+
+import logging
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.bounds.branching import branch_and_bound, can_lift
+from psc_opt.bounds.coverability import coverability_leaf
+from psc_opt.bounds.enclosure import Enclosure, enclose
+from psc_opt.bounds.peaks import Peaks, bound_peaks
+from psc_opt.bounds.question import Question, StoppingRule
+from psc_opt.bounds.tree import Node, UpperBound
+from psc_opt.bounds.witness import Incumbent, Witness
+from psc_opt.budget import Budget
+from psc_opt.errors import InternalError
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.search.starts import Starts
+from psc_opt.search.witnesses import WitnessPool
+from psc_opt.tolerances import DEFAULT_GAP
+
+log = logging.getLogger(__name__)
+
+_PEAKS_SHARE = 0.8
+"""Every bound rests on the peaks, so on a large process they get most of the time."""
+_POOL_SHARE = 0.3
+_WITNESS_SHARE = 0.4
+"""Witnesses only say when to stop, so they leave most of the time to the upper bound."""
+
+
+def _by_coverability(question: Question, _: Node, budget: Budget) -> Node:
+    leaf = coverability_leaf(question.targets, question.occupancies, question.peaks, budget)
+    return Node.of(leaf)
+
+
+UPPER_BOUNDS: dict[str, Callable[[Question, Node, Budget], Node]] = {
+    "coverability": _by_coverability,
+    "lifted LP": branch_and_bound,
+}
+"""In order of cost. Each is given the best tree so far, and returns a tree for all of Omega."""
+
+
+@dataclass(frozen=True)
+class Bracket:
+    """lower <= Z <= upper, each with its certificate."""
+
+    witness: Witness
+    bound: UpperBound | None
+    obstacle: str = ""
+    """What kept the bracket from answering the question, if not the clock."""
+
+    def __post_init__(self) -> None:
+        if not self.lower <= self.upper:
+            raise InternalError(f"a policy at {self.lower:.9g} breaks the bound {self.upper:.9g}")
+
+    @property
+    def policies(self) -> FloatArray:
+        """Those whose Z it is."""
+        return self.witness.against.policies
+
+    @property
+    def lower(self) -> float:
+        """Infinite if each policy misses an action, even one too far away for a witness to show."""
+        return self.witness.value if self.policies.all(axis=1).any() else math.inf
+
+    @property
+    def upper(self) -> float:
+        return self.bound.value if self.bound else math.inf
+
+
+class Certifier:
+    """Brackets Z for one set of targets, and remembers the witnesses for later policies."""
+
+    def __init__(
+        self,
+        targets: Polytope,
+        budget: Budget,
+        rng: np.random.Generator,
+        keep_reasons: bool = False,
+    ) -> None:
+        self.targets, self.starts = targets, Starts(targets, rng)
+        self._budget, self._keep_reasons = budget, keep_reasons
+
+    @cached_property
+    def peaks(self) -> Peaks:
+        log.info("bounding the occupancy of each of %d pairs", self.targets.cmp.n_pairs)
+        return bound_peaks(self.targets, self._budget.share(_PEAKS_SHARE), self._keep_reasons)
+
+    @cached_property
+    def pool(self) -> WitnessPool:
+        return self.starts.first_pool(self.peaks.above, self._budget.share(_POOL_SHARE))
+
+    def bracket(
+        self,
+        policies: FloatArray,
+        *,
+        sigma: float | None = None,
+        gap: float = DEFAULT_GAP,
+        budget: Budget | None = None,
+        known: UpperBound | None = None,
+    ) -> Bracket:
+        """Stop once sigma is decided or, without one, once the bracket is within `gap`.
+
+        `known` is a bound that is already proven for these policies, or for the first of them.
+        """
+        budget, stopping = budget or self._budget, StoppingRule(sigma, gap)
+        if known and np.array_equal(known.enclosure.policies, policies):
+            enclosure = known.enclosure
+        else:
+            enclosure = enclose(self.targets.cmp, policies)
+        incumbent, bound = Incumbent(self.targets, enclosure), known
+        if len(incumbent.supported):
+            self._search(incumbent, budget)
+            bound = self._prove(enclosure, incumbent, stopping, known, budget)
+            self.pool.add(incumbent.witness.occupancy)
+        bracket = Bracket(incumbent.witness, bound)
+        log.debug("%d policies: %.6g <= Z <= %.6g", len(policies), bracket.lower, bracket.upper)
+        return replace(bracket, obstacle=self._obstacle(bracket, stopping, budget))
+
+    def _search(self, incumbent: Incumbent, budget: Budget) -> None:
+        pool, share = self.pool, budget.share(_WITNESS_SHARE)
+        starts = self.starts.against(incumbent.supported, pool, self.starts.width // 2, share)
+        incumbent.climb_from(starts, share)
+
+    def _prove(
+        self,
+        enclosure: Enclosure,
+        incumbent: Incumbent,
+        stopping: StoppingRule,
+        best: UpperBound | None,
+        budget: Budget,
+    ) -> UpperBound | None:
+        below, tree = enclosure.below[enclosure.covering], Node()
+        if not len(below):
+            return best
+        peaks, keep = self.peaks, self._keep_reasons
+        question = Question(self.targets, below, peaks.above, incumbent, stopping, keep)
+        for name, prove in UPPER_BOUNDS.items():
+            if best and (question.is_answered_by(best.value) or budget.spent):
+                break
+            tree = min(tree, prove(question, tree, budget), key=Node.bound)
+            bound = UpperBound(name, tree, enclosure, peaks)
+            if bound.value < (best.value if best else math.inf):
+                best = bound
+        return best
+
+    def _obstacle(self, bracket: Bracket, stopping: StoppingRule, budget: Budget) -> str:
+        cmp = self.targets.cmp
+        if not bracket.policies.all(axis=1).any():
+            missing = cmp.describe_pair(int(np.argmin(bracket.policies[0])))
+            return f"Z is infinite: no policy takes every action. Policy 0 never takes {missing}."
+        if bracket.upper == math.inf:
+            return "No bound: some pair's occupancy is too small to compute with."
+        if stopping.is_too_close_to_call(bracket.lower, bracket.upper):
+            return "Z is too close to sigma to tell which is larger."
+        if stopping.is_met_by(bracket.lower, bracket.upper) or budget.spent:
+            return ""
+        if not can_lift(cmp, len(bracket.witness.against.covering)):
+            return "At this size the only proof is the coverability bound."
+        within = " within the size of a proof" if self._keep_reasons else ""
+        return f"Branching could not tighten the bound further{within}."

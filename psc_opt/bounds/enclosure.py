@@ -1,0 +1,87 @@
+"""Proven bounds on a policy's occupancy, from both sides, with a small relative error.
+
+The state occupancy solves x = b + gamma P_pi' x. Any x with <= in place of = lies under it, and
+any with >= lies above. Let e exceed the residual of a computed x and all that rounding could hide,
+and let y = e + gamma P_pi' y. Then x - y and x + y are such vectors, which is checked.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from psc_opt._types import FloatArray, IntArray
+from psc_opt.errors import InternalError
+from psc_opt.mdp.chains import Chains, batches
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.occupancy import as_distributions, per_state, visited_states
+from psc_opt.tolerances import EPSILON, TINY, UNDERFLOW
+
+_TRIES = 3
+"""y has errors of its own, which a second try allows for. The first all but always holds."""
+
+_LEAST_SLACK = 1e4 * UNDERFLOW
+
+
+@dataclass(frozen=True)
+class Enclosure:
+    """Policies, one a row, whose occupancies lie between `below` and `above`."""
+
+    policies: FloatArray
+    visits_below: FloatArray
+    visits_above: FloatArray
+    """The certificate: the bounds on the state occupancies."""
+    below: FloatArray
+    above: FloatArray
+    """0 only where the policy never goes."""
+
+    @property
+    def covering(self) -> IntArray:
+        """The rows that are proven to visit every pair. An upper bound on Z uses no others."""
+        return np.flatnonzero(np.all(self.below > 0, axis=1))
+
+
+def enclose(cmp: CMP, policies: FloatArray) -> Enclosure:
+    lower, upper = np.empty((2, len(policies), cmp.n_states))
+    for rows in batches(cmp, len(policies)):
+        lower[rows], upper[rows] = _visits_between(cmp, policies[rows])
+    rounding = _policy_rounding(cmp, policies)
+    below = lower[:, cmp.pair_state] * policies * (1 - rounding)
+    above = np.maximum(upper[:, cmp.pair_state] * policies * (1 + rounding), TINY)
+    taken = (upper[:, cmp.pair_state] > 0) & (policies > 0)
+    return Enclosure(policies, lower, upper, below * (below >= TINY), above * taken)
+
+
+def _visits_between(cmp: CMP, policies: FloatArray) -> tuple[FloatArray, FloatArray]:
+    chains = Chains(cmp, policies)
+    visits = np.maximum(chains.visits(cmp.inflow), 0)
+    as_distributions(visits)
+    visited = visits > 0
+    for row in np.flatnonzero(~visited.all(axis=1)):  # a zero may be underflow
+        visited[row] = visited_states(cmp, policies[row])
+
+    def imbalance(x: FloatArray) -> tuple[FloatArray, FloatArray]:
+        """b + gamma P_pi' x - x, and a bound on its error."""
+        leaving = cmp.gamma * x[:, cmp.pair_state] * policies
+        arriving = cmp.inflow + leaving @ cmp.kernel
+        error = (leaving * by_pair) @ cmp.kernel + by_state * arriving + by_start * cmp.inflow
+        return arriving - x, error + UNDERFLOW * visited
+
+    # A sum of k terms is off by at most k EPSILON, and so is a row that was scaled to sum to 1.
+    by_pair = _policy_rounding(cmp, policies) + np.diff(cmp.transitions.indptr) * EPSILON
+    by_state = (np.bincount(cmp.transitions.indices, minlength=cmp.n_states) + 3) * EPSILON
+    by_start = (np.count_nonzero(cmp.start) + 2) * EPSILON
+    residual, error = imbalance(visits)
+    for _ in range(_TRIES):
+        spread = chains.visits(np.abs(residual) + 2 * error + _LEAST_SLACK * visited)
+        lower, upper = np.maximum(visits - spread, 0), visits + spread
+        (surplus, lower_error), (shortfall, upper_error) = imbalance(lower), imbalance(upper)
+        if np.all((surplus >= lower_error) | (lower == 0)) and np.all(shortfall <= -upper_error):
+            return lower, upper
+        error = 4 * np.maximum(error, upper_error)
+    raise InternalError("the bounds on a policy's occupancy failed their check")
+
+
+def _policy_rounding(cmp: CMP, policies: FloatArray) -> FloatArray:
+    """How far a product with each probability may be from that with its share of the exact sum."""
+    actions = np.bincount(cmp.pair_state)
+    return (np.abs(per_state(cmp, policies) - 1) + (actions + 2) * EPSILON)[:, cmp.pair_state]

@@ -1,0 +1,35 @@
+"""All that a run has proven, in one place where its parts are checked against each other."""
+
+from dataclasses import dataclass
+
+from psc_opt.bounds.best_possible import BestPossible, k_lower, z_best_lower
+from psc_opt.bounds.certifier import Bracket
+from psc_opt.bounds.conflicts import NO_CLIQUE, Clique
+from psc_opt.errors import InternalError
+
+
+@dataclass(frozen=True)
+class Findings:
+    """The bracket on some policies' Z and, from a compression, what no policies can do."""
+
+    bracket: Bracket
+    sigma: float | None
+    best: BestPossible | None = None
+    clique: Clique = NO_CLIQUE
+
+    def __post_init__(self) -> None:
+        upper, k = self.bracket.upper, len(self.bracket.policies)
+        if (self.z_best_lower or 0) > upper:
+            raise InternalError(f"the lower bound {self.z_best_lower:.9g} is above {upper:.9g}")
+        if self.sigma and upper <= self.sigma and (self.k_lower or 0) > k:
+            raise InternalError(f"{k} policies reach sigma, but {self.k_lower} seem to be needed")
+
+    @property
+    def z_best_lower(self) -> float | None:
+        return z_best_lower(self.best.value, len(self.bracket.policies)) if self.best else None
+
+    @property
+    def k_lower(self) -> int | None:
+        if self.best is None or self.sigma is None:
+            return None
+        return max(k_lower(self.best.value, self.sigma), self.clique.size)

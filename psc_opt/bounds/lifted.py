@@ -1,0 +1,75 @@
+"""The bound that is read from a solution of the lifted LP on a region.
+
+Whatever solved the LP is not trusted. It only suggests a matrix B with B + B' >= 0. On the region,
+x = (w, the cuts' values) is non-negative, so for any weights lambda
+
+    min_k D2(w||d_k) <= x'Qx = sum_j x_j Q[:, j].x,    Q = diag(sum_k lambda_k / d_k, 0) + B.
+
+An MDP bounds each column's Q[:, j].x by some t_j, and one more bounds t.x. With optimal
+multipliers, the B chosen here makes that bound equal to the LP's value.
+"""
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.bounds.tree import Leaf, Rule, mean_from_above
+from psc_opt.budget import Budget
+from psc_opt.models.matrices.lifted import Lifted, Region
+from psc_opt.tolerances import EPSILON, SMALLEST_GAP, UNDERFLOW
+
+
+def lifted_leaf(
+    lifted: Lifted, region: Region, occupancies: FloatArray, peaks: FloatArray, budget: Budget
+) -> Leaf | None:
+    """A bound for policies whose occupancies are at least these, however rough the solution is.
+
+    None if a number overflows.
+    """
+    n, omega, cuts = lifted.n_pairs, lifted.omega, region.cuts / lifted.root
+    weights = np.maximum(region.weights, 0) + EPSILON
+    costs = mean_from_above(weights, 1 / occupancies)
+    form = _form(lifted, region, costs * lifted.root**2)
+    if not np.all(np.isfinite(form)):
+        return None
+    quadratic = form + np.diag(np.append(costs, np.zeros(len(cuts))))
+    hints = region.moments[:, :n] * lifted.root  # column j's own policy
+    by_column = omega.maximise(_rewards(quadratic.T, cuts), budget, hints=hints)
+    columns = by_column.bounds(peaks)
+    # The last MDP ranges over all of Omega, where a cut's value may be negative.
+    columns[n:] = np.maximum(columns[n:], 0)
+    rewards = _rewards(columns[None], cuts)
+    if np.ptp(rewards) < SMALLEST_GAP * rewards.max():  # as at the LP's optimum
+        bound, last = rewards.max(), np.zeros(by_column.multipliers.shape[1])
+    else:
+        overall = omega.maximise(rewards, budget)
+        [bound], [last] = overall.bounds(peaks), overall.multipliers
+    values = np.vstack([by_column.multipliers, last])
+    return Leaf(Rule.LIFTED, bound, weights, values, form, columns) if np.isfinite(bound) else None
+
+
+def _form(lifted: Lifted, region: Region, costs: FloatArray) -> FloatArray:
+    """B: a skew matrix A plus the cuts' rows of N, scaled back from y to w.
+
+    At the optimum, R = diag(costs) + N - t u u' vanishes on the subspace. Then with
+    A = U U'R - R U U', column j of Q is at most t u_j there.
+    """
+    n, count = lifted.n_pairs, len(region.cuts)
+    multipliers = np.maximum(region.multipliers, 0).astype(float)
+    root, normals = np.append(lifted.root, np.zeros(count)), lifted.normals(region)
+    inside = root - normals @ (root @ normals)
+    rest = np.diag(np.append(costs, np.zeros(count))) + multipliers
+    rest -= (inside @ rest @ inside) / (inside @ inside) ** 2 * np.outer(root, root)
+    half = normals @ (normals.T @ rest)
+    # Rounding is monotone and treats both signs alike, so B + B' >= 0 holds exactly.
+    form = half - half.T
+    form[n:] += multipliers[n:]
+    scale = np.append(lifted.root, np.ones(count))
+    return form / np.outer(scale, scale)
+
+
+def _rewards(rows: FloatArray, cuts: FloatArray) -> FloatArray:
+    """For each row r, a reward whose product with any w >= 0 is at least r.x."""
+    count, n = cuts.shape
+    magnitude = np.abs(rows[:, :n]) + np.abs(rows[:, n:]) @ np.abs(cuts)
+    rounding = (count + 8) * EPSILON * magnitude + UNDERFLOW
+    return rows[:, :n] + rows[:, n:] @ cuts + rounding

@@ -1,0 +1,54 @@
+"""What a bound on Z is asked, and when its answer is good enough."""
+
+from dataclasses import dataclass
+
+from psc_opt._types import FloatArray
+from psc_opt.bounds.witness import Incumbent
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.tolerances import ROUNDING, SMALLEST_GAP
+
+
+@dataclass(frozen=True)
+class StoppingRule:
+    """Decide `sigma` if there is one, or else bracket Z to within `gap`."""
+
+    sigma: float | None
+    gap: float = 0.0
+
+    def target(self, lower: float) -> float:
+        """With a witness at `lower`, an upper bound this low ends the search."""
+        if self.sigma is None:
+            return lower * (1 + max(self.gap, SMALLEST_GAP))
+        if lower * (1 + SMALLEST_GAP) > self.sigma:  # too close to call
+            return lower * (1 + SMALLEST_GAP)
+        return self.sigma * (1 - 2 * ROUNDING)
+
+    def is_refuted_by(self, lower: float) -> bool:
+        """Whether a witness is above sigma by more than rounding could explain."""
+        return self.sigma is not None and lower * (1 - ROUNDING) > self.sigma
+
+    def is_met_by(self, lower: float, upper: float) -> bool:
+        return upper <= self.target(lower) or self.is_refuted_by(lower)
+
+    def is_too_close_to_call(self, lower: float, upper: float) -> bool:
+        above = self.sigma is not None and self.sigma < upper <= self.target(lower)
+        return above and not self.is_refuted_by(lower)
+
+
+@dataclass(frozen=True)
+class Question:
+    targets: Polytope
+    occupancies: FloatArray
+    """Those of the covering policies, from below."""
+    peaks: FloatArray
+    incumbent: Incumbent
+    stopping: StoppingRule
+    keep_reasons: bool
+    """Whether a proof will be written, so that every leaf must be kept."""
+
+    @property
+    def target(self) -> float:
+        return self.stopping.target(self.incumbent.value)
+
+    def is_answered_by(self, upper: float) -> bool:
+        return self.stopping.is_met_by(self.incumbent.value, upper)

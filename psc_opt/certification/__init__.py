@@ -1,1 +1,0 @@
-"""Bounds on Z = max over Omega of min_k D2(w||d_k), for given policies."""

@@ -1,0 +1,61 @@
+"""Arrays of rational numbers. NumPy only loops over them: GMP does each operation, exactly."""
+
+from typing import Any
+
+import numpy as np
+from gmpy2 import isqrt, mpq
+
+Exact = Any
+"""A rational number, or an array of them."""
+
+_DIGITS = 128
+"""Binary digits kept by rounding, without which a long sum's denominator would grow with it.
+Every rounding is against the claim, so this can never decide for a false one."""
+
+
+class Refused(Exception):
+    """The file is a proof in form, but its reasons do not hold. The message is one line."""
+
+
+def require(condition: Any, fault: str) -> None:
+    if not np.all(condition):
+        raise Refused(fault)
+
+
+def _unit(x: Exact) -> Exact:
+    """The power of 4 that is about 2^-128 of x."""
+    return mpq(4) ** ((x.numerator.bit_length() - x.denominator.bit_length() - _DIGITS) // 2)
+
+
+def _down(x: Exact) -> Exact:
+    unit = _unit(x)
+    return x // unit * unit
+
+
+def _root_down(x: Exact) -> Exact:
+    unit = _unit(x)
+    return isqrt(x // unit**2) * unit
+
+
+exact = np.frompyfunc(mpq, 1, 1)
+rounded_down = np.frompyfunc(_down, 1, 1)
+root_rounded_down = np.frompyfunc(_root_down, 1, 1)
+
+
+def rounded_up(x: Exact) -> Exact:
+    return -rounded_down(-x)
+
+
+def sums(terms: Exact, group: Any, count: int) -> Exact:
+    """The sum of each of `count` groups, where term i belongs to `group[i]`."""
+    totals = np.full(count, mpq(0), dtype=object)
+    np.add.at(totals, group, terms)
+    return totals
+
+
+def normalised(weights: Any, what: str, group: Any = None, count: int = 1) -> Exact:
+    """Stored weights, each divided by its group's sum. By default there is one group."""
+    group = np.zeros(len(weights), dtype=int) if group is None else group
+    totals = sums(exact(weights), group, count)
+    require(totals > 0, f"{what} sum to 0")
+    return exact(weights) / totals[group]

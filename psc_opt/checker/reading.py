@@ -1,0 +1,137 @@
+"""Reading a proof from a stranger: nothing is unpickled, and shapes are checked before contents."""
+
+import math
+import os
+from typing import Any
+from zipfile import ZipFile
+
+import numpy as np
+from numpy.lib import format as npy
+from numpy.typing import NDArray
+
+Arrays = dict[str, NDArray[Any]]
+
+FORMAT_VERSION = 1
+MAX_BYTES = 1_000_000_000
+"""Of all arrays together, unpacked."""
+MAX_PRODUCTS = 5_000_000_000
+"""Roughly the multiplications that checking takes. A core does some millions a second."""
+MAX_DEPTH = 100
+"""Of the tree of regions."""
+
+# Each array's kind (f: double, i: integer, U: text), and a name for the length of each axis.
+PROCESS = {
+    "gamma": "f",
+    "state_names": "U states",
+    "action_names": "U pairs",
+    "start": "f states",
+    "pair_state": "i pairs",
+    "move_pair": "i moves",
+    "move_state": "i moves",
+    "move_probability": "f moves",
+}
+SCHEMA = PROCESS | {
+    "proof_version": "i",
+    "targets": "U",
+    "logging": "U",
+    "policies": "f policies pairs",
+    "z_upper": "f",
+    "z_lower": "f",
+    "z_best_lower": "f",
+    "sigma": "f",
+    "k_lower": "i",
+    "ceiling": "f states",
+    "hitting_state": "i hit",
+    "hitting": "f hit states",
+    "cover_policy": "i used",
+    "cover_visits": "f used states",
+    "tree": "i nodes",
+    "cuts": "f splits pairs",
+    "weights": "f leaves used",
+    "values": "f steps states",
+    "forms": "f entries",
+    "columns": "f columns",
+    "policy_visits": "f policies states",
+    "witness": "f pairs",
+    "witness_visits": "f states",
+    "reaching_state": "i reached",
+    "reaching": "f reached states",
+    "dual_policies": "f duals pairs",
+    "dual_visits": "f duals states",
+    "dual_weights": "f duals",
+    "dual_prices": "f pairs",
+    "dual_values": "f states",
+    "clique_policies": "f members pairs",
+    "clique_visits": "f members states",
+    "clique_weights": "f members members",
+}
+_INDICES = {
+    "pair_state": "states",
+    "move_pair": "pairs",
+    "move_state": "states",
+    "hitting_state": "states",
+    "reaching_state": "states",
+    "cover_policy": "policies",
+}
+_SIGNED = "hitting", "reaching", "cuts", "values", "forms", "columns", "dual_values"
+
+
+class NotAProof(ValueError):
+    """The file is malformed. The message is one line."""
+
+
+def read(path: str | os.PathLike[str]) -> Arrays:
+    try:
+        with ZipFile(path) as archive:
+            sizes = _sizes(archive)
+            proof = {name: _array(archive, name) for name in SCHEMA}
+    except Exception as error:  # zipfile, zlib and NumPy raise a dozen kinds on a damaged file.
+        cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
+        raise NotAProof(" ".join(cause.split())[:200]) from error
+    for name, array in proof.items():
+        if array.dtype.kind == "U":
+            continue
+        _expect(np.isfinite(array).all() or name[:2] == "z_", f"{name} must be finite")
+        _expect(name in _SIGNED or (array >= 0).all(), f"{name} must be 0 or more")
+    for name, axis in _INDICES.items():
+        _expect((proof[name] < sizes[axis]).all(), f"{name} points past the last of the {axis}")
+    _expect(proof["targets"] == proof["logging"] == "all", 'targets and logging must be "all"')
+    return proof
+
+
+def _sizes(archive: ZipFile) -> dict[str, int]:
+    """The length of each axis, from the arrays' headers alone."""
+    sizes: dict[str, int] = {}
+    total = 0
+    for name in sorted(SCHEMA, key=lambda name: name != "proof_version"):
+        _expect(f"{name}.npy" in archive.namelist(), f"it has no array {name}")
+        with archive.open(f"{name}.npy") as file:
+            _expect(npy.read_magic(file) == (1, 0), f"{name} is not in version 1.0 of npy")
+            shape, _, dtype = npy.read_array_header_1_0(file)
+        kind, *axes = SCHEMA[name].split()
+        fits = dtype.kind == kind and (kind != "f" or dtype.itemsize == 8)
+        _expect(fits, f"{name} has the wrong type, {dtype}")
+        agreed = tuple(sizes.setdefault(*axis) for axis in zip(axes, shape, strict=False))
+        _expect(len(shape) == len(axes) and shape == agreed, f"{name} has the wrong shape, {shape}")
+        total += math.prod(shape) * max(dtype.itemsize, 8)
+        small = total <= MAX_BYTES and all(0 <= length <= MAX_BYTES for length in shape)
+        _expect(small, f"its arrays are past the limit of {MAX_BYTES:,} bytes")
+        if name == "proof_version":
+            version = _array(archive, name)
+            _expect(version == FORMAT_VERSION, f"this release cannot read proof_version {version}")
+    _expect(min(sizes["states"], sizes["pairs"], sizes["policies"]), "it has no process or policy")
+    rows = sum(sizes[axis] for axis in ("policies", "used", "hit", "reached", "steps", "duals"))
+    products = (rows + sizes["members"] ** 2) * (sizes["moves"] + sizes["pairs"])
+    products += sizes["leaves"] * sizes["used"] * sizes["pairs"] + sizes["entries"] * MAX_DEPTH
+    _expect(products <= MAX_PRODUCTS, f"checking it is past the limit of {MAX_PRODUCTS:,} products")
+    return sizes
+
+
+def _array(archive: ZipFile, name: str) -> NDArray[Any]:
+    with archive.open(f"{name}.npy") as file:
+        return npy.read_array(file, allow_pickle=False)
+
+
+def _expect(condition: object, fault: str) -> None:
+    if not condition:
+        raise NotAProof(fault)

@@ -1,0 +1,99 @@
+"""Z <= z_upper: a tree splits the occupancies into regions, and a leaf bounds each.
+
+A region is {w : G w >= 0}, for some cuts G. A leaf has weights lambda on the policies, and uses
+that min_k D2(w||d_k) is at most the average sum_k lambda_k D2(w||d_k) = sum_i c_i w_i^2.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from psc_opt.checker.exact import Exact, exact, normalised, require, root_rounded_down, rounded_up
+from psc_opt.checker.process import Process
+from psc_opt.checker.reading import MAX_DEPTH, Arrays
+
+SPLIT = 0
+
+
+class Reasons:
+    """The arrays that the nodes take their rows from, in turn."""
+
+    def __init__(self, proof: Arrays) -> None:
+        self.left = {
+            name: proof[name] for name in ("cuts", "weights", "values", "forms", "columns")
+        }
+
+    def take(self, name: str, count: int = 1) -> Any:
+        require(len(self.left[name]) >= count, f"the tree needs more {name} than there are")
+        taken, self.left[name] = self.left[name][:count], self.left[name][count:]
+        return taken
+
+
+@dataclass(frozen=True)
+class Leaf:
+    process: Process
+    cuts: Exact
+    weights: Exact
+    inverses: Exact
+    """At least 1 / d_k, a row for each policy."""
+    reasons: Reasons
+
+
+def coverability(leaf: Leaf) -> Exact:
+    """w_i^2 <= m_i w_i."""
+    rewards = leaf.weights @ leaf.inverses * leaf.process.peaks
+    return leaf.process.step(rewards, leaf.reasons.take("values")[0])
+
+
+def surrogate(leaf: Leaf) -> Exact:
+    """D2(w||d) <= (sum w / sqrt(d))^2, and the least of those sums is at most their average."""
+    roots = rounded_up(1 / root_rounded_down(1 / leaf.inverses))
+    return leaf.process.step(leaf.weights @ roots, leaf.reasons.take("values")[0]) ** 2
+
+
+def lifted(leaf: Leaf) -> Exact:
+    """On the region x = (w, G w) >= 0, so x'Bx >= 0 if B + B' >= 0. With Q = diag(c, 0) + B,
+
+    sum c w^2 <= x'Qx = sum_j x_j Q[:, j].x <= t.x,    if t_j >= Q[:, j].x for every policy.
+    """
+    n, size = leaf.process.n_pairs, leaf.process.n_pairs + len(leaf.cuts)
+    form = exact(leaf.reasons.take("forms", size * size).reshape(size, size))
+    require(form + form.T >= 0, "a leaf's form could be negative")
+    form[range(n), range(n)] += leaf.weights @ leaf.inverses
+    tops, values = exact(leaf.reasons.take("columns", size)), leaf.reasons.take("values", size + 1)
+
+    def most(coefficients: Exact, v: Any) -> Exact:
+        return leaf.process.step(coefficients[:n] + coefficients[n:] @ leaf.cuts, v)
+
+    for j in range(size):
+        require(most(form[:, j], values[j]) <= tops[j], "a column passes its stated bound")
+    return most(tops, values[size])
+
+
+RULES: dict[int, Callable[[Leaf], Exact]] = {1: coverability, 2: surrogate, 3: lifted}
+
+
+def check_z_upper(process: Process, proof: Arrays) -> None:
+    if proof["z_upper"] == np.inf:
+        return
+    used = zip(proof["policies"][proof["cover_policy"]], proof["cover_visits"], strict=True)
+    d = np.array([process.occupancy_below(*policy) for policy in used])
+    require(len(d) > 0 and np.all(d > 0), "a covering policy may miss some pair")
+    inverses, reasons, claim = rounded_up(1 / d), Reasons(proof), exact(proof["z_upper"])
+    regions = [exact(np.empty((0, process.n_pairs)))]  # Those that are still to be bounded.
+    for place, node in enumerate(proof["tree"]):
+        require(len(regions) > 0, "the tree goes on after its last leaf")
+        cuts = regions.pop()
+        if node == SPLIT:
+            require(len(cuts) < MAX_DEPTH, f"the tree is more than {MAX_DEPTH} deep")
+            cut = exact(reasons.take("cuts"))
+            regions += [np.vstack([cuts, -cut]), np.vstack([cuts, cut])]
+        else:
+            require(node in RULES, f"there is no rule {node}")
+            weights = normalised(reasons.take("weights")[0], "a leaf's weights")
+            bound = RULES[node](Leaf(process, cuts, weights, inverses, reasons))
+            require(bound <= claim, f"the bound at node {place} of the tree is above z_upper")
+    require(not regions, "a leaf is missing, so some policies are not bounded")
+    require(not any(map(len, reasons.left.values())), "the tree leaves some of its reasons unused")

@@ -1,1 +1,0 @@
-"""Methods that choose the policies, and lower bounds on how few could do."""

@@ -1,0 +1,86 @@
+"""The policy that some given policies cover worst, by a solver of the user's choice."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from psc_opt.budget import Budget
+from psc_opt.checks import check_run, check_whole
+from psc_opt.limits import (
+    DEFAULT_TIME_LIMIT,
+    MAX_BASELINE_PAIRS,
+    MAX_POLICIES,
+    MAX_STARTS,
+    check_size,
+)
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.occupancy import divergences, floored_occupancy, understated
+from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.methods.followers import Replies, follower_named
+from psc_opt.result import Stop, why_stopped
+from psc_opt.search.starts import Starts
+from psc_opt.tolerances import GLOBAL_GAP, ROUNDING
+
+
+@dataclass(frozen=True)
+class BestResponse:
+    value: float
+    """min_k D2(policy||policy k), recomputed from `policy`. Z is at least this."""
+    is_global: bool
+    """Whether a global solver found Z to be within 0.01% of `value`. Only `certify` proves."""
+    solver: str
+    stopped: Stop
+    seconds: float
+    policy: Policy = field(repr=False)
+
+
+def best_response(
+    cmp: CMP,
+    policies: PoliciesLike,
+    solver: str = "scip",
+    *,
+    starts: int = 1,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    seed: int = 0,
+) -> BestResponse:
+    """Maximise min_k D2(w||d_k) over every policy of the process.
+
+    "gradient" (the paper's ascent), "successive-lp" and "ipopt" are local, and keep the best of
+    `starts` runs; with one seed they all start from the same policies. "scip" is global, and so
+    is "enumeration", for one policy on a small process. Use `certify` for a bound on Z.
+    """
+    check_run(cmp, time_limit, seed)
+    follower, given = follower_named(solver), as_vectors(cmp, policies)
+    check_size(cmp.n_pairs, MAX_BASELINE_PAIRS, "state-action pairs", "use certify")
+    check_size(len(given), MAX_POLICIES, "policies", "use fewer")
+    check_whole("starts", starts, least=1)
+    check_size(starts, MAX_STARTS, "starts", "use fewer, and several seeds")
+    budget, targets = Budget(time_limit), Polytope(cmp)
+
+    # A policy without full support covers only a face of Omega, which any step inwards leaves.
+    leader, inside = given[np.all(given > 0, axis=1)], targets.inner_policy
+    with budget.catching_ctrl_c():
+        if len(leader):
+            first = Starts(targets, np.random.default_rng(seed)).policies(starts, budget)
+            replies = follower(targets, leader, first, budget)
+        else:
+            replies = Replies(inside[None])
+    step = ROUNDING if len(leader) < len(given) else 0.0
+    found = (1 - step) * replies.policies + step * inside
+
+    w, d = (floored_occupancy(cmp, rows) for rows in (found, given))
+    values = divergences(w, d).min(axis=1)
+    value = float(values.max())
+    # A bound under a value that is truly reached would be a solver's error.
+    closed = value <= replies.bound <= (1 + GLOBAL_GAP) * value
+    underflows = understated(floored_occupancy(cmp, inside), d).any()
+    return BestResponse(
+        value=value,
+        is_global=math.isinf(value) or bool(closed and not underflows),
+        solver=solver,
+        stopped=why_stopped(budget),
+        seconds=budget.elapsed,
+        policy=labelled(cmp, found[values.argmax()]),
+    )

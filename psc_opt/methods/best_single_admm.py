@@ -1,0 +1,87 @@
+"""The single policy whose lifted bound is least.
+
+min over d of max over X of sum X_ii / d_i is convex in d and linear in X. One run of `search.admm`
+solves this saddle problem, with a Newton step on d inside each iteration.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.bounds.enclosure import enclose
+from psc_opt.bounds.lifted import lifted_leaf
+from psc_opt.bounds.peaks import Peaks
+from psc_opt.bounds.tree import Node, UpperBound
+from psc_opt.budget import Budget
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.models.matrices.lifted import Lifted, Region
+from psc_opt.search.admm import Admm
+from psc_opt.search.centre import newton_direction
+
+_PENALTY = 10.0
+"""Higher than for fixed policies, so that X follows a moving d without overshooting."""
+_WARM_UP = 20
+"""Steps before d first moves. Until then X says little about where it should go."""
+_MAX_CHANGE = 0.5
+"""No step changes an occupancy by more than this share, which keeps it positive."""
+_CHECKS = 100, 200, 400, 800, 1600, 3200, 6400
+"""The steps after which a bound is proven. That costs tens of steps, so the gaps double."""
+
+
+@dataclass(frozen=True)
+class Iterate:
+    policy: FloatArray
+    bound: UpperBound
+    estimate: float
+    """What the bound seems to converge to."""
+    columns: FloatArray
+    """The rows of X, each roughly a multiple of a badly covered occupancy."""
+
+
+def saddle_iterates(
+    targets: Polytope, logging: Polytope, occupancy: FloatArray, peaks: Peaks, budget: Budget
+) -> Iterator[Iterate]:
+    """Starting from a positive occupancy, yield a policy after ever longer runs."""
+    lifted, d = Lifted(targets, occupancy[None]), occupancy
+    admm = Admm(lifted, [lifted.whole()], lifted.costs[:0], _PENALTY)
+    for step in range(1, _CHECKS[-1] + 1):
+        if step > _WARM_UP:
+            d = _moved(logging, d, occupancy, admm.diagonals[0], budget)
+        spent = budget.spent
+        if step in _CHECKS or spent:
+            [region] = admm.regions(occupancy / d)
+            if iterate := _proven(lifted, region, logging.policy_near(d), peaks, budget):
+                yield iterate
+            if spent:
+                return
+        admm.step(occupancy / d)
+
+
+def _proven(
+    lifted: Lifted, region: Region, policy: FloatArray, peaks: Peaks, budget: Budget
+) -> Iterate | None:
+    enclosure = enclose(lifted.omega.cmp, policy[None])
+    if not len(enclosure.covering):
+        return None
+    if not (leaf := lifted_leaf(lifted, region, enclosure.below, peaks.above, budget)):
+        return None
+    estimate = float(np.diag(region.moments) @ (lifted.root**2 / enclosure.below[0]))
+    bound = UpperBound("lifted LP", Node.of(leaf), enclosure, peaks)
+    return Iterate(policy, bound, estimate, region.moments * lifted.root)
+
+
+def _moved(
+    logging: Polytope, d: FloatArray, reference: FloatArray, state: FloatArray, budget: Budget
+) -> FloatArray:
+    """One step on sum (state + c / penalty)_+^2, with c = reference / d.
+
+    That is the value of ADMM's proximal problem in diag(Y). The curvature is taken as if no term
+    were cut off at zero: the true one jumps there, and makes the iteration diverge.
+    """
+    cost = reference / d
+    moments = np.maximum(state + cost / _PENALTY, 0)
+    stiffness = 2 * moments + cost / _PENALTY
+    change, _ = newton_direction(logging, d, moments / stiffness, stiffness * cost / d, budget)
+    return d * (1 + change * _MAX_CHANGE / max(_MAX_CHANGE, np.abs(change).max()))

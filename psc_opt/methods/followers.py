@@ -1,0 +1,136 @@
+"""Five ways to find a policy that the leader's policies cover badly, behind one signature.
+
+A follower takes the targets, the leader's policies (all with full support), policies to start
+from, and a budget. A local one replies with a policy for each start. A global one ignores the
+starts, and replies with one policy and a bound on Z. That is the solver's word, and no proof.
+"""
+
+import math
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.bounds.peaks import bound_peaks
+from psc_opt.budget import Budget
+from psc_opt.errors import InputError, SolverWarning
+from psc_opt.limits import MAX_ENUMERATED
+from psc_opt.mdp.occupancy import divergences, floored_occupancy, occupancy_of
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.models import exact_qcqp, exact_qcqp_cvxpy
+from psc_opt.search.softmax_ascent import BETA, ascend
+from psc_opt.search.successive_lp import climb
+from psc_opt.solvers import Solution, Termination, solve
+from psc_opt.tolerances import GLOBAL_GAP, ROUNDING, SCIP_GAMMA, SCIP_ZERO
+
+_BATCH = 512
+"""Vertices enumerated at once: enough to share the cost of a call, and soon solved."""
+
+
+@dataclass(frozen=True)
+class Replies:
+    policies: FloatArray
+    bound: float = math.inf
+
+
+Follower = Callable[[Polytope, FloatArray, FloatArray, Budget], Replies]
+
+
+def gradient(
+    targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget, beta: float = BETA
+) -> Replies:
+    """The paper's gradient ascent."""
+    d = floored_occupancy(targets.cmp, leader)
+    return Replies(ascend(targets.cmp, d, starts, budget, beta))
+
+
+def successive_lp(
+    targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget
+) -> Replies:
+    """Maximise the tangents of D2 over Omega, again and again."""
+    cmp = targets.cmp
+    found = climb(targets, floored_occupancy(cmp, leader), occupancy_of(cmp, starts), budget)
+    return Replies(targets.policy_near(found.occupancies))
+
+
+def ipopt(targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
+    """Ipopt on the exact QCQP."""
+    with budget.importing():
+        import_module("cvxpy")
+    cmp = targets.cmp
+    problem, d = exact_qcqp_cvxpy(cmp, leader), floored_occupancy(cmp, leader)
+    w, z = problem.var_dict["w"], problem.var_dict["z"]
+    # A large first barrier would pull every start to the middle of Omega, and so to one optimum.
+    options = {"mu_strategy": "monotone", "mu_init": 1e-3, "bound_push": 1e-6, "max_iter": 500}
+    replies = starts.copy()
+    for row, start in enumerate(starts):
+        if budget.spent:
+            break
+        w.value = occupancy_of(cmp, start)
+        z.value = divergences(w.value, d).min()
+        _warn_of_failure("Ipopt", solve(problem, "ipopt", budget=budget, options=options))
+        replies[row] = targets.policy_near(w.value)  # even an unfinished iterate names a policy
+    return Replies(replies)
+
+
+def scip(targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
+    """SCIP's global solve of the exact QCQP."""
+    with budget.importing():
+        import_module("pyomo.environ")
+    cmp, peaks = targets.cmp, bound_peaks(targets, budget).above
+    model = exact_qcqp(cmp, leader, peaks)
+    solution = solve(model, "scip", budget=budget, gap=GLOBAL_GAP / 10)
+    _warn_of_failure("SCIP", solution)
+    if solution.value is None:
+        return Replies(starts[:1])
+    reply = targets.policy_near(np.array([[w.value for w in model.w.values()]]))
+    if solution.bound is None or cmp.gamma > SCIP_GAMMA:
+        return Replies(reply)
+    unseen = (np.minimum(peaks**2, SCIP_ZERO) / floored_occupancy(cmp, leader)).sum(axis=1).max()
+    return Replies(reply, solution.bound * (1 + GLOBAL_GAP / 10) + float(unseen))
+
+
+def enumeration(
+    targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget
+) -> Replies:
+    """Try every deterministic policy. Against one policy D2 is convex, so one of them is best."""
+    if len(leader) > 1:
+        raise InputError("enumeration answers one policy only: against more, the best randomises")
+    if targets.count_vertices() > MAX_ENUMERATED:
+        raise InputError(
+            f"the process has more than {MAX_ENUMERATED:,} deterministic policies, "
+            "too many to enumerate: use scip"
+        )
+    d = floored_occupancy(targets.cmp, leader)[0]
+    best, highest = starts[:1], -math.inf
+    for vertices in targets.all_vertices(_BATCH):
+        if budget.spent:
+            return Replies(best)
+        values = divergences(vertices.occupancies(), d)
+        if values.max() > highest:
+            best, highest = vertices.policies()[[values.argmax()]], float(values.max())
+    return Replies(best, highest * (1 + ROUNDING))
+
+
+def _warn_of_failure(solver: str, solution: Solution) -> None:
+    if solution.termination is Termination.FAILURE:
+        message = f"{solver} failed, so its reply is a mere start: {solution.message}"
+        warnings.warn(message, SolverWarning, 3)
+
+
+FOLLOWERS: dict[str, Follower] = {
+    "gradient": gradient,
+    "successive-lp": successive_lp,
+    "ipopt": ipopt,
+    "scip": scip,
+    "enumeration": enumeration,
+}
+
+
+def follower_named(name: str) -> Follower:
+    if not isinstance(name, str) or name not in FOLLOWERS:
+        raise InputError(f"unknown best response {name!r}: choose from {', '.join(FOLLOWERS)}")
+    return FOLLOWERS[name]

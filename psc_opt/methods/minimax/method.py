@@ -1,0 +1,172 @@
+"""The default method: the best single policy first, then more as needed.
+
+For each K, local search proposes a placement. The certifier either confirms its value or returns a
+witness that the search had missed, and the search goes on with that.
+"""
+
+import logging
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.bounds.best_possible import k_lower
+from psc_opt.bounds.branching import can_lift
+from psc_opt.bounds.certifier import Bracket
+from psc_opt.budget import Budget
+from psc_opt.display import rounded_up
+from psc_opt.limits import MAX_LIFTED_PAIRS
+from psc_opt.mdp.occupancy import floored_occupancy
+from psc_opt.methods.minimax.annealing import seeded
+from psc_opt.methods.minimax.leader import Leader, Placement
+from psc_opt.methods.presolve import out_of_reach, single_outcome
+from psc_opt.methods.task import Outcome, Task
+from psc_opt.tolerances import PLACEMENT_GAP
+
+log = logging.getLogger(__name__)
+
+_ATTEMPTS = 8
+_AGREEING = 3
+"""Local optima differ, so one K gets several attempts. They end once so many reach the best."""
+_CORRECTIONS = 10
+"""A placement in which the certifier still finds holes after so many is proven as it stands."""
+_WITHIN_REACH = 1.06
+"""Further attempts at one K seldom gain more than this factor."""
+_ROOM = 0.9
+"""The search aims this far under sigma if it can, which makes the proof shorter."""
+
+
+def minimax(task: Task) -> Outcome:
+    if hopeless := out_of_reach(task):
+        return hopeless
+    single = single_outcome(task)
+    if (task.k or task.max_k) == 1 or single.bracket.upper <= (task.sigma or 0):
+        return _explained(task, single)
+    search = _Search(task, single)
+    provable = can_lift(task.cmp, task.k or 2) and single.bracket.upper < math.inf
+    if provable and not task.budget.spent:
+        if task.sigma:
+            search.reach(task.sigma)
+        else:
+            search.improve(task.k or 1)
+    return _explained(task, search.outcome())
+
+
+class _Search:
+    """The search with several policies. It keeps those whose proven bound is lowest."""
+
+    def __init__(self, task: Task, single: Outcome) -> None:
+        self.task, self.best, self.history = task, single, list(single.history)
+        middle = floored_occupancy(task.cmp, task.single.policy)
+        self.pool = task.certifier.pool
+        self.pool.add(task.single.witnesses)
+        self.leader = Leader(task.logging, task.certifier.starts, self.pool, middle, task.rng)
+        self.placement: Placement | None = None
+        """The latest, proven or not."""
+
+    @property
+    def placed(self) -> FloatArray:
+        empty = np.empty((0, self.task.cmp.n_pairs))
+        return self.placement.occupancies if self.placement else empty
+
+    def improve(self, k: int) -> None:
+        """Get the least proven Z from k policies."""
+        budget = self.task.budget
+        placement = self._propose(k, 0, budget.share(0.45))
+        corrections = budget.share(0.6)
+        for _ in range(_CORRECTIONS):
+            claim = placement.value * (1 + PLACEMENT_GAP)
+            bracket = self._prove(placement, claim, budget.share(0.95))
+            if bracket.lower <= claim:
+                return
+            placement = self._correct(placement, bracket, 0, corrections)
+            if corrections.spent:
+                break
+        self._prove(placement, None, budget.share(0.95))
+
+    def reach(self, sigma: float) -> None:
+        """Add policies until some are proven to reach sigma."""
+        task, budget = self.task, self.task.budget.share(0.8)
+        k, value = 1, self.best.bracket.lower
+        while k < task.max_k and not budget.spent:
+            # Z - 1 falls like 1 / K^2 on a segment, and more slowly in more dimensions.
+            hopeful = int(k * math.sqrt(max(value - 1, 0) / (sigma - 1)))
+            k = min(max(k + 1, hopeful, k_lower(task.single.best.value, sigma)), task.max_k)
+            placement = self._propose(k, sigma, budget.share(0.5))
+            for _ in range(_CORRECTIONS):
+                if placement.value > sigma or budget.spent:
+                    break
+                bracket = self._prove(placement, sigma, task.budget.share(0.6))
+                if bracket.upper <= sigma:
+                    return
+                if bracket.lower <= sigma:  # undecided: more policies leave the proof more room
+                    break
+                placement = self._correct(placement, bracket, sigma, budget)
+            value = placement.value
+        if self.placement and not task.budget.spent:
+            self._prove(self.placement, None, task.budget.share(0.95))
+
+    def outcome(self) -> Outcome:
+        task, best = self.task, replace(self.best, history=self.history)
+        if task.k is None or len(best.policies) == task.k:
+            return replace(best, witnesses=self.pool.occupancies)
+        # More policies can only lower Z, so the single policy's proof still holds.
+        more = seeded(self.placed[:-1], task.k - 1, self.leader.middle, self.pool, task.rng)
+        policies = np.vstack([best.policies, task.logging.policy_near(more)])
+        bracket = task.certifier.bracket(policies, gap=math.inf, known=best.bracket.bound)
+        message = "The bound is that of the first policy alone: nothing lower was proven."
+        return Outcome(bracket, self.history, message)
+
+    def _propose(self, k: int, sigma: float, budget: Budget) -> Placement:
+        """The best of several local searches. The first builds on the last K's placement."""
+        found = []
+        for attempt in range(_ATTEMPTS):
+            rough = self.leader.anneal(self.placed[:0] if attempt else self.placed, k, budget)
+            found.append(self.leader.descend(rough, _ROOM * sigma, budget))
+            log.info("%d policies: local search finds Z >= %.6g", k, found[-1].value)
+            best = min(found, key=lambda placement: placement.value)
+            agreeing = sum(other.value < best.value * (1 + PLACEMENT_GAP) for other in found)
+            too_far = sigma and attempt and best.value > _WITHIN_REACH * sigma
+            if best.value < sigma or too_far or agreeing >= _AGREEING or budget.spent:
+                break
+        self._record(best, best.value, math.inf)
+        return best
+
+    def _correct(
+        self, placement: Placement, bracket: Bracket, sigma: float, budget: Budget
+    ) -> Placement:
+        witness = bracket.witness.occupancy[None]
+        placement = self.leader.with_witnesses(placement, witness, budget)
+        return self.leader.descend(placement, _ROOM * sigma, budget)
+
+    def _prove(self, placement: Placement, sigma: float | None, budget: Budget) -> Bracket:
+        task = self.task
+        policies = task.logging.policy_near(placement.occupancies)
+        bracket = task.certifier.bracket(policies, sigma=sigma, gap=PLACEMENT_GAP, budget=budget)
+        log.info("%d policies: %.6g <= Z <= %.6g", len(policies), bracket.lower, bracket.upper)
+        self._record(placement, bracket.lower, bracket.upper)
+        if bracket.upper < self.best.bracket.upper:
+            self.best = Outcome(bracket)
+        return bracket
+
+    def _record(self, placement: Placement, lower: float, upper: float) -> None:
+        self.placement = placement
+        k = len(placement.occupancies)
+        self.history.append(self.task.row(k, len(self.history), lower, upper))
+
+
+def _explained(task: Task, outcome: Outcome) -> Outcome:
+    """Say why sigma was not reached, and which sigma was."""
+    upper = outcome.bracket.upper
+    if task.sigma is None or upper <= task.sigma or upper == math.inf:
+        return outcome
+    if task.cmp.n_pairs > MAX_LIFTED_PAIRS:
+        reason = f"past {MAX_LIFTED_PAIRS:,} pairs the only proof is the coverability bound"
+    elif task.budget.timed_out or task.budget.interrupted:
+        reason = "the search was cut short"
+    else:
+        reason = f"the search stops at K = {task.max_k}"
+    reached = rounded_up(upper, 4)
+    message = f"sigma = {task.sigma:g} was not reached: {reason}. The result reaches {reached}."
+    return replace(outcome, message=message)

@@ -1,0 +1,62 @@
+"""What the best single policy says about a task, before any method starts on it."""
+
+import math
+from dataclasses import replace
+
+from psc_opt._types import FloatArray
+from psc_opt.bounds.best_possible import k_lower
+from psc_opt.bounds.conflicts import MAX_WITNESSES, Clique, largest_clique
+from psc_opt.display import rounded_up
+from psc_opt.methods.task import Outcome, Task
+from psc_opt.tolerances import PLACEMENT_GAP
+
+_BRANCHED_PAIRS = 50
+"""Up to this many pairs, branching is quick enough to tighten the single policy's bound."""
+_CORNERED_PAIRS = 1_000
+"""Up to this many pairs, random vertices are quick enough to search for conflicts at the outset."""
+_SINGLE_SHARE = 0.3
+_CLIQUE_SHARE = 0.2
+"""Neither step may use up the time of the method that follows it."""
+
+
+def single_outcome(task: Task) -> Outcome:
+    """The best single policy, with a bound tightened by branching where that could matter."""
+    single, sigma = task.single, task.sigma
+    in_doubt = sigma is not None and single.best.value <= sigma < single.upper
+    final = task.k == 1 and task.cmp.n_pairs <= _BRANCHED_PAIRS
+    bracket = task.certifier.bracket(
+        single.policy[None],
+        sigma=sigma if in_doubt else None,
+        gap=PLACEMENT_GAP / 10 if final else math.inf,
+        budget=task.budget.share(_SINGLE_SHARE),
+        known=single.bound,
+    )
+    return Outcome(bracket, [task.row(1, 0, bracket.lower, bracket.upper)])
+
+
+def conflicts(task: Task, sigma: float, more_witnesses: FloatArray | None) -> Clique:
+    """The largest clique among the single policy's witnesses, or among these."""
+    pools = [task.single.witnesses] + ([] if more_witnesses is None else [more_witnesses])
+    cliques = (
+        largest_clique(task.targets, pool, sigma, task.budget.share(_CLIQUE_SHARE))
+        for pool in pools
+    )
+    return max(cliques, key=lambda clique: clique.size)
+
+
+def out_of_reach(task: Task) -> Outcome | None:
+    """The answer, if sigma provably needs more than `max_k` policies. Each method asks first."""
+    single, sigma = task.single, task.sigma
+    if sigma is None:
+        return None
+    cornered = sigma < 2 and task.cmp.n_pairs <= _CORNERED_PAIRS and not task.budget.spent
+    corners = task.certifier.starts.vertices(MAX_WITNESSES) if cornered else None
+    clique = conflicts(task, sigma, corners)
+    if (fewest := max(k_lower(single.best.value, sigma), clique.size)) <= task.max_k:
+        return None
+    message = (
+        f"sigma = {sigma:g} needs at least {fewest:,} policies, past the limit of {task.max_k}."
+    )
+    if single.bound:
+        message += f" This one policy reaches sigma = {rounded_up(single.upper, 4)}."
+    return replace(single_outcome(task), message=message, clique=clique)

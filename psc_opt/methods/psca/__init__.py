@@ -1,0 +1,1 @@
+"""The paper's game between a leader and a follower."""

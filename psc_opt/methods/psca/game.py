@@ -1,0 +1,160 @@
+"""The cover game (Eq. 2). Each row of theta holds the parameters of one leader's policy.
+
+A local follower that only went on from its last reply would lose sight of every other local
+maximum, and the leader would open holes that nobody sees. So past replies are kept, the worst
+covered of them are climbed again at each epoch, and fresh starts join them at intervals.
+"""
+
+import logging
+import math
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.bounds.certifier import Bracket
+from psc_opt.bounds.enclosure import enclose
+from psc_opt.bounds.surrogate import surrogate_bound
+from psc_opt.bounds.witness import witness_of
+from psc_opt.budget import Budget
+from psc_opt.mdp.occupancy import divergences, occupancy_of
+from psc_opt.methods.followers import Follower
+from psc_opt.methods.psca.policy_space import PolicySpace
+from psc_opt.methods.task import Outcome, Task
+from psc_opt.search.gradients import Softmax
+from psc_opt.search.successive_lp import LocalMaxima, climb
+from psc_opt.search.witnesses import WitnessPool
+
+log = logging.getLogger(__name__)
+
+_WARM_STARTS = 3
+"""Past replies climbed at each epoch. A small step can only put a runner-up in the lead."""
+_FRESH_STARTS = 16
+_RESTART_EVERY = 20
+"""Fresh starts then cost about a quarter of what the warm ones do."""
+_MEMORY = 256
+"""Replies kept. Every epoch ranks them all."""
+_SECOND_OPINIONS = 8
+"""Replies that successive LPs climb further for the history. Each costs several LPs."""
+_RECORD_EVERY = 100
+_RECORD_EARLY = 5, 10, 20, 35, 50, 75
+"""A row of the history costs several LPs. Z falls fastest at first, so rows are closer there."""
+_LEAST_GAIN = 1e-3
+_PATIENCE = 200
+"""The leader has converged once so many epochs gain less than that share. Its zigzags are long."""
+_NOISE = 0.1
+"""Enough, in the logits, to tell a new component from its parent and keep what that has gained."""
+_MAX_MOVE = 0.25
+"""No logit moves further in one epoch: the gradient is as large as Z, which has no bound."""
+
+
+class Game:
+    def __init__(
+        self, task: Task, space: PolicySpace, follower: Follower, rule: str, trace: bool
+    ) -> None:
+        self._task, self._space, self._follower = task, space, follower
+        self._rule, self._trace = rule, trace
+        self._replies = WitnessPool(np.empty((0, task.cmp.n_pairs)))
+        self._history: list[dict[str, Any]] = []
+
+    def with_new_component(self, theta: FloatArray) -> FloatArray:
+        """Start from the uniform policy, and later split the active component in two.
+
+        A component drawn at random is seldom the nearest to any best response, and never moves.
+        """
+        parent = np.zeros(self._space.dimension)
+        if len(theta):
+            d = self._space.softmax(theta).occupancies
+            parent = theta[divergences(self._replies.worst(d), d).argmin()]
+        noise = self._space.shortened(self._task.rng.normal(size=len(parent)), _NOISE)
+        return np.vstack([theta, parent + noise])
+
+    def descend(self, theta: FloatArray, alpha: float, epochs: int, budget: Budget) -> FloatArray:
+        """The leader's descent for one K. With a fixed step it zigzags, so the best is kept."""
+        space, replies, theta = self._space, self._replies, theta.copy()
+        leader = space.softmax(theta)
+        best_theta, best = theta.copy(), leader
+        milestone, milestone_d = 0, leader.occupancies
+        for epoch in range(epochs + 1):
+            d = leader.occupancies
+            self._respond(leader, budget, restart=epoch % _RESTART_EVERY == 0)
+            if replies.value(d) < replies.value(best.occupancies):
+                best_theta, best = theta.copy(), leader
+            if replies.value(d) < (1 - _LEAST_GAIN) * replies.value(milestone_d):
+                milestone, milestone_d = epoch, d
+            if epoch in (epochs, milestone + _PATIENCE) or budget.spent:
+                break
+            if epoch % _RECORD_EVERY == 0 or epoch in _RECORD_EARLY:
+                self._record(leader, epoch, budget)
+
+            [w] = replies.worst(d)
+            k = divergences(w, d).argmin()
+            theta[k] -= space.shortened(alpha * space.gradient(theta[k], w), _MAX_MOVE)
+            leader = space.softmax(theta)
+        self._record(best, epoch, budget)
+        return best_theta
+
+    def may_reach_sigma(self, theta: FloatArray) -> bool:
+        """If the follower has already passed sigma, no guarantee need be computed."""
+        sigma, d = self._task.sigma, self._space.softmax(theta).occupancies
+        return sigma is not None and self._replies.value(d) <= sigma
+
+    def guarantee(self, theta: FloatArray, budget: Budget) -> Bracket:
+        task, leader = self._task, self._space.softmax(theta)
+        d = leader.occupancies
+        if self._rule == "exact":
+            bracket = task.certifier.bracket(leader.policies, sigma=task.sigma, budget=budget)
+            if self._replies.value(d) > bracket.lower:
+                reply = task.targets.policy_near(self._replies.worst(d)[0])
+                witness = witness_of(task.cmp, reply, bracket.witness.against)
+                if witness.value > bracket.lower:
+                    bracket = replace(bracket, witness=witness)
+            self._remember(bracket.witness.occupancy, d)
+        else:
+            enclosure = enclose(task.cmp, leader.policies)
+            bound = surrogate_bound(task.targets, enclosure, task.certifier.peaks, budget)
+            reply = task.targets.policy_near(self._second_opinion(d, budget).highest)
+            bracket = Bracket(witness_of(task.cmp, reply, enclosure), bound)
+        self._note(bracket)
+        return bracket
+
+    def outcome(self, bracket: Bracket, message: str) -> Outcome:
+        return Outcome(bracket, self._history, message, self._replies.occupancies)
+
+    def _respond(self, leader: Softmax, budget: Budget, restart: bool) -> None:
+        targets, source, d = self._task.targets, self._task.certifier.starts, leader.occupancies
+        if budget.spent and len(self._replies):
+            return
+        starts = targets.policy_near(self._replies.worst(d, _WARM_STARTS))
+        if restart:
+            starts = np.vstack([starts, source.policies(min(_FRESH_STARTS, source.width), budget)])
+        replies = self._follower(targets, leader.policies, starts, budget)
+        self._remember(occupancy_of(targets.cmp, replies.policies), d)
+
+    def _remember(self, replies: FloatArray, d: FloatArray) -> None:
+        self._replies.add(replies)
+        self._replies.thin(d, _MEMORY)
+
+    def _second_opinion(self, d: FloatArray, budget: Budget) -> LocalMaxima:
+        """From successive LPs. The players never hear of it."""
+        return climb(self._task.targets, d, self._replies.worst(d, _SECOND_OPINIONS), budget)
+
+    def _record(self, leader: Softmax, epoch: int, budget: Budget) -> None:
+        task, d, k = self._task, leader.occupancies, len(leader.policies)
+        seen = self._replies.value(d)
+        log.info("K = %d, epoch %d: the follower reaches %.5g", k, epoch, seen)
+        lower = max(seen, self._second_opinion(d, budget).values.max())
+        enclosure = enclose(task.cmp, leader.policies)
+        surrogate = surrogate_bound(task.targets, enclosure, task.certifier.peaks, task.budget)
+        figures = {"follower": seen, "surrogate": surrogate.value if surrogate else math.inf}
+        self._history.append(task.row(k, epoch, lower, math.inf) | figures)
+        if self._trace:
+            self._note(task.certifier.bracket(leader.policies, gap=0.01, budget=budget.share(0.1)))
+
+    def _note(self, bracket: Bracket) -> None:
+        """Add what a bracket says to the last row of the history."""
+        row = self._history[-1]
+        upper = min(bracket.upper, row["z_upper"] or math.inf)
+        row["z_lower"] = max(row["z_lower"], bracket.lower)
+        row["z_upper"] = upper if math.isfinite(upper) else None

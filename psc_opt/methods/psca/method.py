@@ -1,0 +1,100 @@
+"""PSCA, the paper's Algorithm 1: gradient descent against a follower's best response.
+
+    K = 0
+    while the cover guarantee exceeds sigma:
+        K = K + 1
+        initialise the leader theta = (theta_1, ..., theta_K)
+        for each epoch, until convergence:
+            compute the best response to theta
+            identify the leader's active component k
+            theta_k = theta_k - alpha grad_k f(theta, best response)
+        compute the cover guarantee
+
+The guarantee is a certified bound on Z or, as in the paper, the surrogate Zbar^2.
+"""
+
+import math
+from functools import partial
+from numbers import Real
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from psc_opt._types import FloatArray
+from psc_opt.bounds.surrogate import surrogate_floor
+from psc_opt.checks import check_whole
+from psc_opt.errors import InputError
+from psc_opt.limits import MAX_BASELINE_PAIRS, check_size
+from psc_opt.methods.followers import follower_named, gradient
+from psc_opt.methods.presolve import out_of_reach
+from psc_opt.methods.psca.game import Game
+from psc_opt.methods.psca.policy_space import PolicySpace
+from psc_opt.methods.task import Outcome, Task
+from psc_opt.search.softmax_ascent import BETA
+
+ALPHA = 0.005
+"""The paper's step size (App. C)."""
+_SEARCH_SHARE = 0.8
+"""The rest of the time is kept for the last guarantee."""
+
+
+def psca(
+    task: Task,
+    *,
+    space: ArrayLike | None = None,
+    rule: str = "exact",
+    follower: str = "gradient",
+    alpha: float = ALPHA,
+    beta: float = BETA,
+    epochs: int = 10_000,
+    trace: bool = False,
+) -> Outcome:
+    """Algorithm 1.
+
+    The leader plays tabular softmax policies, or a softmax over the features in `space`, a row for
+    each pair. The `follower`, any solver of `best_response`, always plays every policy. `rule` is
+    "exact" or "surrogate". `alpha` and `beta` are the two players' step sizes, and `epochs` is the
+    most for each K. With `trace`, each row of the history gets a proven bracket on Z.
+    """
+    _check(task, rule, follower, alpha, beta, epochs)
+    cmp, sigma = task.cmp, task.sigma
+    respond = partial(gradient, beta=beta) if follower == "gradient" else follower_named(follower)
+    plays = PolicySpace.tabular(cmp) if space is None else PolicySpace.of_features(cmp, space)
+    if hopeless := out_of_reach(task):
+        return hopeless
+    game = Game(task, plays, respond, rule, trace)
+    theta: FloatArray = np.empty((0, plays.dimension))
+    floor = surrogate_floor(task.targets, task.budget) if rule == "surrogate" and sigma else 0
+    if sigma and sigma < floor:
+        theta = game.descend(game.with_new_component(theta), alpha, 0, task.budget)
+        why = f"no policies bring the surrogate under {floor:.6g} on this process"
+        bracket = game.guarantee(theta, task.budget)
+        return game.outcome(bracket, f'{why}: raise sigma or use rule="exact"')
+
+    last_k = 1 if follower == "enumeration" else task.k or task.max_k
+    search = task.budget.share(_SEARCH_SHARE)
+    while True:
+        theta = game.with_new_component(theta)
+        budget = search if sigma else search.share(1 / (last_k - len(theta) + 1))
+        theta = game.descend(theta, alpha, epochs, budget)
+        final = len(theta) == last_k or search.spent
+        if not (final or game.may_reach_sigma(theta)):
+            continue
+        bracket = game.guarantee(theta, task.budget if final else task.budget.share(0.5))
+        if sigma and bracket.upper <= sigma:
+            return game.outcome(bracket, "")
+        if final:
+            short = sigma and len(theta) == last_k
+            return game.outcome(bracket, f"PSCA ended at K = {last_k}" if short else "")
+
+
+def _check(task: Task, rule: str, follower: str, alpha: float, beta: float, epochs: int) -> None:
+    check_size(task.cmp.n_pairs, MAX_BASELINE_PAIRS, "pairs for PSCA", "use the minimax method")
+    if rule not in ("exact", "surrogate"):
+        raise InputError(f'rule must be "exact" or "surrogate", not {rule!r}')
+    if follower == "enumeration" and (task.k or 1) > 1:
+        raise InputError("enumeration answers one policy only: use k=1, or another follower")
+    for name, step in (("alpha", alpha), ("beta", beta)):
+        if not (isinstance(step, Real) and 0 < step < math.inf):
+            raise InputError(f"the step size {name} must be a positive number, not {step!r}")
+    check_whole("epochs", epochs, least=1)

@@ -1,0 +1,55 @@
+"""The leader's policy space: softmax policies whose logits are linear in the parameters."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy import sparse
+
+from psc_opt._types import FloatArray
+from psc_opt.errors import InputError
+from psc_opt.mdp.cmp import CMP
+from psc_opt.search.gradients import Softmax, leader_gradient
+
+
+@dataclass(frozen=True)
+class PolicySpace:
+    """logits = features @ theta, with a row of features for each pair."""
+
+    cmp: CMP
+    features: FloatArray | sparse.csr_array
+
+    @classmethod
+    def tabular(cls, cmp: CMP) -> PolicySpace:
+        """The paper's space (section 7.1): a parameter for each action but a state's last."""
+        free = np.flatnonzero(np.diff(cmp.pair_state) == 0)
+        return cls(cmp, sparse.eye_array(cmp.n_pairs, format="csr")[:, free])
+
+    @classmethod
+    def of_features(cls, cmp: CMP, features: ArrayLike) -> PolicySpace:
+        expected = f"space must be a table of finite numbers with {cmp.n_pairs} rows, one a pair"
+        try:
+            table = np.asarray(features, dtype=float)
+        except (TypeError, ValueError):
+            raise InputError(expected) from None
+        if table.ndim != 2 or len(table) != cmp.n_pairs or not np.isfinite(table).all():
+            raise InputError(f"{expected}; this one has shape {table.shape}")
+        return cls(cmp, table)
+
+    @property
+    def dimension(self) -> int:
+        return self.features.shape[1]
+
+    def softmax(self, theta: FloatArray) -> Softmax:
+        """A policy for each row of parameters."""
+        return Softmax(self.cmp, (self.features @ theta.T).T)
+
+    def gradient(self, theta: FloatArray, w: FloatArray) -> FloatArray:
+        """Of D2(w||d_theta), in one policy's parameters (Proposition 5.2)."""
+        return leader_gradient(self.softmax(theta[None]), w)[0] @ self.features
+
+    def shortened(self, step: FloatArray, longest: float) -> FloatArray:
+        """A step in theta, scaled down if it would move some logit by more than `longest`."""
+        return step * (longest / max(longest, np.abs(self.features @ step).max()))

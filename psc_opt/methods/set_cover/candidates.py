@@ -1,0 +1,90 @@
+"""The finite lists that stand in for Omega in the set-cover program.
+
+Both hold occupancies. Omega is convex, so a blend of two occupancies belongs to a policy too.
+"""
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.budget import Budget
+from psc_opt.mdp.occupancy import divergences
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.search.centre import centre
+from psc_opt.search.starts import Starts
+from psc_opt.search.witnesses import WitnessPool, without_repeats
+from psc_opt.tolerances import TINY
+
+_FIRST_TARGETS = 48
+"""Enough vertices to outline Omega. The holes that are found later matter more."""
+_CLUSTERING_ROUNDS = 3
+_CENTRING_ROUNDS = 8
+"""Candidates need only be near their best places: the ILP chooses, and each round adds more."""
+_BLEND = 1e-3
+"""A pull towards the middle, so that a candidate keeps the pairs that its targets lack."""
+
+
+class Candidates:
+    """Occupancies to choose from, and the `targets` to cover. Candidate 0 is the `middle`."""
+
+    def __init__(
+        self, logging: Polytope, starts: Starts, peaks: FloatArray, budget: Budget
+    ) -> None:
+        self._logging = logging
+        self.middle = np.maximum(centre(logging, peaks, 0, budget), TINY)
+        self.occupancies = self.middle[None]
+        seekers = starts.pair_seekers(min(_FIRST_TARGETS, starts.width), budget).occupancies()
+        self.targets = WitnessPool(seekers[without_repeats(seekers, np.arange(len(seekers)))])
+
+    def table(self) -> FloatArray:
+        """D2(target i||candidate j)."""
+        return divergences(self.targets.occupancies, self.occupancies)
+
+    def add(self, candidates: FloatArray) -> None:
+        self.occupancies = np.vstack([self.occupancies, candidates])
+
+    def make_coverable(self, sigma: float) -> None:
+        """Blend the middle with each target that it leaves out, unless two candidates cover it.
+
+        D2(w||t w + (1 - t) middle) <= 1/t, so the last blend is sure to cover w.
+        """
+        covers = self.table() <= sigma
+        needy = self.targets.occupancies[~covers[:, 0] & (covers.sum(axis=1) < 2)]
+        for t in np.array([0.4, 0.7, 1]) / sigma:
+            self.add(t * needy + (1 - t) * self.middle)
+
+    def add_clusters(self, centres: FloatArray, sigma: float, most: int, budget: Budget) -> None:
+        """Add candidates as k-means would find them, with more centres until they cover."""
+        while not budget.spent:
+            for _ in range(_CLUSTERING_ROUNDS):
+                centres = self.recentred(centres, budget)
+                if covered := self.targets.value(centres) <= sigma:
+                    break
+            self.add(centres)
+            if covered or len(centres) >= most:
+                return
+            centres = np.vstack([centres, (self.targets.worst(centres) + self.middle) / 2])
+
+    def recentred(self, chosen: FloatArray, budget: Budget) -> FloatArray:
+        """Move each chosen candidate towards the best cover of the targets nearest to it."""
+        targets = self.targets.occupancies
+        owners = divergences(targets, chosen).argmin(axis=1)
+        groups = (targets[owners == k] for k in range(len(chosen)))
+        return np.array([self._centre(*pair, budget) for pair in zip(groups, chosen, strict=True)])
+
+    def _centre(self, targets: FloatArray, start: FloatArray, budget: Budget) -> FloatArray:
+        """Minimise a weighted mean of D2, and shift the weight to the worst-covered targets."""
+        if not len(targets):
+            return start
+        best, values = start, divergences(targets, start)
+        least, weights = values.max(), np.ones(len(targets))
+        for _ in range(_CENTRING_ROUNDS):
+            if budget.spent:
+                break
+            weights *= (values / values.max()) ** 2
+            weights /= weights.sum()
+            squares = weights @ targets**2 + np.maximum(_BLEND * self.middle**2, TINY)
+            d = np.maximum(centre(self._logging, squares, 1, budget), TINY)
+            values = divergences(targets, d)
+            if values.max() < least:
+                best, least = d, values.max()
+        return best

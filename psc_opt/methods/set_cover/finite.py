@@ -1,0 +1,119 @@
+"""The smallest cover of a finite list (Eq. 1), with its LP relaxation and the greedy cover."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from psc_opt._types import BoolArray, FloatArray
+from psc_opt.budget import Budget
+from psc_opt.checks import check_run, check_sigma
+from psc_opt.errors import InputError
+from psc_opt.limits import DEFAULT_TIME_LIMIT, MAX_BASELINE_PAIRS, MAX_LISTED_POLICIES, check_size
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.occupancy import divergences, floored_occupancy, too_rare, understated
+from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
+from psc_opt.models import set_cover
+from psc_opt.solvers import Termination, solve
+
+
+@dataclass(frozen=True)
+class Cover:
+    indices: list[int]
+    """The chosen candidates, counting from 0."""
+    is_smallest: bool
+    """Whether it is proven that no fewer candidates cover the targets."""
+    relaxation: float | None
+    """The optimum with fractions of candidates allowed, a lower bound on the size."""
+    greedy: int
+    """The size reached by always taking the candidate that covers the most targets left."""
+
+
+@dataclass(frozen=True)
+class ListCover(Cover):
+    """A cover of the listed targets only. It is no compression until `certify` says so."""
+
+    worst_divergence: float
+    """The largest D2 from a target to its nearest chosen policy."""
+    policies: list[Policy] = field(repr=False)
+    scope: str = "covers the listed targets only, not every policy of the process"
+
+
+def cover_list(
+    cmp: CMP,
+    policies: PoliciesLike,
+    sigma: float,
+    *,
+    targets: PoliciesLike | None = None,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+) -> ListCover:
+    """The fewest of `policies` that cover all of them, or all `targets`, within sigma."""
+    check_run(cmp, time_limit)
+    check_sigma(sigma)
+    budget, candidates = Budget(time_limit), as_vectors(cmp, policies)
+    listed = None if targets is None else as_vectors(cmp, targets)
+    table = divergence_table(cmp, sigma, candidates, listed)
+    uncovered = np.flatnonzero(table.min(axis=1) > sigma)
+    if uncovered.size:
+        names = ", ".join(f"{i} (nearest at {table[i].min():.6g})" for i in uncovered[:10])
+        more = f" and {uncovered.size - 10} more" if uncovered.size > 10 else ""
+        raise InputError(f"within sigma = {sigma:g}, no policy covers target {names}{more}")
+    with budget.catching_ctrl_c():
+        cover = smallest_cover(table <= sigma, budget)
+    return ListCover(
+        **vars(cover),
+        worst_divergence=float(table[:, cover.indices].min(axis=1).max()),
+        policies=[labelled(cmp, candidates[j]) for j in cover.indices],
+    )
+
+
+def check_cover_size(cmp: CMP) -> None:
+    check_size(cmp.n_pairs, MAX_BASELINE_PAIRS, "pairs for a set cover", "use the minimax method")
+
+
+def divergence_table(
+    cmp: CMP, sigma: float, candidates: FloatArray, targets: FloatArray | None = None
+) -> FloatArray:
+    """D2(target i||candidate j), for two lists of policies, or for one against itself.
+
+    An entry above sigma may be too low. If underflow could hide one that is, the lists are refused.
+    """
+    check_cover_size(cmp)
+
+    def occupancies(policies: FloatArray) -> FloatArray:
+        check_size(len(policies), MAX_LISTED_POLICIES, "listed policies", "cover a sample of them")
+        return floored_occupancy(cmp, policies)
+
+    d = occupancies(candidates)
+    w, targets = (d, candidates) if targets is None else (occupancies(targets), targets)
+    table = divergences(w, d)
+    for i, j in np.argwhere(understated(w, d) & (table <= sigma)):
+        if not np.array_equal(targets[i], candidates[j]):
+            raise InputError(f"target {i} against policy {j}: {too_rare(cmp, w[i], d[j])}")
+    return table
+
+
+def smallest_cover(covers: BoolArray, budget: Budget) -> Cover:
+    """Solve the integer program. If the budget ends it early, the cover is the best one found."""
+    with budget.importing():
+        import pyomo.environ as pyo
+
+    chosen = greedy = greedy_cover(covers)
+    model = set_cover(covers)
+    solution = solve(model, "highs", budget=budget)
+    if solution.value is not None and round(solution.value) <= len(greedy):
+        chosen = [j for j, x in model.x.items() if x.value > 0.5]
+    model.x.domain = pyo.UnitInterval
+    return Cover(
+        indices=sorted(chosen),
+        is_smallest=solution.termination is Termination.GLOBAL_OPTIMUM,
+        relaxation=solve(model, "highs", budget=budget).bound,
+        greedy=len(greedy),
+    )
+
+
+def greedy_cover(covers: BoolArray) -> list[int]:
+    chosen, left = [], covers[covers.any(axis=1)]
+    while len(left):
+        chosen.append(int(left.sum(axis=0).argmax()))
+        left = left[~left[:, chosen[-1]]]
+    return chosen

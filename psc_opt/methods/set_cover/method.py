@@ -1,0 +1,145 @@
+"""The paper's set-cover route (Eq. 1), made to answer for every policy.
+
+Omega is infinite, so the integer program is solved over a pool of targets and candidates, and a
+cover of the pool may leave holes. Each hole that is found joins the targets and brings new
+candidates, until the certifier finds none. The cover is the smallest among the candidates, which
+need not be the smallest among all policies.
+"""
+
+import logging
+import math
+from dataclasses import dataclass, field
+from typing import Any
+
+from psc_opt._types import FloatArray
+from psc_opt.bounds.certifier import Bracket
+from psc_opt.budget import Budget
+from psc_opt.limits import MAX_LISTED_POLICIES
+from psc_opt.methods.presolve import out_of_reach
+from psc_opt.methods.set_cover.candidates import Candidates
+from psc_opt.methods.set_cover.finite import Cover, check_cover_size, smallest_cover
+from psc_opt.methods.task import Outcome, Task
+from psc_opt.search.successive_lp import LocalMaxima, climb
+
+log = logging.getLogger(__name__)
+
+_HOLES_A_ROUND = 12
+"""More would mostly be neighbours of these, and each brings candidates that slow the ILP."""
+_BISECTION_GAP = 0.01
+"""A finer one would only tune the cover to the pool."""
+_MARGIN = 0.01
+"""The cover aims this fraction of sigma - 1 under sigma, which leaves room for a proof."""
+_SEARCH_SHARE = 0.8
+"""The rest of the time is kept for the last proof."""
+
+
+def set_cover(task: Task) -> Outcome:
+    """For a sigma, the fewest candidates that reach it. For a k, the least sigma by bisection."""
+    check_cover_size(task.cmp)
+    if hopeless := out_of_reach(task):
+        return hopeless
+    budget = task.budget.share(_SEARCH_SHARE)
+    pool = Candidates(task.logging, task.certifier.starts, task.certifier.peaks.above, budget)
+    search = _Search(task, pool, budget, task.k or task.max_k, best=pool.middle[None])
+    sigma, margin = task.sigma, _MARGIN
+    attempts: list[Bracket] = []
+    while True:
+        found = search.cover(sigma - margin * (sigma - 1)) if sigma else search.bisect()
+        chosen = search.best if found is None else found
+        final = found is None or budget.spent
+        bracket = task.certifier.bracket(
+            task.logging.policy_near(chosen),
+            sigma=sigma,
+            gap=_BISECTION_GAP,
+            budget=task.budget.share(1 if final else 0.4),
+        )
+        attempts.append(bracket)
+        unseen_hole = bracket.lower > (sigma or (1 + _BISECTION_GAP) * search.value(chosen))
+        if final or (bracket.upper <= sigma if sigma else not unseen_hole):
+            return search.outcome(min(attempts, key=lambda attempt: attempt.upper))
+        pool.targets.add(bracket.witness.occupancy)
+        if not unseen_hole:  # Undecided: a cover with more room to spare is easier to prove.
+            margin = min(3 * margin, 0.5)
+
+
+@dataclass
+class _Search:
+    task: Task
+    pool: Candidates
+    budget: Budget
+    max_k: int
+    best: FloatArray
+    """The cover of at most `max_k` that leaves the targets least far."""
+    last: Cover | None = None
+    history: list[dict[str, Any]] = field(default_factory=list)
+
+    def cover(self, sigma: float) -> FloatArray | None:
+        """A smallest cover of the pool in which local search finds no hole, if there is one."""
+        pool, chosen = self.pool, self.best
+        middle = pool.middle[None]  # It covers every policy within C, unless time cut it short.
+        if max(self.task.certifier.peaks.above.sum(), self.value(middle)) <= sigma:
+            self.last = smallest_cover(pool.table() <= sigma, self.budget)
+            self.best = min(self.best, middle, key=self.value)
+            return middle
+        while not self.budget.spent and len(pool.occupancies) < MAX_LISTED_POLICIES:
+            pool.add_clusters(chosen, sigma, self.max_k, self.budget)
+            pool.make_coverable(sigma)
+            self.last = smallest_cover(pool.table() <= sigma, self.budget)
+            # Of the many covers of this size, a well-centred one is the least likely to have holes.
+            chosen = pool.recentred(pool.occupancies[self.last.indices], self.budget)
+            pool.add(chosen)
+            if len(chosen) > self.max_k:
+                return None
+            worst = self._worst_covered(chosen)
+            holes = worst.occupancies[worst.values > sigma][:_HOLES_A_ROUND]
+            pool.targets.add(holes if len(holes) else worst.occupancies[:1])
+            self.best = min(self.best, chosen, key=self.value)
+            self._record(
+                len(chosen),
+                self.value(chosen),
+                sigma=sigma,
+                relaxation=self.last.relaxation,
+                greedy=self.last.greedy,
+            )
+            if not len(holes):
+                return chosen
+        return None
+
+    def bisect(self) -> FloatArray:
+        """The best cover by at most `max_k` candidates."""
+        self.pool.targets.add(self._worst_covered(self.best).occupancies[:_HOLES_A_ROUND])
+        low = 1.0
+        while (high := self.value(self.best)) > (1 + _BISECTION_GAP) * low:
+            # Near the top, since a pool refined for a hopeless sigma is large and of little use.
+            sigma = high**0.75 * low**0.25
+            if self.cover(sigma) is None:
+                low = sigma
+        return self.best
+
+    def value(self, chosen: FloatArray) -> float:
+        """How far the worst-covered target is: a lower bound on Z."""
+        return self.pool.targets.value(chosen)
+
+    def outcome(self, bracket: Bracket) -> Outcome:
+        self._record(len(bracket.policies), bracket.lower, bracket.upper)
+        return Outcome(bracket, self.history, self._message(), self.pool.targets.occupancies)
+
+    def _worst_covered(self, chosen: FloatArray) -> LocalMaxima:
+        source = self.task.certifier.starts
+        starts = source.against(chosen, self.pool.targets, source.width, self.budget)
+        return climb(self.task.targets, chosen, starts, self.budget).distinct(2)
+
+    def _record(
+        self, k: int, lower: float, upper: float = math.inf, **figures: float | None
+    ) -> None:
+        log.info("K = %d: this cover has Z >= %.5g", k, lower)
+        sizes = {"targets": len(self.pool.targets), "candidates": len(self.pool.occupancies)}
+        self.history.append(self.task.row(k, len(self.history), lower, upper) | figures | sizes)
+
+    def _message(self) -> str:
+        if self.last is None:
+            return ""
+        cover = self.last
+        relaxation = "" if cover.relaxation is None else f"LP relaxation {cover.relaxation:.3g}, "
+        sizes = f"ILP {len(cover.indices)}, {relaxation}greedy {cover.greedy}"
+        return f"policies in the last cover of the pool: {sizes}"

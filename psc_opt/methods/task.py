@@ -1,0 +1,72 @@
+"""What a compression method is asked, and what it answers."""
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.bounds.certifier import Bracket, Certifier
+from psc_opt.bounds.conflicts import NO_CLIQUE, Clique
+from psc_opt.budget import Budget
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.methods.best_single import Single, best_single
+
+
+@dataclass(frozen=True)
+class Task:
+    """Reach `sigma` with at most `max_k` policies, or else get the least Z from `k` of them."""
+
+    logging: Polytope
+    """The policies that may be chosen."""
+    certifier: Certifier
+    sigma: float | None
+    k: int | None
+    max_k: int
+    budget: Budget
+    rng: np.random.Generator
+
+    @property
+    def targets(self) -> Polytope:
+        """The policies that must be covered."""
+        return self.certifier.targets
+
+    @property
+    def cmp(self) -> CMP:
+        return self.targets.cmp
+
+    @cached_property
+    def single(self) -> Single:
+        """The best single policy. Every lower bound comes from it, whatever the method."""
+        most = self.k or self.max_k
+        return best_single(self.logging, self.certifier, self.rng, self.budget, self.sigma, most)
+
+    def row(self, k: int, iteration: int, lower: float, upper: float) -> dict[str, Any]:
+        """The keys that every method's history has."""
+        return {
+            "k": k,
+            "iteration": iteration,
+            "seconds": self.budget.elapsed,
+            "z_lower": float(lower),
+            "z_upper": float(upper) if upper < math.inf else None,
+        }
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The bracket on the best policies that a method found."""
+
+    bracket: Bracket
+    history: list[dict[str, Any]] = field(default_factory=list)
+    message: str = ""
+    witnesses: FloatArray | None = None
+    """Badly covered occupancies met on the way, which may raise the lower bound on K."""
+    clique: Clique = NO_CLIQUE
+    """Conflicts that are already proven."""
+
+    @property
+    def policies(self) -> FloatArray:
+        return self.bracket.policies

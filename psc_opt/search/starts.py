@@ -1,0 +1,82 @@
+"""Where to start looking for badly covered policies.
+
+Against K policies the worst-covered occupancy mixes up to K vertices of Omega. Local search finds
+it from few starts, and no one kind of start works on every process, so several are used together.
+"""
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.budget import Budget
+from psc_opt.mdp.occupancy import divergences
+from psc_opt.mdp.planning import pair_rewards
+from psc_opt.mdp.polytope import Polytope, Vertices
+from psc_opt.search.witnesses import WitnessPool
+
+_SEARCH_PAIRS = 20_000
+"""A quick search climbs from so many starts that they have this many pairs in all."""
+_MAX_WIDTH = 64
+"""More starts than this seldom find a new local maximum."""
+_MAX_KNOWN = 2_000
+_MAX_KNOWN_ENTRIES = 500_000
+"""A pool of this size is still ranked in less time than one climb takes."""
+_PAIRINGS = 10
+"""Of so many random blends, the worst covered makes one start: trying costs less than climbing."""
+_SOFTENING = 0.1
+"""The random share in a vertex that starts a gradient method, which could not leave it else."""
+
+
+class Starts:
+    """The one source of starting points in a set of target policies."""
+
+    def __init__(self, targets: Polytope, rng: np.random.Generator) -> None:
+        self.targets, self._rng, self._n = targets, rng, targets.cmp.n_pairs
+        self.width = int(np.clip(_SEARCH_PAIRS // self._n, 2, _MAX_WIDTH))
+        """How many climbs make a quick search at this size."""
+
+    def first_pool(self, peaks: FloatArray, budget: Budget) -> WitnessPool:
+        """Vertices that seek out pairs, mostly those that can hold much of an occupancy."""
+        capacity = int(np.clip(_MAX_KNOWN_ENTRIES // self._n, self.width, _MAX_KNOWN))
+        seekers = self.pair_seekers(self.width, budget, peaks / peaks.sum())
+        return WitnessPool(seekers.occupancies(), capacity)
+
+    def pair_seekers(
+        self, count: int, budget: Budget, chances: FloatArray | None = None
+    ) -> Vertices:
+        """For up to `count` random pairs, the vertex that visits the pair most."""
+        pairs = self._rng.choice(self._n, min(self._n, count), replace=False, p=chances)
+        return self.targets.maximise(pair_rewards(self.targets.cmp, pairs), budget)
+
+    def policies(self, count: int, budget: Budget) -> FloatArray:
+        """Random policies. Up to half lean towards a pair, since chance seldom finds a far one."""
+        starts = self.targets.random_policies(count, self._rng)
+        if count > 1:
+            seekers = self.pair_seekers(count // 2, budget).policies()
+            last = starts[-len(seekers) :]
+            last[:] = (1 - _SOFTENING) * seekers + _SOFTENING * last
+        return starts
+
+    def against(self, d: FloatArray, pool: WitnessPool, count: int, budget: Budget) -> FloatArray:
+        """About `count` points from which to climb against these positive occupancies."""
+        rng, share = self._rng, max(count // 4, 1)
+        worst = pool.worst(d, 2 * share)
+        if budget.spent:
+            return worst
+        inner = self.targets.point_near(rng.exponential(size=(share, self._n)) ** 2)
+        if len(d) == 1:
+            return np.vstack([worst, inner])
+        nudged = self.blends(rng.choice(worst, share), self.vertices(share))
+        # Vertices that are far from one policy each, paired so as to be far from all.
+        rivals = rng.choice(d, 2 * share)
+        rewards = rng.exponential(size=rivals.shape) ** 2 / np.sqrt(rivals)
+        far = self.targets.maximise(rewards, budget).occupancies()
+        pairs = self.blends(*rng.choice(far, (2, share, _PAIRINGS)))
+        best = divergences(pairs, d).min(axis=2).argmax(axis=1)
+        return np.vstack([worst[:share], inner, nudged, pairs[np.arange(share), best]])
+
+    def vertices(self, count: int) -> FloatArray:
+        return self.targets.random_vertices(count, self._rng).occupancies()
+
+    def blends(self, first: FloatArray, second: FloatArray) -> FloatArray:
+        """A random point between each two."""
+        return first + self._rng.random((*first.shape[:-1], 1)) * (second - first)

@@ -1,0 +1,52 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from psc_opt.bounds.peaks import bound_peaks
+from psc_opt.budget import Budget
+from psc_opt.mdp.planning import plan, vertex_occupancies
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.sources import load
+from tests.processes import all_vertices, random_cmp
+
+
+def peak_bounds(cmp, budget):
+    peaks = bound_peaks(Polytope(cmp), budget)
+    return peaks.below, peaks.above
+
+
+@given(st.integers(0, 10**6), st.sampled_from([0.5, 0.9, 0.999]), st.sampled_from([None, 1e-9]))
+def test_the_bounds_enclose_the_largest_occupancy_of_any_deterministic_policy(seed, gamma, rare):
+    cmp = random_cmp(seed, 4, 3, gamma, rare)
+    peaks = all_vertices(cmp).max(axis=0)
+    lower, upper = peak_bounds(cmp, Budget())
+    assert np.all(lower <= peaks)
+    assert np.all(peaks <= upper)
+    np.testing.assert_allclose([lower, upper], [peaks, peaks], rtol=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("source", "gamma"),
+    [
+        ("gridworld:13", 0.95),
+        ("random:200:3", 0.9),
+        ("river-swim:160", 0.999),
+        ("river-swim:200", 0.5),
+    ],
+)
+def test_value_iteration_in_threads_agrees_with_one_mdp_for_each_pair(source, gamma):
+    cmp = load(source, gamma=gamma)
+    choices = plan(cmp, np.eye(cmp.n_pairs)).choices
+    peaks = np.diag(vertex_occupancies(cmp, choices))
+    lower, upper = peak_bounds(cmp, Budget())
+    assert np.all(lower <= peaks)
+    assert np.all(peaks <= upper)
+    np.testing.assert_allclose(upper, peaks, rtol=2e-2)
+    assert [lower.sum(), upper.sum()] == pytest.approx([peaks.sum()] * 2, rel=1e-3)
+
+
+def test_without_time_the_bounds_come_from_the_distance_to_the_start():
+    lower, upper = peak_bounds(load("river-swim"), Budget(0))
+    assert not lower.any()
+    np.testing.assert_allclose(upper[::2], 0.95 ** np.array([1, 0, 0, 1, 2, 3]))

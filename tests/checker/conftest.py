@@ -1,0 +1,23 @@
+import numpy as np
+import pytest
+
+import psc_opt as psc
+
+
+@pytest.fixture(scope="session")
+def river_proof(tmp_path_factory):
+    """The arrays of a proof with two policies, a tree and the witnesses' dual."""
+    path = tmp_path_factory.mktemp("proof") / "river.npz"
+    psc.compress(psc.load("river-swim"), 3, proof=path)
+    return dict(np.load(path))
+
+
+@pytest.fixture
+def verify(tmp_path):
+    """The verdict on these arrays, with some replaced."""
+
+    def verify(arrays, cmp=None, **changes):
+        np.savez(tmp_path / "changed.npz", **arrays | changes)
+        return psc.verify(tmp_path / "changed.npz", cmp)
+
+    return verify

@@ -1,0 +1,143 @@
+"""Whatever the package proves, the checker confirms. So no allowance for rounding can be lost."""
+
+import tempfile
+from pathlib import Path
+
+import gmpy2
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import psc_opt as psc
+from psc_opt import api, checker
+from psc_opt.bounds import branching
+from psc_opt.bounds.peaks import bound_peaks
+from psc_opt.checker.exact import exact
+from psc_opt.checker.process import Process
+from psc_opt.mdp.occupancy import random_policies
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.solvers import Budget
+from tests import shapes
+from tests.clocks import Countdown
+from tests.processes import bandit, random_cmp
+
+CLAIMS = "z_upper", "z_lower", "z_best_lower", "k_lower", "k"
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "proof-v1.npz"
+
+processes = st.builds(
+    random_cmp,
+    st.integers(0, 10**6),
+    st.integers(1, 6),
+    st.integers(2, 3),
+    st.sampled_from([1e-3, 0.5, 0.9, 0.999, 0.999999]),
+    st.sampled_from([None, 1e-9, 1e-60]),
+)
+
+
+def proven(job, cmp, *arguments, **options):
+    """The result and the arrays of its proof, once the checker has found the same claims."""
+    with tempfile.TemporaryDirectory() as folder:
+        result = job(cmp, *arguments, **options, proof=(path := Path(folder) / "proof.npz"))
+        verdict, arrays = psc.verify(path, cmp), checker.read(path)
+    assert verdict, verdict.message
+    assert [getattr(verdict, name) for name in CLAIMS] == [getattr(result, name) for name in CLAIMS]
+    stored = [
+        [policy[state].get(action, 0) for state, action in cmp.pairs] for policy in result.policies
+    ]
+    assert arrays["policies"].tolist() == stored
+    return result, arrays
+
+
+@settings(max_examples=60)
+@given(processes)
+def test_the_best_single_policy(cmp):
+    assert proven(psc.compress, cmp, k=1, time_limit=3)[0].status == "certified"
+
+
+@settings(max_examples=40)
+@given(processes, st.integers(1, 3), st.sampled_from([0, 100]))
+def test_random_policies_by_admm_and_by_the_simplex_method(cmp, k, simplex_pairs):
+    policies = random_policies(cmp, k, np.random.default_rng(0))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(branching, "_SIMPLEX_PAIRS", simplex_pairs)
+        assert proven(psc.certify, cmp, policies, gap=0.05, time_limit=0.5)[0].status == "certified"
+
+
+@settings(max_examples=40)
+@given(processes, st.sampled_from(["minimax", "psca", "set-cover"]), st.integers(0, 600))
+def test_every_method_cut_short_anywhere(cmp, method, polls):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(api, "Budget", lambda _: Countdown(polls))
+        assert proven(psc.compress, cmp, k=2, method=method)[0].status == "certified"
+
+
+@given(processes)
+def test_the_peaks_and_the_step_in_floating_point_are_never_under_the_exact_ones(cmp):
+    omega, process = Polytope(cmp), Process(proven(psc.certify, cmp, "uniform", gap=np.inf)[1])
+    peaks = bound_peaks(omega, Budget()).above
+    assert np.all(process.peaks <= exact(peaks))
+    rewards = np.random.default_rng(0).normal(size=(10, cmp.n_pairs))
+    best = omega.maximise(rewards)
+    for reward, values, bound in zip(rewards, best.multipliers, best.bounds(peaks), strict=True):
+        assert process.step(exact(reward), values) <= exact(bound)
+
+
+@pytest.mark.parametrize(
+    ("cmp", "options", "reason"),
+    [
+        (psc.load("river-swim"), {"sigma": 3}, "cuts"),
+        (psc.load("river-swim"), {"sigma": 3, "method": "set-cover"}, "cuts"),
+        (psc.load("river-swim"), {"sigma": 10, "method": "psca"}, "dual_weights"),
+        (psc.load("river-swim"), {"sigma": 1.01}, "clique_policies"),
+        (psc.load("gridworld:5"), {"sigma": 2}, "dual_weights"),
+        (bandit(3), {"k": 1}, "reaching"),
+        (psc.load("river-swim:200"), {"sigma": 7}, "hitting"),
+        (psc.load("gridworld:16"), {"k": 3}, "hitting"),
+    ],
+)
+def test_each_kind_of_reason(cmp, options, reason):
+    assert len(proven(psc.compress, cmp, **options)[1][reason]) > 0
+
+
+@pytest.mark.parametrize("goal", [{"sigma": 30}, {"k": 2}])
+def test_the_paper_s_surrogate(goal):
+    options = {"method": "psca", "rule": "surrogate", "epochs": 100}
+    result, arrays = proven(psc.compress, psc.load("river-swim"), **goal, **options)
+    assert (result.proof, arrays["tree"].tolist()) == ("LP surrogate", [2])
+
+
+@pytest.mark.parametrize("shape", [shapes.one_reset, shapes.tail, shapes.leaky_ring])
+def test_large_chains_with_no_time_for_the_peaks(shape):
+    cmp = shape(400 if shape is shapes.one_reset else 1200, 0.999)
+    assert proven(psc.certify, cmp, "uniform", time_limit=1e-3)[0].status == "certified"
+
+
+@pytest.mark.parametrize("policies", [[[1, 0]], [[1, 0], [0, 1]], [[1, 0], [0.2, 0.8]]])
+def test_policies_that_miss_an_action(policies):
+    result, _ = proven(psc.certify, bandit(2), policies)
+    assert (result.z_upper is None) == ([0.2, 0.8] not in policies)
+
+
+def test_branching_stops_at_the_size_of_a_proof(monkeypatch):
+    monkeypatch.setattr(branching, "MAX_PROOF_TREE", 10)
+    result, _ = proven(psc.certify, bandit(2), [[0.9, 0.1], [0.1, 0.9]], gap=0)
+    assert "size of a proof" in result.message
+
+
+def test_asking_for_a_proof_does_not_change_the_result():
+    cmp = psc.load("river-swim:4")
+    with_proof, without = proven(psc.compress, cmp, k=2)[0], psc.compress(cmp, k=2)
+    assert (with_proof.policies, with_proof.z_upper) == (without.policies, without.z_upper)
+
+
+def test_no_double_slips_into_the_arithmetic(river_proof):
+    """With a double for an operand, GMP would work in floating point, and here raise."""
+    with gmpy2.context(precision=2, trap_inexact=True):
+        assert checker.check(river_proof).z_upper <= 3
+
+
+def test_a_proof_of_format_version_1_still_verifies():
+    verdict = psc.verify(FIXTURE, psc.load("river-swim:3"))
+    assert (verdict.verified, verdict.k, verdict.k_lower) == (True, 3, 2)
+    assert 1 < verdict.z_best_lower < verdict.z_lower < verdict.z_upper <= verdict.sigma

@@ -1,0 +1,108 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from psc_opt.errors import InputError
+from psc_opt.mdp.occupancy import random_policies, uniform_policy
+from psc_opt.mdp.policy import divergence
+from psc_opt.methods.best_response import best_response
+from psc_opt.result import Stop
+from psc_opt.sources import load
+from tests.processes import bandit, enumerated_z, random_cmp
+
+LOCAL = ["gradient", "successive-lp", "ipopt"]
+GLOBAL = ["scip", "enumeration"]
+
+
+def instance(seed, k):
+    cmp = random_cmp(seed, states=3)
+    policies = random_policies(cmp, k, np.random.default_rng(seed))
+    return cmp, 0.8 * policies + 0.2 * uniform_policy(cmp)
+
+
+@settings(max_examples=12)
+@given(st.integers(0, 10_000), st.integers(1, 3))
+def test_no_local_response_exceeds_the_global_one(seed, k):
+    cmp, policies = instance(seed, k)
+    best = best_response(cmp, policies, "scip")
+    assert best.is_global
+    for solver in LOCAL:
+        local = best_response(cmp, policies, solver, starts=4, seed=seed)
+        assert not local.is_global
+        assert 1 <= local.value <= best.value * (1 + 1e-4)
+        recomputed = min(divergence(cmp, local.policy, policy) for policy in policies)
+        assert local.value == pytest.approx(recomputed)
+
+
+@pytest.mark.parametrize("solver", GLOBAL)
+@pytest.mark.parametrize("seed", range(4))
+def test_a_global_response_to_one_policy_is_the_best_vertex(solver, seed):
+    cmp, (policy,) = instance(seed, 1)
+    response = best_response(cmp, policy, solver)
+    assert response.is_global
+    assert response.value == pytest.approx(enumerated_z(cmp, policy), rel=1e-4)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_scip_claims_nothing_false_about_a_pair_too_rare_for_it(seed):
+    cmp = random_cmp(seed, rare=1e-5)
+    response = best_response(cmp, "uniform", "scip", time_limit=0.5)
+    z = enumerated_z(cmp, uniform_policy(cmp))
+    assert not response.is_global or z <= response.value * (1 + 1e-4)
+
+
+@pytest.mark.parametrize("solver", LOCAL)
+def test_on_river_swim_one_start_falls_short_and_many_do_not(solver):
+    cmp = load("river-swim")
+    z = enumerated_z(cmp, uniform_policy(cmp))
+    assert best_response(cmp, "uniform", solver, seed=3).value < z / 10
+    many = best_response(cmp, "uniform", solver, starts=16, seed=3)
+    assert many.value == pytest.approx(z, rel=1e-4)
+
+
+@pytest.mark.parametrize("solver", [*LOCAL, "scip"])
+def test_against_two_policies_the_response_randomises(solver):
+    """Each vertex is well covered, so a cover of the vertices is no compression."""
+    policies = [[0.9, 0.1], [0.1, 0.9]]
+    assert divergence(bandit(2), [1, 0], policies[0]) == pytest.approx(1 / 0.9)
+    response = best_response(bandit(2), policies, solver, starts=8)
+    assert response.value == pytest.approx(25 / 9, rel=1e-4)
+    assert response.policy["0"]["0"] == pytest.approx(0.5, abs=1e-3)
+
+
+def test_gradient_ascent_reaches_the_boundary_where_no_gradient_vanishes():
+    response = best_response(bandit(4), "uniform", "gradient")
+    assert response.value == pytest.approx(4, rel=1e-5)
+    assert max(response.policy["0"].values()) == pytest.approx(1, abs=1e-5)
+
+
+@pytest.mark.parametrize("solver", LOCAL + GLOBAL)
+def test_a_policy_without_full_support_does_not_lower_the_value(solver):
+    assert best_response(bandit(2), [1, 0], solver).value == math.inf
+    response = best_response(bandit(2), [[1, 0], [0.25, 0.75]], solver, starts=8)
+    assert response.value == pytest.approx(4, rel=1e-4)
+
+
+@pytest.mark.parametrize("solver", LOCAL + GLOBAL)
+def test_a_time_limit_leaves_a_policy_and_no_claim(solver):
+    cmp = load("gridworld")
+    response = best_response(cmp, "uniform", solver, time_limit=1e-9)
+    assert (response.stopped, response.is_global) == (Stop.TIME_LIMIT, False)
+    assert response.value == pytest.approx(divergence(cmp, response.policy, "uniform"))
+
+
+@pytest.mark.parametrize(
+    ("source", "policies", "arguments", "cause"),
+    [
+        ("river-swim", "uniform", {"solver": "newton"}, "choose from gradient"),
+        ("river-swim", "uniform", {"starts": 0}, "starts"),
+        ("river-swim", ["uniform"] * 2, {"solver": "enumeration"}, "one policy only"),
+        ("gridworld:5", "uniform", {"solver": "enumeration"}, "too many"),
+    ],
+)
+def test_bad_input_is_refused(source, policies, arguments, cause):
+    with pytest.raises(InputError, match=cause):
+        best_response(load(source), policies, **arguments)

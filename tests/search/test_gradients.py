@@ -1,0 +1,35 @@
+"""Propositions 5.1 and 5.2, against finite differences."""
+
+import numpy as np
+import pytest
+
+from psc_opt.mdp.occupancy import policy_of
+from psc_opt.search.gradients import Softmax, follower_gradient, leader_gradient
+from tests.processes import random_cmp, series_occupancy
+
+
+def occupancy(cmp, logits):
+    return series_occupancy(cmp, policy_of(cmp, np.exp(logits)))
+
+
+def finite_differences(function, point, h=1e-5):
+    steps = h * np.eye(len(point))
+    return np.array([function(point + step) - function(point - step) for step in steps]) / (2 * h)
+
+
+@pytest.mark.parametrize(("seed", "states"), [(0, 3), (1, 5), (2, 5), (3, 35)])
+def test_each_players_gradient_is_in_its_own_logits(seed, states):
+    cmp = random_cmp(seed, states=states, actions=3)
+    mu, theta = np.random.default_rng(seed).normal(size=(2, cmp.n_pairs))
+    w, d = occupancy(cmp, mu), occupancy(cmp, theta)
+    up = finite_differences(lambda x: (occupancy(cmp, x) ** 2 / d).sum(), mu)
+    down = finite_differences(lambda x: (w**2 / occupancy(cmp, x)).sum(), theta)
+    assert follower_gradient(Softmax(cmp, mu[None]), d)[0] == pytest.approx(up, abs=1e-6)
+    assert leader_gradient(Softmax(cmp, theta[None]), w)[0] == pytest.approx(down, abs=1e-6)
+
+
+def test_huge_logits_leave_every_action_possible_and_the_gradient_finite():
+    cmp = random_cmp(0)
+    leader = Softmax(cmp, 1e6 * np.random.default_rng(0).normal(size=(3, cmp.n_pairs)))
+    assert leader.policies.min() > 0
+    assert np.isfinite(leader_gradient(leader, np.full(cmp.n_pairs, 1 / cmp.n_pairs))).all()
