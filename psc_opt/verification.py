@@ -6,8 +6,8 @@ import sys
 import time
 from dataclasses import asdict, dataclass
 
-from psc_opt import checker
 from psc_opt.bounds.proof import process_arrays
+from psc_opt.checker import NotAProof, Refused, check, read
 from psc_opt.checks import check_process
 from psc_opt.display import html_table, rounded_down, rounded_up
 from psc_opt.errors import InputError
@@ -80,13 +80,13 @@ def verify(proof: PathLike, cmp: CMP | None = None) -> Verdict:
     if cmp is not None:
         check_process(cmp)
     try:
-        arrays = checker.read(proof)
-    except checker.NotAProof as error:
+        arrays = read(proof)
+    except NotAProof as error:
         raise InputError(f"{proof} cannot be read as a proof: {error}") from error
     try:
-        claims = checker.check(arrays, process_arrays(cmp) if cmp else None)
+        claims = check(arrays, process_arrays(cmp) if cmp else None)
         found = {"verified": True, **asdict(claims)}
-    except checker.Refused as refusal:
+    except Refused as refusal:
         found = {"verified": False, "message": str(refusal)}
     k, pairs = arrays["policies"].shape
     return Verdict(

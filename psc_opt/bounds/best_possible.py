@@ -16,7 +16,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from psc_opt._types import FloatArray
-from psc_opt.bounds.enclosure import enclose
+from psc_opt.bounds.enclosure import enclose, stacked
 from psc_opt.bounds.peaks import Peaks
 from psc_opt.budget import Budget
 from psc_opt.search.witness_dual import WitnessDual
@@ -75,10 +75,11 @@ def by_witnesses(dual: WitnessDual, peaks: Peaks, budget: Budget) -> BestPossibl
     if not enclosures:
         return by_peaks(peaks)
     weights = dual.weights[order[: len(enclosures)]]
-    q = weights @ np.vstack([each.below for each in enclosures]) ** 2 / weights.sum()
+    witnesses = stacked(enclosures)
+    q = weights @ witnesses.below**2 / weights.sum()
     dearest = dual.logging.maximise(dual.prices[None], budget)
     value = np.sqrt(q * dual.prices).sum() ** 2 / dearest.bounds(peaks.above)[0] * (1 - ROUNDING)
-    policies = np.vstack([each.policies for each in enclosures])
-    visits = np.vstack([each.visits_below for each in enclosures])
-    reasons = DualReasons(policies, visits, weights, dual.prices, dearest.multipliers[0])
+    reasons = DualReasons(
+        witnesses.policies, witnesses.visits_below, weights, dual.prices, dearest.multipliers[0]
+    )
     return BestPossible(max(1.0, float(value)), peaks, reasons)

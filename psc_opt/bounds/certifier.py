@@ -15,11 +15,12 @@ from psc_opt.bounds.enclosure import Enclosure, enclose
 from psc_opt.bounds.peaks import Peaks, bound_peaks
 from psc_opt.bounds.question import Question, StoppingRule
 from psc_opt.bounds.tree import Node, UpperBound
-from psc_opt.bounds.witness import Incumbent, Witness
+from psc_opt.bounds.witness import Incumbent, Witness, witness_of
 from psc_opt.budget import Budget
 from psc_opt.errors import InternalError
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.search.starts import Starts
+from psc_opt.search.successive_lp import climb
 from psc_opt.search.witnesses import WitnessPool
 from psc_opt.tolerances import DEFAULT_GAP
 
@@ -96,7 +97,7 @@ class Certifier:
 
     def bracket(
         self,
-        policies: FloatArray,
+        policies: FloatArray | Enclosure,
         *,
         sigma: float | None = None,
         gap: float = DEFAULT_GAP,
@@ -108,23 +109,21 @@ class Certifier:
         `known` is a bound that is already proven for these policies, or for the first of them.
         """
         budget, stopping = budget or self._budget, StoppingRule(sigma, gap)
-        if known and np.array_equal(known.enclosure.policies, policies):
-            enclosure = known.enclosure
+        given = policies if isinstance(policies, Enclosure) else enclose(self.targets.cmp, policies)
+        if len(given.supported):
+            incumbent = Incumbent(self.targets, given, self._search(given.supported, budget))
+            bound = self._prove(given, incumbent, stopping, known, budget)
+            bracket = Bracket(incumbent.witness, bound)
+            self.pool.add(bracket.witness.occupancy)
         else:
-            enclosure = enclose(self.targets.cmp, policies)
-        incumbent, bound = Incumbent(self.targets, enclosure), known
-        if len(incumbent.supported):
-            self._search(incumbent, budget)
-            bound = self._prove(enclosure, incumbent, stopping, known, budget)
-            self.pool.add(incumbent.witness.occupancy)
-        bracket = Bracket(incumbent.witness, bound)
-        log.debug("%d policies: %.6g <= Z <= %.6g", len(policies), bracket.lower, bracket.upper)
+            bracket = Bracket(witness_of(self.targets.cmp, self.targets.inner_policy, given), None)
+        log.debug("%d policies: %.6g <= Z <= %.6g", len(given.above), bracket.lower, bracket.upper)
         return replace(bracket, obstacle=self._obstacle(bracket, stopping, budget))
 
-    def _search(self, incumbent: Incumbent, budget: Budget) -> None:
+    def _search(self, d: FloatArray, budget: Budget) -> FloatArray:
         pool, share = self.pool, budget.share(_WITNESS_SHARE)
-        starts = self.starts.against(incumbent.supported, pool, self.starts.width // 2, share)
-        incumbent.climb_from(starts, share)
+        starts = self.starts.against(d, pool, self.starts.width // 2, share)
+        return climb(self.targets, d, starts, share).highest
 
     def _prove(
         self,

@@ -5,7 +5,8 @@ any with >= lies above. Let e exceed the residual of a computed x and all that r
 and let y = e + gamma P_pi' y. Then x - y and x + y are such vectors, which is checked.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
 
 import numpy as np
 
@@ -35,6 +36,11 @@ class Enclosure:
     """0 only where the policy never goes."""
 
     @property
+    def supported(self) -> FloatArray:
+        """`above`, for the policies that go everywhere. Any other covers only a face of Omega."""
+        return self.above[np.all(self.above > 0, axis=1)]
+
+    @property
     def covering(self) -> IntArray:
         """The rows that are proven to visit every pair. An upper bound on Z uses no others."""
         return np.flatnonzero(np.all(self.below > 0, axis=1))
@@ -49,6 +55,11 @@ def enclose(cmp: CMP, policies: FloatArray) -> Enclosure:
     above = np.maximum(upper[:, cmp.pair_state] * policies * (1 + rounding), TINY)
     taken = (upper[:, cmp.pair_state] > 0) & (policies > 0)
     return Enclosure(policies, lower, upper, below * (below >= TINY), above * taken)
+
+
+def stacked(enclosures: Sequence[Enclosure]) -> Enclosure:
+    parts = ([getattr(each, part.name) for each in enclosures] for part in fields(Enclosure))
+    return Enclosure(*map(np.vstack, parts))
 
 
 def _visits_between(cmp: CMP, policies: FloatArray) -> tuple[FloatArray, FloatArray]:

@@ -112,4 +112,8 @@ class Hitting:
 
 
 def _unit_at(goals: IntArray, values: FloatArray) -> FloatArray:
-    return np.clip(values / values[np.arange(goals.size), goals, None], TINY, 1)
+    """A row that the budget did not reach holds zeros."""
+    at_goal = np.arange(goals.size), goals
+    h = np.clip(values / np.maximum(values[at_goal], TINY)[:, None], TINY, 1)
+    h[at_goal] = 1
+    return h

@@ -40,35 +40,35 @@ def witness_of(cmp: CMP, policy: FloatArray, against: Enclosure) -> Witness:
 class Incumbent:
     """The best witness so far against some policies."""
 
-    def __init__(self, targets: Polytope, against: Enclosure) -> None:
-        self._targets, self._against = targets, against
-        self.supported = against.above[np.all(against.above > 0, axis=1)]
-        """Any other policy covers only a face of Omega, and so cannot lower Z."""
-        self.witness = witness_of(targets.cmp, targets.inner_policy, against)
+    def __init__(self, targets: Polytope, against: Enclosure, first: FloatArray) -> None:
+        self._targets, self._against, self._supported = targets, against, against.supported
+        self.witness = self._witness_near(first)
 
     @property
     def value(self) -> float:
         return self.witness.value
 
     def is_beaten_by(self, point: FloatArray) -> bool:
-        return bool(divergences(point, self.supported).min() > self.value * (1 + CLIMB))
+        return bool(divergences(point, self._supported).min() > self.value * (1 + CLIMB))
 
     def offer(self, point: FloatArray) -> None:
         """Keep the policy of this occupancy if, recomputed, it is the worst covered so far."""
-        targets = self._targets
-        policy = targets.policy_near(point)
-        if len(self.supported) < len(self._against.above):  # step off the faces that the rest cover
-            policy = (1 - ROUNDING) * policy + ROUNDING * targets.inner_policy
-        witness = witness_of(targets.cmp, policy, self._against)
+        witness = self._witness_near(point)
         if witness.value > self.value:
             self.witness = witness
-
-    def climb_from(self, starts: FloatArray, budget: Budget) -> None:
-        self.offer(climb(self._targets, self.supported, starts, budget).highest)
 
     def climb_from_best(self, points: FloatArray, count: int, budget: Budget) -> None:
         """Climb from the worst covered of some rows, each roughly a multiple of an occupancy."""
         points = np.maximum(np.nan_to_num(points), TINY)
         points /= points.sum(axis=1, keepdims=True)
-        best = np.argsort(-divergences(points, self.supported).min(axis=1))[:count]
-        self.climb_from(self._targets.point_near(points[best]), budget)
+        best = np.argsort(-divergences(points, self._supported).min(axis=1))[:count]
+        starts = self._targets.point_near(points[best])
+        self.offer(climb(self._targets, self._supported, starts, budget).highest)
+
+    def _witness_near(self, point: FloatArray) -> Witness:
+        policy = self._targets.policy_near(point)
+        if len(self._supported) < len(
+            self._against.above
+        ):  # step off the faces that the rest cover
+            policy = (1 - ROUNDING) * policy + ROUNDING * self._targets.inner_policy
+        return witness_of(self._targets.cmp, policy, self._against)

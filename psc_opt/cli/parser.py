@@ -36,6 +36,13 @@ class _Parser(ArgumentParser):
         tell(f"{self.prog}: error: {message}")
         self.exit(2)
 
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> tuple[Any, list[str]]:
+        """In Python 3.11, an optional SOURCE that follows an option is left over."""
+        parsed, left = super().parse_known_args(args, namespace)
+        if getattr(parsed, "source", "") is None and left and not left[0].startswith("-"):
+            parsed.source = left.pop(0)
+        return parsed, left
+
     def _print_message(self, message: str, file: Any = None) -> None:
         """The help and the version come through here, and argparse would hide a failed write."""
         show(message.removesuffix("\n"))

@@ -10,11 +10,10 @@ from psc_opt._types import FloatArray
 from psc_opt.bounds.best_possible import BestPossible, by_peaks, by_witnesses, k_lower
 from psc_opt.bounds.certifier import Certifier
 from psc_opt.bounds.coverability import coverability_leaf
-from psc_opt.bounds.enclosure import enclose
+from psc_opt.bounds.enclosure import Enclosure, enclose
 from psc_opt.bounds.tree import Node, UpperBound
 from psc_opt.budget import Budget
 from psc_opt.limits import MAX_LIFTED_PAIRS
-from psc_opt.mdp.occupancy import floored_occupancy
 from psc_opt.mdp.planning import pair_rewards
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.best_single_admm import Iterate, saddle_iterates
@@ -42,10 +41,14 @@ _MAX_DUAL_TRANSITIONS = 300_000
 
 @dataclass(frozen=True)
 class Single:
-    policy: FloatArray
+    enclosure: Enclosure
     bound: UpperBound | None
     best: BestPossible
     witnesses: FloatArray
+
+    @property
+    def policy(self) -> FloatArray:
+        return self.enclosure.policies[0]
 
     @property
     def upper(self) -> float:
@@ -73,17 +76,17 @@ def best_single(
 
     budget, last = budget.share(0.9 if max_k == 1 else 0.6), None
     if n <= MAX_LIFTED_PAIRS and single.bound:
-        start = floored_occupancy(cmp, single.policy)
+        start = single.enclosure.above[0]
         for last in saddle_iterates(certifier.targets, logging, start, peaks, budget.share(0.7)):
             gain = 1 - last.bound.value / single.upper
             stalled = n > _QUICK_PAIRS and single.upper < upper and 0 <= gain < 2 * tolerance
             if gain > 0:
-                single = replace(single, policy=last.policy, bound=last.bound)
+                single = replace(single, enclosure=last.bound.enclosure, bound=last.bound)
                 log.info("1 policy: Z <= %.6g by the lifted LP", single.upper)
             if stalled or _has_converged(last, tolerance, sigma, max_k):
                 break
 
-    occupancy = floored_occupancy(cmp, single.policy)
+    occupancy = single.enclosure.above[0]
     dual = WitnessDual(certifier.targets, logging, occupancy, peaks.above)
     if last:
         _raise_from_columns(dual, last, tolerance, rng, budget.share(0.6))
@@ -109,8 +112,10 @@ def _covering(logging: Polytope, certifier: Certifier, budget: Budget) -> Single
         if len(enclosure.covering):
             leaf = coverability_leaf(certifier.targets, enclosure.below, peaks.above, budget)
             bound = UpperBound("coverability", Node.of(leaf), enclosure, peaks)
-        return Single(policy, bound, by_peaks(peaks), certifier.pool.occupancies)
+        return Single(enclosure, bound, by_peaks(peaks), certifier.pool.occupancies)
 
+    if budget.spent and (inner := bounded(logging.inner_policy)).bound:
+        return inner
     found = bounded(coverability_policy(logging, peaks.above, budget.share(0.8)))
     if found.upper <= 1.01 * peaks.above.sum():
         return found

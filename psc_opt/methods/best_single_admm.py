@@ -32,8 +32,8 @@ _CHECKS = 100, 200, 400, 800, 1600, 3200, 6400
 
 @dataclass(frozen=True)
 class Iterate:
-    policy: FloatArray
     bound: UpperBound
+    """Its enclosure holds the policy."""
     estimate: float
     """What the bound seems to converge to."""
     columns: FloatArray
@@ -69,7 +69,7 @@ def _proven(
         return None
     estimate = float(np.diag(region.moments) @ (lifted.root**2 / enclosure.below[0]))
     bound = UpperBound("lifted LP", Node.of(leaf), enclosure, peaks)
-    return Iterate(policy, bound, estimate, region.moments * lifted.root)
+    return Iterate(bound, estimate, region.moments * lifted.root)
 
 
 def _moved(

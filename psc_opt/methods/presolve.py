@@ -25,7 +25,7 @@ def single_outcome(task: Task) -> Outcome:
     in_doubt = sigma is not None and single.best.value <= sigma < single.upper
     final = task.k == 1 and task.cmp.n_pairs <= _BRANCHED_PAIRS
     bracket = task.certifier.bracket(
-        single.policy[None],
+        single.enclosure,
         sigma=sigma if in_doubt else None,
         gap=PLACEMENT_GAP / 10 if final else math.inf,
         budget=task.budget.share(_SINGLE_SHARE),

@@ -44,7 +44,8 @@ class Starts:
         self, count: int, budget: Budget, chances: FloatArray | None = None
     ) -> Vertices:
         """For up to `count` random pairs, the vertex that visits the pair most."""
-        pairs = self._rng.choice(self._n, min(self._n, count), replace=False, p=chances)
+        count = 1 if budget.spent else min(self._n, count)
+        pairs = self._rng.choice(self._n, count, replace=False, p=chances)
         return self.targets.maximise(pair_rewards(self.targets.cmp, pairs), budget)
 
     def policies(self, count: int, budget: Budget) -> FloatArray:

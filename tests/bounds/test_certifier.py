@@ -105,9 +105,8 @@ def test_where_branching_gives_up_no_solver_is_taken_at_its_word(monkeypatch):
 def test_dropping_a_half_of_each_split_is_an_internal_error(kept, monkeypatch):
     halves = branching._Search._halves
     monkeypatch.setattr(branching._Search, "_halves", lambda *given: halves(*given)[kept])
-    cmp = random_cmp(0, 4, 2, 0.5)
     with pytest.raises(InternalError, match="lost a region"):
-        psc.certify(cmp, blended_policies(cmp, 2, 0))
+        psc.certify(bandit(2), [[0.9, 0.1], [0.1, 0.9]])
 
 
 def test_an_upper_bound_under_the_witness_is_an_internal_error(monkeypatch):

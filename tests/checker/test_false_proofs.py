@@ -2,6 +2,7 @@
 
 import tempfile
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +23,11 @@ def proof_of(job, cmp, *arguments, **options):
     with tempfile.TemporaryDirectory() as folder:
         job(cmp, *arguments, **options, proof=Path(folder) / "proof.npz")
         return checker.read(Path(folder) / "proof.npz")
+
+
+@cache
+def small_proof(seed):
+    return proof_of(psc.compress, random_cmp(seed, 3, 2), k=1)
 
 
 def holds(arrays, **changes):
@@ -53,7 +59,7 @@ def test_the_reasons_do_not_serve_other_policies_or_another_process(seed, gamma)
 @given(seeds, st.sampled_from([1e-6, 1e-2, 1]), st.data())
 def test_no_change_to_the_reasons_proves_a_false_claim(seed, noise, data):
     cmp, rng = random_cmp(seed % 5, 3, 2), np.random.default_rng(seed)
-    proof = proof_of(psc.compress, cmp, k=1)
+    proof = dict(small_proof(seed % 5))
     reasons = [name for name, x in proof.items() if x.dtype == float and x.ndim and x.size]
     name = data.draw(
         st.sampled_from(sorted({*reasons} - {"policies", "start", "move_probability"}))

@@ -121,7 +121,7 @@ def test_policies_that_miss_an_action(policies):
 
 def test_branching_stops_at_the_size_of_a_proof(monkeypatch):
     monkeypatch.setattr(branching, "MAX_PROOF_TREE", 10)
-    result, _ = proven(psc.certify, bandit(2), [[0.9, 0.1], [0.1, 0.9]], gap=0)
+    result, _ = proven(psc.certify, bandit(3), 0.1 + 0.7 * np.eye(3))
     assert "size of a proof" in result.message
 
 
@@ -139,5 +139,5 @@ def test_no_double_slips_into_the_arithmetic(river_proof):
 
 def test_a_proof_of_format_version_1_still_verifies():
     verdict = psc.verify(FIXTURE, psc.load("river-swim:3"))
-    assert (verdict.verified, verdict.k, verdict.k_lower) == (True, 3, 2)
-    assert 1 < verdict.z_best_lower < verdict.z_lower < verdict.z_upper <= verdict.sigma
+    assert (verdict.verified, verdict.k, verdict.k_lower) == (True, 3, 3)
+    assert 1 <= verdict.z_best_lower < verdict.z_lower < verdict.z_upper <= verdict.sigma

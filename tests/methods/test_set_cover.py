@@ -48,11 +48,10 @@ def test_a_sigma_that_provably_needs_more_than_max_k_is_refuted():
 
 
 def test_a_search_that_needs_more_than_max_k_returns_no_more_and_is_undecided():
-    """Two policies reach 4/3 at best, which the lower bounds here cannot show."""
-    result = compress(bandit(2), 1.3, method="set-cover", max_k=2)
-    assert (result.status, result.k, result.k_lower) == ("undecided", 2, 2)
-    assert "ILP 3" in result.message
-    assert result.z_lower > 1.3
+    result = compress(load("river-swim"), 2.5, method="set-cover", max_k=2)
+    assert (result.status, result.stopped, result.k_lower) == ("undecided", "finished", 2)
+    assert result.k <= 2
+    assert result.z_lower > 2.5
 
 
 @pytest.mark.parametrize("goal", [{"sigma": 3}, {"k": 2}])

@@ -14,10 +14,10 @@ from psc_opt._types import FloatArray
 from psc_opt.bounds.best_possible import k_lower
 from psc_opt.bounds.branching import can_lift
 from psc_opt.bounds.certifier import Bracket
+from psc_opt.bounds.enclosure import enclose, stacked
 from psc_opt.budget import Budget
 from psc_opt.display import rounded_up
 from psc_opt.limits import MAX_LIFTED_PAIRS
-from psc_opt.mdp.occupancy import floored_occupancy
 from psc_opt.methods.minimax.annealing import seeded
 from psc_opt.methods.minimax.leader import Leader, Placement
 from psc_opt.methods.presolve import out_of_reach, single_outcome
@@ -35,6 +35,8 @@ _WITHIN_REACH = 1.06
 """Further attempts at one K seldom gain more than this factor."""
 _ROOM = 0.9
 """The search aims this far under sigma if it can, which makes the proof shorter."""
+_GRACE = 0.5
+"""Seconds past the time limit in which the k policies that were asked for may be made up."""
 
 
 def minimax(task: Task) -> Outcome:
@@ -58,7 +60,7 @@ class _Search:
 
     def __init__(self, task: Task, single: Outcome) -> None:
         self.task, self.best, self.history = task, single, list(single.history)
-        middle = floored_occupancy(task.cmp, task.single.policy)
+        [middle] = task.single.enclosure.above
         self.pool = task.certifier.pool
         self.pool.add(task.single.witnesses)
         self.leader = Leader(task.logging, task.certifier.starts, self.pool, middle, task.rng)
@@ -113,9 +115,16 @@ class _Search:
             return replace(best, witnesses=self.pool.occupancies)
         # More policies can only lower Z, so the single policy's proof still holds.
         more = seeded(self.placed[:-1], task.k - 1, self.leader.middle, self.pool, task.rng)
-        policies = np.vstack([best.policies, task.logging.policy_near(more)])
-        bracket = task.certifier.bracket(policies, gap=math.inf, known=best.bracket.bound)
+        first, grace = best.bracket.witness.against, Budget(max(task.budget.remaining, _GRACE))
+        others = (
+            first if grace.spent else enclose(task.cmp, policy[None])
+            for policy in task.logging.policy_near(more)
+        )
+        given = stacked([first, *others])
+        bracket = task.certifier.bracket(given, gap=math.inf, known=best.bracket.bound)
         message = "The bound is that of the first policy alone: nothing lower was proven."
+        if grace.timed_out:
+            message += " Time ran out, so the last policies repeat the first."
         return Outcome(bracket, self.history, message)
 
     def _propose(self, k: int, sigma: float, budget: Budget) -> Placement:
