@@ -38,18 +38,18 @@ def check_the_best_possible(process: Process, proof: Arrays) -> None:
     peaks = process.peaks_below(proof)  # m_i^2 <= Z d_i at each pair, and d sums to 1.
     single = max(peaks @ peaks, _dual(process, proof))
     z, k, sigma = proof["z_best_lower"], int(proof["k_lower"]), exact(proof["sigma"])
-    holds = z <= 1 or (z < np.inf and _fall_short(len(proof["policies"]), exact(z), single))
+    holds = z <= 1 or (z < np.inf and _lead(single, len(proof["policies"]), exact(z)) >= 0)
     require(holds, "z_best_lower is more than its reasons prove")
-    holds = k <= max(_clique(process, proof, sigma), 1) or _fall_short(k - 1, sigma, single)
+    holds = k <= max(_clique(process, proof, sigma), 1) or _lead(single, k - 1, sigma) > 0
     require(holds, "k_lower is more than its reasons prove")
 
 
-def _fall_short(k: int, z: Exact, single: Exact) -> bool:
-    """Whether any k policies have a Z above z, given that any one has a Z of `single` or more.
+def _lead(single: Exact, k: int, z: Exact) -> Exact:
+    """Its sign is that of L - z, for a lower bound L on the Z of any k policies.
 
-    The mean of t witnesses must be covered too, from which Z >= single / (t k^(1/t)).
+    If any one has a Z of `single` or more, L = single / (t k^(1/t)) is such a bound for each t.
     """
-    return any((z * t) ** t * k < single**t for t in range(1, k.bit_length() + 1))
+    return max(single**t - (z * t) ** t * k for t in range(1, k.bit_length() + 1))
 
 
 def _dual(process: Process, proof: Arrays) -> Exact:

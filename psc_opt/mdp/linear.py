@@ -32,9 +32,11 @@ _MAX_FILL = 30
 _MAX_FRONT = 8_000
 """The fill-in is held to this multiple of the entries, and a front to half a gigabyte."""
 
+_FIRST_ITERATIONS = 60
 _ITERATIONS = 200
 _REDUCTION = 1e-9
-"""A correction must cut its residual by this factor within so many iterations."""
+"""A correction must cut its residual by this factor within so many iterations. The first
+factorisation gets fewer: where it is slow, the next is still cheap to make."""
 
 _PATIENCE = 3
 """A factorisation is given up after so many corrections that do not halve the worst residual."""
@@ -63,7 +65,7 @@ class LinearSystems:
         else:
             self._matrices = sparse.csc_array(matrices)
             self._inverses = _sparse_inverses(self._matrices, elimination)
-        self._inverse = self._next_inverse()
+        self._inverse, self._iterations = self._next_inverse(), _FIRST_ITERATIONS
 
     def solve(self, rhs: FloatArray, *, transposed: bool, entrywise: bool) -> FloatArray:
         """Solve for each row of `rhs`: one row for each matrix, or any number for one matrix.
@@ -78,7 +80,7 @@ class LinearSystems:
         finite: BoolArray = np.abs(rhs).max(axis=1, keepdims=True) < HUGE
         rhs = np.where(finite, rhs, 0)
         while (corrected := self._corrected(rhs, transposed, entrywise)) is None:
-            self._inverse = self._next_inverse()
+            self._inverse, self._iterations = self._next_inverse(), _ITERATIONS
         return np.where(finite, corrected, np.nan)
 
     def _next_inverse(self) -> _Apply:
@@ -140,7 +142,7 @@ class LinearSystems:
                 rhs.ravel(),
                 rtol=_REDUCTION,
                 atol=enough,
-                maxiter=_ITERATIONS,
+                maxiter=self._iterations,
                 M=operator(self._inverse),
             )
         return solution.reshape(rhs.shape) if ending <= 0 else np.full(rhs.shape, np.nan)

@@ -1,13 +1,13 @@
 """Five ways to find a policy that the leader's policies cover badly, behind one signature.
 
 A follower takes the targets, the leader's policies (all with full support), policies to start
-from, and a budget. A local one replies with a policy for each start. A global one ignores the
-starts, and replies with one policy and a bound on Z. That is the solver's word, and no proof.
+from, and a budget. A local one replies with a policy for each start that it has time for. A global
+one ignores the starts, and replies with one policy and a bound on Z, which is no proof.
 """
 
 import math
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
 
@@ -18,6 +18,7 @@ from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.budget import Budget
 from psc_opt.errors import InputError, SolverWarning
 from psc_opt.limits import MAX_ENUMERATED
+from psc_opt.mdp.chains import batches
 from psc_opt.mdp.occupancy import divergences, floored_occupancy, occupancy_of
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.models import exact_qcqp, exact_qcqp_cvxpy
@@ -43,17 +44,18 @@ def gradient(
     targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget, beta: float = BETA
 ) -> Replies:
     """The paper's gradient ascent."""
-    d = floored_occupancy(targets.cmp, leader)
-    return Replies(ascend(targets.cmp, d, starts, budget, beta))
+    d, groups = floored_occupancy(targets.cmp, leader), _while_time_lasts(targets, starts, budget)
+    return Replies(np.vstack([ascend(targets.cmp, d, group, budget, beta) for group in groups]))
 
 
 def successive_lp(
     targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget
 ) -> Replies:
     """Maximise the tangents of D2 over Omega, again and again."""
-    cmp = targets.cmp
-    found = climb(targets, floored_occupancy(cmp, leader), occupancy_of(cmp, starts), budget)
-    return Replies(targets.policy_near(found.occupancies))
+    d, found = floored_occupancy(targets.cmp, leader), []
+    for group in _while_time_lasts(targets, starts, budget):
+        found.append(climb(targets, d, occupancy_of(targets.cmp, group), budget).occupancies)
+    return Replies(targets.policy_near(np.vstack(found)))
 
 
 def ipopt(targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
@@ -65,15 +67,15 @@ def ipopt(targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Bud
     w, z = problem.var_dict["w"], problem.var_dict["z"]
     # A large first barrier would pull every start to the middle of Omega, and so to one optimum.
     options = {"mu_strategy": "monotone", "mu_init": 1e-3, "bound_push": 1e-6, "max_iter": 500}
-    replies = starts.copy()
-    for row, start in enumerate(starts):
-        if budget.spent:
-            break
+    replies = []
+    for start in starts:
         w.value = occupancy_of(cmp, start)
         z.value = divergences(w.value, d).min()
         _warn_of_failure("Ipopt", solve(problem, "ipopt", budget=budget, options=options))
-        replies[row] = targets.policy_near(w.value)  # even an unfinished iterate names a policy
-    return Replies(replies)
+        replies.append(targets.policy_near(w.value))  # even an unfinished iterate names a policy
+        if budget.spent:
+            break
+    return Replies(np.array(replies))
 
 
 def scip(targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
@@ -113,6 +115,16 @@ def enumeration(
         if values.max() > highest:
             best, highest = vertices.policies()[[values.argmax()]], float(values.max())
     return Replies(best, highest * (1 + ROUNDING))
+
+
+def _while_time_lasts(
+    targets: Polytope, starts: FloatArray, budget: Budget
+) -> Iterator[FloatArray]:
+    """The starts, in groups that are best solved together. The first always comes."""
+    for rows in batches(targets.cmp, len(starts)):
+        yield starts[rows]
+        if budget.spent:
+            return
 
 
 def _warn_of_failure(solver: str, solution: Solution) -> None:

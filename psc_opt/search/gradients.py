@@ -8,7 +8,7 @@ Every function works on a row for each policy.
 import numpy as np
 
 from psc_opt._types import FloatArray
-from psc_opt.mdp.chains import Chains
+from psc_opt.mdp.chains import Chains, batches
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import as_distributions, per_state
 from psc_opt.mdp.planning import expected_next
@@ -26,14 +26,16 @@ class Softmax:
         weights = np.exp(np.maximum(logits - highest, _LOWEST_LOGIT))
         self.cmp = cmp
         self.policies = weights / per_state(cmp, weights)[:, cmp.pair_state]
-        self._chains = Chains(cmp, self.policies)
-        visits = as_distributions(self._chains.visits(cmp.inflow))
+        groups = batches(cmp, len(logits))
+        self._chains = [(rows, Chains(cmp, self.policies[rows])) for rows in groups]
+        visits = as_distributions(np.vstack([each.visits(cmp.inflow) for _, each in self._chains]))
         self.occupancies = np.maximum(visits[:, cmp.pair_state] * self.policies, TINY)
 
     def gradient(self, rewards: FloatArray) -> FloatArray:
         """The gradient of r.d in the logits, with r held fixed."""
         cmp = self.cmp
-        v = self._chains.values(per_state(cmp, self.policies * rewards))
+        earned = per_state(cmp, self.policies * rewards)
+        v = np.vstack([chains.values(earned[rows]) for rows, chains in self._chains])
         q = rewards + cmp.gamma * expected_next(cmp, v)
         return self.occupancies * (q - v[:, cmp.pair_state])
 
