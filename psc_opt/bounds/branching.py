@@ -6,6 +6,8 @@ No relaxation of the whole polytope goes under the best single policy's Z, so wi
 this is what makes a proof.
 """
 
+from __future__ import annotations
+
 import heapq
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -24,6 +26,7 @@ from psc_opt.models.matrices.lifted import Lifted, Region
 from psc_opt.models.matrices.lifted_simplex import Simplex
 from psc_opt.search import admm
 from psc_opt.search.cuts import candidate_cuts, mean_of
+from psc_opt.solvers.highs import apart
 
 _SIMPLEX_PAIRS = 26
 _SIMPLEX_DIMENSION = 12
@@ -58,11 +61,17 @@ def can_lift(cmp: CMP, k: int) -> bool:
 
 def branch_and_bound(question: Question, known: Node, budget: Budget) -> Node:
     """A tree whose bound is no higher than the `known` one, grown until it answers the question."""
-    cmp, incumbent = question.targets.cmp, question.incumbent
-    if not can_lift(cmp, len(question.occupancies)) or budget.spent:
+    if not can_lift(question.targets.cmp, len(question.occupancies)) or budget.spent:
         return known
-    root, search, means = replace(known), _Search(question, budget), []
-    lifted = search.lifted
+    search = _Search(question, budget)
+    if search.simplex:  # thousands of small LPs
+        return apart(lambda: _grown(search, known), budget) or known
+    return _grown(search, known)
+
+
+def _grown(search: _Search, known: Node) -> Node:
+    lifted, incumbent, budget = search.lifted, search.question.incumbent, search.budget
+    root, means = replace(known), []
     search.add(root, search.solved(lifted.whole()), root.bound())
     for visit in count():
         if search.is_over():

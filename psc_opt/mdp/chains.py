@@ -30,7 +30,9 @@ class Chains:
         gamma = cmp.gamma if gamma is None else gamma
         moves, self._shape = _moves(cmp, policies), (len(policies), cmp.n_states)
         if isinstance(moves, np.ndarray):
-            matrices = np.eye(cmp.n_states) - gamma * moves.mT
+            moves *= -gamma  # In place: a new stack would cost as much as factorising it.
+            np.einsum("kii->ki", moves)[:] += 1
+            matrices = moves.mT
         else:
             matrices = (sparse.eye_array(moves.shape[0], format="csr") - gamma * moves).T
         self._systems = LinearSystems(matrices, cmp.elimination)
@@ -61,7 +63,7 @@ def _moves(cmp: CMP, policies: FloatArray | IntArray) -> FloatArray | sparse.csr
     kernel, size, deterministic = cmp.kernel, cmp.n_states, policies.dtype.kind == "i"
     if isinstance(kernel, np.ndarray):
         if deterministic:
-            return kernel[policies.astype(int, copy=False)]
+            return kernel.take(policies.astype(int, copy=False), axis=0)
         return np.add.reduceat(policies[..., None] * kernel, cmp.first_pair, axis=1)
     total = len(policies) * size
     if deterministic:

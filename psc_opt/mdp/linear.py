@@ -60,7 +60,7 @@ class LinearSystems:
         self._matrices: FloatArray | sparse.csc_array
         if elimination.factors is Factors.DENSE:
             matrices = matrices if isinstance(matrices, np.ndarray) else matrices.toarray()
-            self._matrices = matrices = matrices.reshape(-1, self._size, self._size)
+            self._matrices = matrices = matrices[None] if matrices.ndim == 2 else matrices
             self._inverses = iter([_dense_inverse(matrices)])
         else:
             self._matrices = sparse.csc_array(matrices)
@@ -75,7 +75,7 @@ class LinearSystems:
         """
         solution = self._inverse(rhs, transposed)
         residual, allowed = self._residual(solution, rhs, transposed, entrywise)
-        if (np.abs(residual) <= allowed).all() and np.isfinite(allowed).all():
+        if (np.abs(residual) < allowed).all():  # strictly, so that no infinity passes
             return solution
         finite: BoolArray = np.abs(rhs).max(axis=1, keepdims=True) < HUGE
         rhs = np.where(finite, rhs, 0)

@@ -32,13 +32,14 @@ _USEFUL = 0.1
 class NormalEquations:
     def __init__(self, cmp: CMP, flow: sparse.csr_array) -> None:
         self._flow = flow.toarray() if isinstance(cmp.kernel, np.ndarray) else flow
+        self._squares = self._flow * self._flow
         self._of_chains = cmp.elimination
         self._wide = np.diff(cmp.transitions.indptr).astype(float) ** 2 > cmp.transitions.nnz
 
     def solve(self, weights: FloatArray, excess: FloatArray, budget: Budget | None) -> FloatArray:
         """F'v, for G = diag(weights). Raises `Unsolved` if the time or the methods run out."""
         flow = self._flow
-        scale = 1 / np.sqrt((flow * flow) @ weights + TINY)  # to a unit diagonal
+        scale = 1 / np.sqrt(self._squares @ weights + TINY)  # to a unit diagonal
         scaled = scale[:, None] * flow * np.sqrt(weights)
         if self._elimination.factors is Factors.INCOMPLETE:
             solution = _by_conjugate_gradients(sparse.csr_array(scaled), scale * excess, budget)

@@ -45,7 +45,10 @@ class Starts:
     ) -> Vertices:
         """For up to `count` random pairs, the vertex that visits the pair most."""
         count = 1 if budget.spent else min(self._n, count)
-        pairs = self._rng.choice(self._n, count, replace=False, p=chances)
+        if chances is None:
+            pairs = self._rng.permutation(self._n)[:count]
+        else:
+            pairs = self._rng.choice(self._n, count, replace=False, p=chances)
         return self.targets.maximise(pair_rewards(self.targets.cmp, pairs), budget)
 
     def policies(self, count: int, budget: Budget) -> FloatArray:

@@ -16,6 +16,7 @@ from psc_opt.mdp.occupancy import divergences
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.models.matrices.maximin import Maximin
 from psc_opt.search.witnesses import without_repeats
+from psc_opt.solvers.highs import apart
 from psc_opt.tolerances import CLIMB, TINY
 
 _MAX_STEPS = 50
@@ -80,18 +81,24 @@ def _climb_faces(
     lp = Maximin(targets, k, occupancies.mean(axis=0))
     points = starts.copy()
     multipliers = np.eye(k)[divergences(starts, occupancies).argmin(axis=1)]
-    for row, point in enumerate(starts):
-        if budget.spent:
-            break
-        values = (point / occupancies) @ point
-        for _ in range(_MAX_STEPS):
-            # The tangent's constant joins its slope because occupancies sum to 1.
-            solution = lp.solve(2 * point / occupancies - values[:, None], budget)
-            if solution is None:
-                break
-            before, (point, multipliers[row]) = values.min(), solution
-            values = (point / occupancies) @ point
-            if values.min() <= (1 + CLIMB) * before:
-                break
-        points[row] = targets.point_near(point)  # the LP's is only nearly in Omega
+
+    def climb_each() -> int:
+        """Returns how many starts the budget reached."""
+        for row in range(len(points)):
+            if budget.spent:
+                return row
+            values = (points[row] / occupancies) @ points[row]
+            for _ in range(_MAX_STEPS):
+                # The tangent's constant joins its slope because occupancies sum to 1.
+                solution = lp.solve(2 * points[row] / occupancies - values[:, None], budget)
+                if solution is None:
+                    break
+                before, (points[row], multipliers[row]) = values.min(), solution
+                values = (points[row] / occupancies) @ points[row]
+                if values.min() <= (1 + CLIMB) * before:
+                    break
+        return len(points)
+
+    if reached := apart(climb_each, budget):
+        points[:reached] = targets.point_near(points[:reached])  # the LP's are only nearly in Omega
     return points, multipliers

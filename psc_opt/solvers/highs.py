@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 import highspy
 import numpy as np
@@ -16,7 +18,10 @@ from psc_opt.locks import PYOMO_WRITERS
 from psc_opt.solvers.solution import NOT_STARTED, Request, Run, Solution, Termination
 from psc_opt.solvers.threads import SolverThreads
 
+T = TypeVar("T")
+
 _THREADS = SolverThreads("highs", 256)
+_IN_JOB = ContextVar("in a job of HiGHS", default=False)
 
 _TERMINATIONS = {
     "kOptimal": Termination.GLOBAL_OPTIMUM,
@@ -34,23 +39,36 @@ def build(model: Any, request: Request) -> Run:
     return _from_cvxpy(model, request) if hasattr(model, "is_dcp") else _from_pyomo(model, request)
 
 
-def run_apart(highs: highspy.Highs, budget: Budget, seconds: float = math.inf) -> bool:
-    """Run HiGHS for at most so long, and return whether it was started.
+def apart(job: Callable[[], T], budget: Budget) -> T | None:
+    """Do a job in the thread where HiGHS runs. None if the budget ended before it could start.
 
     HiGHS keeps a pool of workers for each thread that calls it, refuses to run with another number
     of them, and waits for them for ever after a fork. So the caller's pool is neither made nor
-    used, and ours lasts for one solve.
+    used, and ours lasts for one job. Handing over costs as much as a small LP, so a loop of many
+    makes one job, which must poll the budget.
     """
+    if _IN_JOB.get():
+        return job()
+
+    def run() -> T:
+        _IN_JOB.set(True)  # in the job's own copy of the context
+        try:
+            return job()
+        finally:
+            highspy.Highs.resetGlobalScheduler(True)
+
+    return _THREADS.run(run, budget)
+
+
+def run_apart(highs: highspy.Highs, budget: Budget, seconds: float = math.inf) -> bool:
+    """Run HiGHS for at most so long, and return whether it was started."""
 
     def run() -> bool:
         highs.setOptionValue("time_limit", highs.getRunTime() + min(budget.remaining, seconds))
-        try:
-            highs.run()
-        finally:
-            highspy.Highs.resetGlobalScheduler(True)
+        highs.run()
         return True
 
-    return bool(_THREADS.run(run, budget))
+    return bool(apart(run, budget))
 
 
 def _from_pyomo(model: Any, request: Request) -> Run:
