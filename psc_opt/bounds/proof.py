@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from typing import Any
+from zipfile import ZipFile
 
 import numpy as np
 
@@ -11,8 +12,9 @@ from psc_opt.bounds.conflicts import Clique
 from psc_opt.bounds.findings import Findings
 from psc_opt.bounds.peaks import Peaks
 from psc_opt.bounds.tree import Leaf, Rule, UpperBound
-from psc_opt.checker import Arrays
-from psc_opt.checker.reading import FORMAT_VERSION
+from psc_opt.checker import Arrays, NotAProof
+from psc_opt.checker.reading import FORMAT_VERSION, MAX_HELD, checked_sizes
+from psc_opt.errors import InputError
 from psc_opt.files import PathLike, replacing
 from psc_opt.limits import MAX_PROOF_STATES, MAX_PROOF_WORK, check_size
 from psc_opt.mdp.cmp import CMP
@@ -23,6 +25,7 @@ def check_proof_size(cmp: CMP) -> None:
     """The peaks take a row of S numbers for each state, and the checker a pass for each row."""
     way_out = "run without a proof file, which gives the same bounds"
     check_size(cmp.n_states, MAX_PROOF_STATES, "states in a proof", way_out)
+    check_size(cmp.transitions.nnz, MAX_HELD, "transitions in a proof", way_out)
     work = cmp.n_states * cmp.transitions.nnz
     check_size(work, MAX_PROOF_WORK, "states times transitions in a proof", way_out)
 
@@ -50,8 +53,12 @@ def save_proof(path: PathLike, targets: Polytope, logging: Polytope, findings: F
         **_dual(cmp, best.dual if best else None),
         **_clique(cmp, findings.clique),
     }
-    with replacing(path) as draft, draft.open("wb") as file:
+    with replacing(path) as draft, draft.open("w+b") as file:
         np.savez(file, **arrays)
+        try:  # `check_proof_size` cannot foresee everything, such as very long labels.
+            checked_sizes(ZipFile(file))
+        except NotAProof as error:
+            raise InputError(f"the proof was not written to {path}: {error}") from error
 
 
 def process_arrays(cmp: CMP) -> Arrays:

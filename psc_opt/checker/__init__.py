@@ -1,4 +1,4 @@
-"""Checks a proof file in exact arithmetic. To trust a result is to trust this folder alone.
+"""Checks a proof file in exact arithmetic. The claims about its numbers rest on this alone.
 
 It imports nothing from the rest of the package, calls no solver and has no tolerance. A stored
 double stands for the rational number that it equals. docs/proofs.md specifies the format and

@@ -22,18 +22,18 @@ def require(condition: Any, fault: str) -> None:
         raise Refused(fault)
 
 
-def _unit(x: Exact) -> Exact:
-    """The power of 4 that is about 2^-128 of x."""
-    return mpq(4) ** ((x.numerator.bit_length() - x.denominator.bit_length() - _DIGITS) // 2)
+def _magnitude(x: Exact) -> int:
+    """About log2 |x|."""
+    return x.numerator.bit_length() - x.denominator.bit_length()
 
 
 def _down(x: Exact) -> Exact:
-    unit = _unit(x)
+    unit = mpq(2) ** (_magnitude(x) - _DIGITS)
     return x // unit * unit
 
 
 def _root_down(x: Exact) -> Exact:
-    unit = _unit(x)
+    unit = mpq(2) ** (_magnitude(x) // 2 - _DIGITS)
     return isqrt(x // unit**2) * unit
 
 

@@ -38,7 +38,7 @@ def check_the_best_possible(process: Process, proof: Arrays) -> None:
     peaks = process.peaks_below(proof)  # m_i^2 <= Z d_i at each pair, and d sums to 1.
     single = max(peaks @ peaks, _dual(process, proof))
     z, k, sigma = proof["z_best_lower"], int(proof["k_lower"]), exact(proof["sigma"])
-    holds = z <= 1 or (z < np.inf and _lead(single, len(proof["policies"]), exact(z)) >= 0)
+    holds = z <= 1 or _lead(single, len(proof["policies"]), exact(z)) >= 0
     require(holds, "z_best_lower is more than its reasons prove")
     holds = k <= max(_clique(process, proof, sigma), 1) or _lead(single, k - 1, sigma) > 0
     require(holds, "k_lower is more than its reasons prove")

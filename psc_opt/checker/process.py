@@ -95,4 +95,5 @@ class Process:
         v = exact(values)
         residual = rewards - self.drop(v)
         gains = residual > 0
-        return self._inflow @ v + min(residual.max(), np.sum(residual[gains] * self.peaks[gains]))
+        by_peaks = np.sum(rounded_up(residual[gains]) * self.peaks[gains])
+        return self._inflow @ v + min(residual.max(), by_peaks)

@@ -2,6 +2,7 @@
 
 import math
 import os
+from collections import Counter
 from typing import Any
 from zipfile import ZipFile
 
@@ -16,6 +17,8 @@ MAX_BYTES = 1_000_000_000
 """Of all arrays together, unpacked."""
 MAX_PRODUCTS = 5_000_000_000
 """Roughly the multiplications that checking takes. A core does some millions a second."""
+MAX_HELD = 5_000_000
+"""The most numbers in one array that is made exact at once. Each takes some hundred bytes."""
 MAX_DEPTH = 100
 """Of the tree of regions."""
 
@@ -83,7 +86,7 @@ class NotAProof(ValueError):
 def read(path: str | os.PathLike[str]) -> Arrays:
     try:
         with ZipFile(path) as archive:
-            sizes = _sizes(archive)
+            sizes = checked_sizes(archive)
             proof = {name: _array(archive, name) for name in SCHEMA}
     except Exception as error:  # zipfile, zlib and NumPy raise a dozen kinds on a damaged file.
         cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
@@ -91,7 +94,9 @@ def read(path: str | os.PathLike[str]) -> Arrays:
     for name, array in proof.items():
         if array.dtype.kind == "U":
             continue
-        _expect(np.isfinite(array).all() or name[:2] == "z_", f"{name} must be finite")
+        _expect(
+            np.isfinite(array).all() or name in ("z_upper", "z_lower"), f"{name} must be finite"
+        )
         _expect(name in _SIGNED or (array >= 0).all(), f"{name} must be 0 or more")
     for name, axis in _INDICES.items():
         _expect((proof[name] < sizes[axis]).all(), f"{name} points past the last of the {axis}")
@@ -99,12 +104,14 @@ def read(path: str | os.PathLike[str]) -> Arrays:
     return proof
 
 
-def _sizes(archive: ZipFile) -> dict[str, int]:
+def checked_sizes(archive: ZipFile) -> dict[str, int]:
     """The length of each axis, from the arrays' headers alone."""
     sizes: dict[str, int] = {}
-    total = 0
+    total, members = 0, Counter(archive.namelist())
     for name in sorted(SCHEMA, key=lambda name: name != "proof_version"):
-        _expect(f"{name}.npy" in archive.namelist(), f"it has no array {name}")
+        _expect(f"{name}.npy" in members, f"it has no array {name}")
+        # Of two, np.load might show a reader the one that was not checked.
+        _expect(members[name] + members[f"{name}.npy"] == 1, f"it has {name} twice")
         with archive.open(f"{name}.npy") as file:
             _expect(npy.read_magic(file) == (1, 0), f"{name} is not in version 1.0 of npy")
             shape, _, dtype = npy.read_array_header_1_0(file)
@@ -120,11 +127,18 @@ def _sizes(archive: ZipFile) -> dict[str, int]:
             version = _array(archive, name)
             _expect(version == FORMAT_VERSION, f"this release cannot read proof_version {version}")
     _expect(min(sizes["states"], sizes["pairs"], sizes["policies"]), "it has no process or policy")
-    rows = sum(sizes[axis] for axis in ("policies", "used", "hit", "reached", "steps", "duals"))
-    products = (rows + sizes["members"] ** 2) * (sizes["moves"] + sizes["pairs"])
-    products += sizes["leaves"] * sizes["used"] * sizes["pairs"] + sizes["entries"] * MAX_DEPTH
-    _expect(products <= MAX_PRODUCTS, f"checking it is past the limit of {MAX_PRODUCTS:,} products")
+    _check_work(**sizes)
     return sizes
+
+
+def _check_work(moves: int, pairs: int, used: int, members: int, **sizes: int) -> None:
+    held = max(moves, pairs * max(used, members, min(sizes["splits"], MAX_DEPTH)))
+    _expect(held <= MAX_HELD, f"one part of it is past the limit of {MAX_HELD:,} numbers")
+    rows = sum(sizes[axis] for axis in ("policies", "hit", "reached", "steps", "duals"))
+    products = (rows + used + members) * (moves + pairs)
+    products += (members**2 + sizes["leaves"] * used) * pairs
+    products += sizes["entries"] * min(sizes["splits"] + 1, MAX_DEPTH)
+    _expect(products <= MAX_PRODUCTS, f"checking it is past the limit of {MAX_PRODUCTS:,} products")
 
 
 def _array(archive: ZipFile, name: str) -> NDArray[Any]:

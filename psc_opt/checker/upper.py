@@ -12,7 +12,7 @@ import numpy as np
 
 from psc_opt.checker.exact import Exact, exact, normalised, require, root_rounded_down, rounded_up
 from psc_opt.checker.process import Process
-from psc_opt.checker.reading import MAX_DEPTH, Arrays
+from psc_opt.checker.reading import MAX_DEPTH, MAX_HELD, Arrays
 
 SPLIT = 0
 
@@ -54,11 +54,14 @@ def surrogate(leaf: Leaf) -> Exact:
 
 
 def lifted(leaf: Leaf) -> Exact:
-    """On the region x = (w, G w) >= 0, so x'Bx >= 0 if B + B' >= 0. With Q = diag(c, 0) + B,
+    """On the region x = (w, G w) >= 0, so x'Bx >= 0 if no entry of B + B' is negative.
 
-    sum c w^2 <= x'Qx = sum_j x_j Q[:, j].x <= t.x,    if t_j >= Q[:, j].x for every policy.
+    With Q = diag(c, 0) + B, and t_j >= Q[:, j].x for every policy,
+
+        sum c w^2 <= x'Qx = sum_j x_j Q[:, j].x <= t.x.
     """
     n, size = leaf.process.n_pairs, leaf.process.n_pairs + len(leaf.cuts)
+    require(size**2 <= MAX_HELD, "a lifted leaf is past the limit on size")
     form = exact(leaf.reasons.take("forms", size * size).reshape(size, size))
     require(form + form.T >= 0, "a leaf's form could be negative")
     form[range(n), range(n)] += leaf.weights @ leaf.inverses

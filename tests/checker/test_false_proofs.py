@@ -117,7 +117,7 @@ def test_one_half_s_reasons_do_not_cover_the_other(river_proof, verify):
         ("k_lower", lambda k: k + 1, "k_lower"),
         ("sigma", lambda _: 3.9, "k_lower"),
         ("z_lower", lambda _: np.inf, "witness is nearer"),
-        ("z_best_lower", lambda _: np.inf, "z_best_lower"),
+        ("z_best_lower", lambda z: z * 1.001, "z_best_lower"),
     ],
 )
 def test_each_condition_is_checked(name, change, cause, river_proof):

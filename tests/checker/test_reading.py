@@ -1,6 +1,5 @@
 """A file that is no proof gets one line, and soon."""
 
-import io
 import zipfile
 
 import numpy as np
@@ -8,6 +7,7 @@ import pytest
 from numpy.lib import format as npy
 
 import psc_opt as psc
+from psc_opt.checker import reading
 
 
 class Trap:
@@ -21,6 +21,7 @@ class Trap:
         ({"policies": np.array([Trap()])}, "policies has the wrong type"),
         ({"proof_version": 2}, "proof_version 2"),
         ({"z_upper": np.nan}, "z_upper must be 0 or more"),
+        ({"z_best_lower": np.inf}, "finite"),
         ({"z_upper": "3"}, "wrong type"),
         ({"z_upper": [3.0]}, "wrong shape"),
         ({"start": np.ones(5)}, "start has the wrong shape"),
@@ -44,15 +45,43 @@ def test_every_array_is_needed(river_proof, verify):
             verify({name: array for name, array in river_proof.items() if name != missing})
 
 
-@pytest.mark.parametrize(("length", "cause"), [(10**12, "bytes"), (10**8, "products")])
-def test_a_size_is_refused_from_the_header_alone(length, cause, river_proof, tmp_path):
-    path, header = tmp_path / "huge.npz", io.BytesIO()
-    np.savez(path, **{name: array for name, array in river_proof.items() if name != "forms"})
-    npy.write_array_header_1_0(header, {"descr": "<f8", "fortran_order": False, "shape": (length,)})
+@pytest.mark.parametrize(
+    ("shapes", "cause"),
+    [
+        ({"forms": (10**12,)}, "bytes"),
+        (dict.fromkeys(["move_pair", "move_state", "move_probability"], (10**7,)), "numbers"),
+        ({"forms": (10**8,), "cuts": (100, 12)}, "products"),
+    ],
+)
+def test_a_size_is_refused_from_the_header_alone(shapes, cause, river_proof, tmp_path):
+    path = tmp_path / "huge.npz"
+    np.savez(path, **{name: array for name, array in river_proof.items() if name not in shapes})
     with zipfile.ZipFile(path, "a") as archive:
-        archive.writestr("forms.npy", header.getvalue())
+        for name, claimed in shapes.items():
+            header = {
+                "descr": river_proof[name].dtype.str,
+                "fortran_order": False,
+                "shape": claimed,
+            }
+            with archive.open(f"{name}.npy", "w") as file:
+                npy.write_array_header_1_0(file, header)
     with pytest.raises(psc.InputError, match=f"past the limit of .* {cause}"):
         psc.verify(path)
+
+
+def test_policies_that_would_hide_the_checked_ones_from_a_reader_are_refused(river_proof, tmp_path):
+    np.savez(path := tmp_path / "proof.npz", **river_proof)
+    with zipfile.ZipFile(path, "a") as archive, archive.open("policies", "w") as file:
+        np.save(file, np.ones((1, 12)))
+    with pytest.raises(psc.InputError, match="policies twice"):
+        psc.verify(path)
+
+
+def test_a_proof_that_the_checker_would_not_read_is_not_written(tmp_path, monkeypatch):
+    monkeypatch.setattr(reading, "MAX_BYTES", 100)
+    with pytest.raises(psc.InputError, match="not written") as caught:
+        psc.certify(psc.load("river-swim"), "uniform", proof=tmp_path / "proof.npz")
+    assert (caught.value.result.status, list(tmp_path.iterdir())) == ("certified", [])
 
 
 def test_a_damaged_file_gives_one_line_or_the_same_verdict(river_proof, tmp_path):
