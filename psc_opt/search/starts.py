@@ -8,7 +8,7 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
-from psc_opt.mdp.occupancy import divergences
+from psc_opt.mdp.occupancy import divergences, occupancy_of
 from psc_opt.mdp.planning import pair_rewards
 from psc_opt.mdp.polytope import Polytope, Vertices
 from psc_opt.search.witnesses import WitnessPool
@@ -77,6 +77,17 @@ class Starts:
         pairs = self.blends(*rng.choice(far, (2, share, _PAIRINGS)))
         best = divergences(pairs, d).min(axis=2).argmax(axis=1)
         return np.vstack([worst[:share], inner, nudged, pairs[np.arange(share), best]])
+
+    def between(self, d: FloatArray, pool: WitnessPool, count: int, budget: Budget) -> FloatArray:
+        """The same for policies that were fitted to the pool: holes open between its witnesses."""
+        share = max(count // 3, 1)
+        worst = pool.worst(d, share)
+        if budget.spent:
+            return worst
+        ends = self._rng.integers(len(pool), size=(2, _PAIRINGS * share))
+        middles = WitnessPool(pool.occupancies[ends].mean(axis=0))
+        fresh = occupancy_of(self.targets.cmp, self.policies(share, budget))
+        return np.vstack([fresh, worst, middles.worst(d, share)])
 
     def vertices(self, count: int) -> FloatArray:
         return self.targets.random_vertices(count, self._rng).occupancies()

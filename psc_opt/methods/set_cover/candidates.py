@@ -7,11 +7,11 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
-from psc_opt.mdp.occupancy import divergences
+from psc_opt.mdp.occupancy import divergences, occupancy_of
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.search.centre import centre
 from psc_opt.search.starts import Starts
-from psc_opt.search.witnesses import WitnessPool, without_repeats
+from psc_opt.search.witnesses import WitnessPool
 from psc_opt.tolerances import TINY
 
 _FIRST_TARGETS = 48
@@ -32,8 +32,8 @@ class Candidates:
         self._logging = logging
         self.middle = np.maximum(centre(logging, peaks, 0, budget), TINY)
         self.occupancies = self.middle[None]
-        seekers = starts.pair_seekers(min(_FIRST_TARGETS, starts.width), budget).occupancies()
-        self.targets = WitnessPool(seekers[without_repeats(seekers, np.arange(len(seekers)))])
+        seekers = starts.pair_seekers(min(_FIRST_TARGETS, starts.width), budget).policies()
+        self.targets = WitnessPool(occupancy_of(logging.cmp, np.unique(seekers, axis=0)))
 
     def table(self) -> FloatArray:
         """D2(target i||candidate j)."""

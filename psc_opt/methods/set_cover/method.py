@@ -23,6 +23,8 @@ from psc_opt.search.successive_lp import LocalMaxima, climb
 
 log = logging.getLogger(__name__)
 
+_STARTS = 48
+"""Several for each hole that a round may add, since climbs often end in the same one."""
 _HOLES_A_ROUND = 12
 """More would mostly be neighbours of these, and each brings candidates that slow the ILP."""
 _BISECTION_GAP = 0.01
@@ -126,7 +128,7 @@ class _Search:
 
     def _worst_covered(self, chosen: FloatArray) -> LocalMaxima:
         source = self.task.certifier.starts
-        starts = source.against(chosen, self.pool.targets, source.width, self.budget)
+        starts = source.between(chosen, self.pool.targets, min(_STARTS, source.width), self.budget)
         return climb(self.task.targets, chosen, starts, self.budget).distinct(2)
 
     def _record(
