@@ -6,7 +6,7 @@ import pytest
 import psc_opt as psc
 from psc_opt.errors import InternalError
 from psc_opt.mdp import linear
-from psc_opt.mdp.chains import Chains
+from psc_opt.mdp.chains import Chains, batches
 from psc_opt.mdp.elimination import Factors
 from psc_opt.mdp.normal import NormalEquations
 from psc_opt.mdp.occupancy import occupancy_of, per_state, policy_of, uniform_policy
@@ -43,7 +43,10 @@ def test_visits_and_values_agree_at_the_largest_discount(shape):
     cmp = shape(3000, 0.999999)
     policies, rewards = policies_of(cmp), np.random.default_rng(0).normal(size=cmp.n_pairs)
     occupancies = occupancy_of(cmp, policies)
-    values = Chains(cmp, policies).values(per_state(cmp, policies * rewards))
+    earned = per_state(cmp, policies * rewards)
+    values = np.vstack(
+        [Chains(cmp, policies[rows]).values(earned[rows]) for rows in batches(cmp, 4)]
+    )
     np.testing.assert_allclose(occupancies @ rewards, values @ cmp.inflow, atol=1e-7)
     assert np.abs(occupancies @ cmp.flow.T - cmp.inflow).sum(axis=1).max() < 1e-12
 
@@ -80,5 +83,5 @@ def test_a_reward_that_overflows_spoils_only_its_own_row(size):
 def test_a_newton_step_moves_the_flows_as_asked(shape):
     cmp, rng = shape(1500, 0.95), np.random.default_rng(0)
     weights, excess = rng.uniform(0.1, 1, cmp.n_pairs), rng.normal(size=cmp.n_states)
-    shift = NormalEquations(cmp).solve(weights, excess, None)
+    shift = NormalEquations(cmp, cmp.flow).solve(weights, excess, None)
     np.testing.assert_allclose(cmp.flow @ (weights * shift), excess, atol=1e-3)

@@ -1,0 +1,53 @@
+"""What a run still does once its time is up, counted in chains and not in seconds."""
+
+import pytest
+
+import psc_opt as psc
+from psc_opt.mdp.chains import Chains
+from psc_opt.methods.minimax import method as minimax
+from tests import shapes
+
+NO_TIME = 1e-9
+
+
+@pytest.fixture
+def chains(monkeypatch):
+    """How many chains each factorisation was of."""
+    counts, factorise = [], Chains.__init__
+
+    def counting(self, cmp, policies, *rest):
+        counts.append(len(policies))
+        factorise(self, cmp, policies, *rest)
+
+    monkeypatch.setattr(Chains, "__init__", counting)
+    return counts
+
+
+@pytest.mark.parametrize(("method", "most"), [("minimax", 6), ("set-cover", 14), ("psca", 20)])
+@pytest.mark.parametrize("goal", [{"k": 1}, {"sigma": 1.5}])
+def test_a_compression_needs_few_chains(method, most, goal, chains):
+    result = psc.compress(shapes.random(4000, 0.95), **goal, method=method, time_limit=NO_TIME)
+    assert (result.stopped, result.z_upper is None) == ("time limit", False)
+    assert sum(chains) <= most
+
+
+def test_many_policies_cost_no_more_than_one_and_the_result_says_how(chains, monkeypatch):
+    monkeypatch.setattr(minimax, "_GRACE", 0)
+    result = psc.compress(shapes.random(4000, 0.95), k=16, time_limit=NO_TIME)
+    assert (result.k, result.status) == (16, "certified")
+    assert "repeat the first" in result.message
+    assert sum(chains) <= 8
+
+
+@pytest.mark.parametrize("solver", ["gradient", "successive-lp"])
+def test_a_best_response_leaves_out_the_starts_that_it_has_no_time_for(solver, chains):
+    psc.best_response(shapes.random(4000, 0.95), "uniform", solver, starts=100, time_limit=NO_TIME)
+    assert (max(chains), sum(chains) <= 8) == (1, True)
+
+
+def test_where_the_clock_is_why_there_is_no_bound_the_result_says_so():
+    cmp = shapes.one_reset(1500, 0.99)
+    hurried = psc.compress(cmp, k=1, time_limit=NO_TIME)
+    assert (hurried.z_upper, "cut short" in hurried.message) == (None, True)
+    assert psc.compress(cmp, k=1, time_limit=20).status == "certified"
+    assert "too small" in psc.certify(cmp, "uniform", time_limit=1).message
