@@ -64,7 +64,7 @@ def test_a_run_cut_short_anywhere_still_brackets_z(seed, gamma, rare, shape, pol
 
 @pytest.mark.parametrize("simplex_pairs", [0, 100], ids=["admm", "simplex"])
 @pytest.mark.parametrize(
-    ("seed", "gamma", "k"), [(0, 0.5, 2), (1, 0.9, 3), (2, 0.99, 2), (3, 0.999, 4)]
+    ("seed", "gamma", "k"), [(3, 0.5, 2), (4, 0.9, 3), (4, 0.99, 2), (5, 0.999, 4)]
 )
 def test_branching_agrees_with_scip_and_is_sound_when_cut_short(
     seed, gamma, k, simplex_pairs, monkeypatch, tmp_path
@@ -75,6 +75,7 @@ def test_branching_agrees_with_scip_and_is_sound_when_cut_short(
     scip = solve(exact_qcqp(cmp, policies), gap=1e-5, budget=Budget(30))
     result = psc.certify(cmp, policies, gap=0.005, proof=tmp_path / "p.npz")
     assert psc.verify(tmp_path / "p.npz", cmp).z_upper == result.z_upper
+    assert len(np.load(tmp_path / "p.npz")["cuts"])
     assert result.z_lower <= scip.bound * (1 + 1e-4)
     assert scip.value * (1 - 1e-4) <= result.z_upper <= scip.bound * 1.0052
     for polls in (3, 30, 60, 100, 200):
