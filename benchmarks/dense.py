@@ -12,6 +12,8 @@ from psc_opt._types import FloatArray
 
 _MAX_DENSE_STATES = 1_000
 _MAX_VERTICES = 5_000
+_LEFT_OUT = 1e-24
+_MAX_TERMS = 100_000
 
 
 def are_policies(cmp: CMP, policies: FloatArray) -> bool:
@@ -28,9 +30,20 @@ def occupancy(cmp: CMP, policy: FloatArray) -> FloatArray:
         visits = np.linalg.solve(np.eye(cmp.n_states) - cmp.gamma * chain.T, inflow)
     else:
         choose = sparse.csr_array((policy, (cmp.pair_state, np.arange(cmp.n_pairs))))
-        system = sparse.eye_array(cmp.n_states) - cmp.gamma * (choose @ cmp.transitions).T
-        visits = spsolve(system.tocsc(), inflow, permc_spec="MMD_AT_PLUS_A")
+        visits = _sparse_visits(cmp.gamma * (choose @ cmp.transitions).T, inflow, cmp.gamma)
     return visits[cmp.pair_state] * policy
+
+
+def _sparse_visits(step: sparse.sparray, inflow: FloatArray, gamma: float) -> FloatArray:
+    """By the series where it is short enough, since elimination fills in on a random graph."""
+    terms = math.ceil(math.log(_LEFT_OUT, gamma))
+    if terms > _MAX_TERMS:
+        system = sparse.eye_array(len(inflow)) - step
+        return spsolve(system.tocsc(), inflow, permc_spec="MMD_AT_PLUS_A")
+    visits = inflow
+    for _ in range(terms):
+        visits = inflow + step @ visits
+    return visits
 
 
 def occupancies(cmp: CMP, policies: FloatArray) -> FloatArray:
