@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from psc_opt.methods.best_response import best_response
     from psc_opt.methods.set_cover.finite import cover_list
     from psc_opt.result import Result
-    from psc_opt.sources import load
+    from psc_opt.sources import PolicySet, load
     from psc_opt.verification import verify
 
 __all__ = [
@@ -23,6 +23,7 @@ __all__ = [
     "InputWarning",
     "MissingExtraError",
     "Policy",
+    "PolicySet",
     "Result",
     "best_response",
     "certify",
@@ -43,7 +44,7 @@ _HOMES = {
     "mdp.cmp": ("CMP",),
     "mdp.policy": ("Policy", "divergence", "occupancy"),
     "result": ("Result",),
-    "sources": ("load",),
+    "sources": ("PolicySet", "load"),
     "verification": ("verify",),
 }
 

@@ -5,6 +5,7 @@ import math
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from numbers import Real
 from pkgutil import resolve_name
 from typing import Any
@@ -28,12 +29,17 @@ from psc_opt.limits import (
     check_size,
 )
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.listed import Listed
+from psc_opt.mdp.occupancy import length_of, uniform_policy
 from psc_opt.mdp.policy import PoliciesLike, as_vectors, labelled
+from psc_opt.mdp.policy_sets import Policies, is_finite
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods import METHODS
-from psc_opt.methods.presolve import conflicts
+from psc_opt.methods.running import WIDER, check_reach, compressed, narrowed, provable
+from psc_opt.methods.set_cover.choosing import choose
 from psc_opt.methods.task import Outcome, Task
 from psc_opt.result import ProofNotSaved, Result, Status, Stop, why_stopped
+from psc_opt.sources import SetLike, as_set
 from psc_opt.tolerances import DEFAULT_GAP, ROUNDING
 
 
@@ -47,6 +53,8 @@ def compress(
     time_limit: float = DEFAULT_TIME_LIMIT,
     seed: int = 0,
     proof: PathLike | None = None,
+    targets: SetLike = None,
+    logging: SetLike = None,
     **options: Any,
 ) -> Result:
     """Find a few policies such that every policy is within D2 <= Z of one of them, and prove it.
@@ -55,6 +63,9 @@ def compress(
     that many. `method` is "minimax", "psca" or "set-cover", and `options` go to it. At the time
     limit, in seconds, or on Ctrl-C, the best result so far is returned with its true status.
     `proof` names a file to write, which `verify` checks exactly.
+
+    `targets` are the policies to cover, and `logging` those to choose from. Each is a `PolicySet`
+    or a list of policies, and by default every policy.
     """
     if (sigma is None) == (k is None):
         raise InputError("give either sigma or k, and not both")
@@ -65,21 +76,23 @@ def compress(
     if k is not None:
         check_whole("k", k, least=1)
         _check_count(cmp, k)
-    run, omega = _method(method, options), Polytope(cmp)
+    function = _method(method, options)
     _check_proof(cmp, proof)
     with _running(time_limit, seed) as (budget, rng):
-        certifier = Certifier(omega, budget, rng, keep_reasons=proof is not None)
-        task = Task(omega, certifier, sigma, k and int(k), int(max_k), budget, rng)
-        outcome = run(task, **options)
-        clique = outcome.clique
-        if sigma and (found := conflicts(task, sigma, outcome.witnesses)).size > clique.size:
-            clique = found
-        findings = Findings(outcome.bracket, sigma, task.single.best, clique)
+        covered, offered = as_set(cmp, targets), as_set(cmp, logging, "logging")
+        check_reach(covered, offered)
+        run = partial(function, **options)
+        if isinstance(offered, Listed) and (is_finite(offered) or method != "psca"):
+            method, run = "set-cover", partial(choose, offered=offered)
+        own, certifier = _certifiers(covered, budget, rng, proof)
+        task = Task(offered, certifier, sigma, k and int(k), int(max_k), budget, rng)
+        outcome, findings = compressed(run, task, own)
         status = _status(outcome.bracket, sigma)
         if status is Status.REFUTED and (findings.k_lower or 0) <= max_k:
             status = Status.UNDECIDED  # these policies fall short, but others might not
         result = _result(
-            cmp,
+            own,
+            offered,
             findings,
             budget,
             status=status,
@@ -87,8 +100,9 @@ def compress(
             method=method,
             message=_message(outcome, budget),
             history=outcome.history,
+            thetas=None if outcome.thetas is None else outcome.thetas.tolist(),
         )
-        return _with_proof(result, proof, omega, findings)
+        return _with_proof(result, proof, covered, offered, findings)
 
 
 def certify(
@@ -100,8 +114,9 @@ def certify(
     time_limit: float = DEFAULT_TIME_LIMIT,
     seed: int = 0,
     proof: PathLike | None = None,
+    targets: SetLike = None,
 ) -> Result:
-    """Bracket the Z of some policies, and find the policy that they cover worst.
+    """Bracket the Z of some policies, and find the one of the `targets` that they cover worst.
 
     It stops as soon as `sigma` is decided or, without one, once z_upper <= (1 + gap) z_lower. At
     the time limit, in seconds, or on Ctrl-C, the bracket so far is returned. `proof` names a file
@@ -113,15 +128,33 @@ def certify(
         raise InputError(f"the gap must be 0 or more, not {gap}")
     _check_proof(cmp, proof)
     with _running(time_limit, seed) as (budget, rng):
-        vectors, omega = as_vectors(cmp, policies), Polytope(cmp)
+        vectors, covered = as_vectors(cmp, policies), as_set(cmp, targets)
         _check_count(cmp, len(vectors))
-        certifier = Certifier(omega, budget, rng, keep_reasons=proof is not None)
+        own, certifier = _certifiers(covered, budget, rng, proof)
         bracket = certifier.bracket(vectors, sigma=sigma, gap=gap)
-        findings, status = Findings(bracket, sigma), _status(bracket, sigma)
-        result = _result(
-            cmp, findings, budget, status=status, seed=int(seed), message=bracket.obstacle
+        message = bracket.obstacle
+        if own is not certifier:
+            bracket, message = narrowed(bracket, own, budget), f"{WIDER} {message}".strip()
+        findings, status, anything = (
+            Findings(bracket, sigma),
+            _status(bracket, sigma),
+            Polytope(cmp),
         )
-        return _with_proof(result, proof, omega, findings)
+        result = _result(
+            own, anything, findings, budget, status=status, seed=int(seed), message=message
+        )
+        return _with_proof(result, proof, covered, anything, findings)
+
+
+def _certifiers(
+    targets: Policies, budget: Budget, rng: np.random.Generator, proof: PathLike | None
+) -> tuple[Certifier, Certifier]:
+    """For the targets, and for the set whose bound is proven. Mostly they are the same."""
+    own, wider = (
+        Certifier(targets, budget, rng, proof is not None),
+        provable(targets, proof is not None),
+    )
+    return own, own if wider is targets else Certifier(wider, budget, rng, proof is not None)
 
 
 @contextmanager
@@ -158,9 +191,24 @@ def _message(outcome: Outcome, budget: Budget) -> str:
     return "No bound: the run was cut short before it found a policy that can be bounded."
 
 
-def _result(cmp: CMP, findings: Findings, budget: Budget, **fields: Any) -> Result:
-    bracket, bound = findings.bracket, findings.bracket.bound
+def _result(
+    certifier: Certifier, logging: Policies, findings: Findings, budget: Budget, **fields: Any
+) -> Result:
+    targets, bracket, bound = certifier.targets, findings.bracket, findings.bracket.bound
+    cmp, d = targets.cmp, bracket.witness.against.above
+    rewards = [
+        r for r in (cmp.rewards, logging.outer.reward, targets.outer.reward) if r is not None
+    ]
+    lengths = length_of(cmp, d)
     return Result(
+        z_uniform=_z_uniform(certifier, bracket, budget),
+        returns=(d @ rewards[0] * lengths).tolist() if rewards else None,
+        lengths=lengths.tolist() if cmp.episodic else None,
+        targets=targets.name,
+        logging=logging.name,
+        episodic=cmp.episodic,
+        terminal=list(cmp.terminal),
+        horizon=cmp.horizon,
         sigma=findings.sigma,
         z_lower=bracket.lower,
         z_upper=bound.value if bound else None,
@@ -179,12 +227,20 @@ def _result(cmp: CMP, findings: Findings, budget: Budget, **fields: Any) -> Resu
     )
 
 
+def _z_uniform(certifier: Certifier, bracket: Bracket, budget: Budget) -> float | None:
+    """From below, if there is time left for it."""
+    uniform = uniform_policy(certifier.targets.cmp)[None]
+    if np.array_equal(bracket.policies, uniform):
+        return bracket.lower
+    return certifier.glance(uniform, budget) if budget.remaining else None
+
+
 def _with_proof(
-    result: Result, path: PathLike | None, omega: Polytope, findings: Findings
+    result: Result, path: PathLike | None, targets: Policies, logging: Policies, findings: Findings
 ) -> Result:
     if path is not None:
         try:
-            save_proof(path, omega, omega, findings)
+            save_proof(path, targets, logging, findings)
         except InputError as error:
             raise ProofNotSaved(str(error), result) from error
     return result

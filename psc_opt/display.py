@@ -5,6 +5,8 @@ import math
 from collections.abc import Mapping
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context
 
+EVERY_POLICY = "every policy"
+
 
 def rounded_up(bound: float | None, digits: int = 6) -> str:
     """An upper bound as text that is still an upper bound."""
@@ -13,6 +15,11 @@ def rounded_up(bound: float | None, digits: int = 6) -> str:
 
 def rounded_down(bound: float | None, digits: int = 6) -> str:
     return _rounded(bound, digits, ROUND_FLOOR)
+
+
+def describe_ends(episodic: bool, horizon: int | None) -> str:
+    """What follows a discount, if episodes end."""
+    return f", horizon {horizon}" if horizon else ", episodic" if episodic else ""
 
 
 def html_table(rows: Mapping[str, str]) -> str:

@@ -17,6 +17,9 @@ MAX_ROWS = MAX_TRANSITIONS
 MAX_GAMMA = 1 - 1e-6
 """Rounding errors grow like 1 / (1 - gamma); past this they would swamp a proof."""
 
+MAX_LENGTH = 1e6
+"""The most steps that a policy may expect in an episode, for the same reason."""
+
 MAX_FILE_BYTES = 2_000_000_000
 """The largest table, and the largest array in an npz file once unpacked."""
 
@@ -28,6 +31,15 @@ MAX_POLICY_BYTES = 500_000_000
 MAX_POLICIES = 256
 MAX_POLICY_ENTRIES = 5_000_000
 """Policies times pairs. In labels, each probability takes about 100 bytes."""
+
+MAX_SET_POLICIES = 10_000
+MAX_SET_ENTRIES = 20_000_000
+"""The longest list that is a set of policies, and its policies times pairs."""
+
+MAX_LIMITS = 16
+MAX_PARAMETERS = 1_000
+MAX_BRANCHED_PARAMETERS = 3
+"""A class with more parameters is bounded through a set that contains it."""
 
 MAX_LIFTED_PAIRS = 1_000
 MAX_LIFTED_ENTRIES = 4 * MAX_LIFTED_PAIRS**2

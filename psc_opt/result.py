@@ -11,13 +11,21 @@ from importlib.metadata import version
 from typing import Any
 
 from psc_opt.budget import Budget
-from psc_opt.display import html_table, rounded_down, rounded_up
+from psc_opt.display import EVERY_POLICY, describe_ends, html_table, rounded_down, rounded_up
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike, read_json, replacing
 from psc_opt.mdp.policy import Policy
 
-FORMAT_VERSION = 1
 
+def format_version(*plain: bool) -> int:
+    """1 for a claim about every policy of a process without ends, and 2 for any other.
+
+    A reader of version 1 then cannot take the one for the other.
+    """
+    return 1 if all(plain) else 2
+
+
+_SHOWN = 16
 _INFINITY = sys.float_info.max
 """JSON has no infinity. The largest float stands for it, and is still a true lower bound."""
 
@@ -56,11 +64,22 @@ class Result:
     z_lower: float
     """min_k D2(worst_policy||policy k), so Z is at least this."""
     z_upper: float | None
-    """Proven: every policy of the process is within this of one of `policies`."""
+    """Proven: every target is within this of one of `policies`."""
     z_best_lower: float | None = None
     """No k policies have a smaller Z."""
     k_lower: int | None = None
     """No fewer policies reach sigma."""
+    z_uniform: float | None = None
+    """The Z of the uniform policy is at least this. None if no time was left for it."""
+    returns: list[float] | None = None
+    """Each policy's expected return, under the process's rewards or else a limit's."""
+    lengths: list[float] | None = None
+    """The discounted steps that each policy expects in an episode, if episodes end."""
+    thetas: list[list[float]] | None = None
+    """Each policy's parameters, if it is a softmax over features."""
+    targets: str = EVERY_POLICY
+    logging: str = EVERY_POLICY
+    """The policies that were covered, and those that were chosen from, in words."""
     method: str | None = None
     proof: str | None
     """What proved `z_upper`."""
@@ -72,6 +91,9 @@ class Result:
     seed: int
     source: str
     gamma: float
+    episodic: bool = False
+    terminal: list[str] = field(default_factory=list)
+    horizon: int | None = None
     fingerprint: str
     versions: dict[str, str] = field(default_factory=_versions)
     history: list[dict[str, Any]] = field(default_factory=list)
@@ -84,7 +106,8 @@ class Result:
 
     def to_json(self) -> str:
         record = {field.name: getattr(self, field.name) for field in fields(self)}
-        header = {"format_version": FORMAT_VERSION, "status": self.status, "k": self.k}
+        version = format_version(not self.episodic, self.targets == self.logging == EVERY_POLICY)
+        header = {"format_version": version, "status": self.status, "k": self.k}
         return json.dumps(_swap(header | record, math.inf, _INFINITY), indent=1, allow_nan=False)
 
     def save(self, path: PathLike) -> None:
@@ -97,8 +120,10 @@ class Result:
         """Read what `save` or `--output` wrote."""
         record = _swap(read_json(path), _INFINITY, math.inf)
         found = record.get("format_version") if isinstance(record, dict) else None
-        if found != FORMAT_VERSION:
-            raise InputError(f"{path} has format_version {found}; this release reads version 1")
+        if found not in (1, 2):
+            raise InputError(
+                f"{path} has format_version {found}; this release reads versions 1 and 2"
+            )
         known = {field.name: record[field.name] for field in fields(cls) if field.name in record}
         try:
             typed: dict[str, Any] = {
@@ -124,21 +149,33 @@ class Result:
     def _summary(self) -> dict[str, str]:
         asked = "" if self.sigma is None else f" for sigma = {self.sigma:g}"
         policies = "1 policy" if self.k == 1 else f"{self.k} policies"
+        ends = describe_ends(self.episodic, self.horizon)
         rows = {
             "status": f"{self.status}{asked}",
-            "process": f"{self.source}, gamma = {self.gamma:g}",
+            "process": f"{self.source}, gamma = {self.gamma:g}{ends}",
+            "targets": self.targets,
+            **({} if self.logging == EVERY_POLICY else {"logging": self.logging}),
             "k": f"{policies}, by {self.method}" if self.method else policies,
             "z_upper": "none proven",
             "z_lower": f"{rounded_down(self.z_lower)}, at the worst-covered policy found",
         }
         if self.z_upper is not None:
-            rows["z_upper"] = f"{rounded_up(self.z_upper)}, proven for every policy ({self.proof})"
+            whom = EVERY_POLICY if self.targets == EVERY_POLICY else "every target"
+            rows["z_upper"] = f"{rounded_up(self.z_upper)}, proven for {whom} ({self.proof})"
         if self.z_best_lower is not None:
             none = "no single policy does" if self.k == 1 else f"no {self.k} policies do"
             rows["z_best_lower"] = f"{rounded_down(self.z_best_lower)}, {none} better"
         if self.k_lower is not None:
             verb = "is" if self.k_lower == 1 else "are"
             rows["k_lower"] = f"at least {self.k_lower:,} {verb} needed to reach sigma"
+        if self.z_uniform is not None:
+            rows["z_uniform"] = f"{rounded_down(self.z_uniform)} or more, for uniform logging"
+        if self.returns:
+            rows["returns"] = _numbers(self.returns)
+        if self.lengths:
+            rows["lengths"] = f"{_numbers(self.lengths)} {'discounted ' * (self.gamma < 1)}steps"
+        if self.thetas:
+            rows["thetas"] = ", ".join(f"[{_numbers(theta)}]" for theta in self.thetas)
         rows["seconds"] = f"{self.seconds:.2f} ({self.stopped})"
         return rows | ({"note": self.message} if self.message else {})
 
@@ -149,6 +186,10 @@ class ProofNotSaved(InputError):
     def __init__(self, message: str, result: Result | None = None) -> None:
         super().__init__(message)
         self.result = result
+
+
+def _numbers(values: list[float]) -> str:
+    return ", ".join(f"{value:.6g}" for value in values[:_SHOWN]) + ", ..." * (len(values) > _SHOWN)
 
 
 def _swap(value: Any, old: float, new: float) -> Any:

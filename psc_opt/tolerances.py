@@ -30,6 +30,11 @@ IN_POLYTOPE = 1e-9
 ROUNDING = 1e-9
 """Relative margin that a reported bound gets, for rounding in its last sums of positive terms."""
 
+LIMIT_MARGIN = 1e-9
+LIMIT_MARGIN_A_STEP = 1e-12
+"""A policy keeps a limit with this share of its terms to spare, and more if episodes are long, so
+that the bounds on its occupancy prove that it does."""
+
 SUM_EXACT = 1e-6
 """A distribution this close to summing to 1 is rescaled in silence: single precision does that."""
 
@@ -65,13 +70,16 @@ FEASIBLE = 1e-6
 SCIP_ZERO = 1e-9
 """SCIP takes any smaller number for zero, the square of a small occupancy included."""
 
-SCIP_GAMMA = 0.99
-"""Past this discount SCIP's absolute tolerances make its bound false, so it is not reported."""
+SCIP_LENGTH = 100
+"""With longer episodes SCIP's absolute tolerances make its bound false, so it is not reported."""
 
 # Iterations and searches
 
 IMPROVEMENT = 1e-13
 """Policy iteration switches action only for this relative gain, so that ties cannot cycle."""
+
+LIMIT_GAP = 1e-10
+"""Planning under limits stops once no policy gains this fraction."""
 
 NEWTON = 1e-7
 """Newton's method stops once no occupancy changes by this fraction."""

@@ -6,13 +6,17 @@ import sys
 import time
 from dataclasses import asdict, dataclass
 
-from psc_opt.bounds.proof import process_arrays
-from psc_opt.checker import NotAProof, Refused, check, read
+import numpy as np
+
+from psc_opt.bounds.proof import process_arrays, set_arrays
+from psc_opt.checker import Arrays, NotAProof, Refused, check, read
+from psc_opt.checker.reading import ROLES
 from psc_opt.checks import check_process
-from psc_opt.display import html_table, rounded_down, rounded_up
+from psc_opt.display import EVERY_POLICY, describe_ends, html_table, rounded_down, rounded_up
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike
 from psc_opt.mdp.cmp import CMP
+from psc_opt.sources import SetLike, as_set
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +35,10 @@ class Verdict:
     states: int
     pairs: int
     gamma: float
+    episodic: bool
+    targets: str
+    logging: str
+    """The two sets, in words that are read off the proof's own numbers."""
     source: str | None
     """The process that the proof's own was compared with, if any."""
     seconds: float
@@ -57,13 +65,17 @@ class Verdict:
         size = f"{self.states:,} states, {self.pairs:,} pairs"
         rows = {
             "proof": "verified in exact arithmetic",
-            "process": f"{which}: {size}, gamma = {self.gamma}",
+            "process": f"{which}: {size}, gamma = {self.gamma}{describe_ends(self.episodic, None)}",
+            **{role: name for role in ROLES if (name := getattr(self, role)) != EVERY_POLICY},
             "k": "1 policy" if self.k == 1 else f"{self.k} policies",
             "z_upper": "none claimed",
             "z_lower": f"{rounded_down(self.z_lower)}, at the witness",
         }
         if self.z_upper is not None:
-            rows["z_upper"] = f"{rounded_up(self.z_upper)}, for every policy of that process"
+            whom = (
+                "every policy of that process" if self.targets == EVERY_POLICY else "every target"
+            )
+            rows["z_upper"] = f"{rounded_up(self.z_upper)}, for {whom}"
         if self.z_best_lower is not None:
             rows["z_best_lower"] = f"{rounded_down(self.z_best_lower)}, whichever are chosen"
         if self.k_lower is not None:
@@ -71,20 +83,33 @@ class Verdict:
         return rows | {"seconds": f"{self.seconds:.2f}"}
 
 
-def verify(proof: PathLike, cmp: CMP | None = None) -> Verdict:
+def verify(
+    proof: PathLike, cmp: CMP | None = None, *, targets: SetLike = None, logging: SetLike = None
+) -> Verdict:
     """Check a proof file in exact arithmetic. With `cmp`, it must be about just that process.
 
-    Raises `InputError` if the file is no proof at all.
+    With `targets` or `logging` as well, it must be about just those sets. Raises `InputError` if
+    the file is no proof at all.
     """
-    began = time.monotonic()
+    began, expected = time.monotonic(), {}
+    sets = {
+        role: given
+        for role, given in zip(ROLES, (targets, logging), strict=True)
+        if given is not None
+    }
     if cmp is not None:
         check_process(cmp)
+        expected = process_arrays(cmp)
+        for role, given in sets.items():
+            expected |= set_arrays(role, as_set(cmp, given, role))
+    elif sets:
+        raise InputError("a set of policies can be compared only together with its process")
     try:
         arrays = read(proof)
     except NotAProof as error:
         raise InputError(f"{proof} cannot be read as a proof: {error}") from error
     try:
-        claims = check(arrays, process_arrays(cmp) if cmp else None)
+        claims = check(arrays, expected)
         found = {"verified": True, **asdict(claims)}
     except Refused as refusal:
         found = {"verified": False, "message": str(refusal)}
@@ -95,6 +120,21 @@ def verify(proof: PathLike, cmp: CMP | None = None) -> Verdict:
         states=len(arrays["start"]),
         pairs=pairs,
         gamma=float(arrays["gamma"]),
+        episodic=bool(arrays["ending"].any()),
+        targets=_described(arrays, "targets"),
+        logging=_described(arrays, "logging"),
         source=cmp.name if cmp else None,
         seconds=time.monotonic() - began,
     )
+
+
+def _described(arrays: Arrays, role: str) -> str:
+    if listed := len(arrays[f"{role}_list"]):
+        return f"a list of {listed:,}"
+    counts = {
+        "floors": np.count_nonzero(arrays[f"{role}_floor"]),
+        "forbidden pairs": np.count_nonzero(arrays[f"{role}_free"] == 0),
+        "limits": len(arrays[f"{role}_least"]),
+    }
+    rules = ", ".join(f"{name}: {count:,}" for name, count in counts.items() if count)
+    return f"every policy that keeps the file's rules ({rules})" if rules else EVERY_POLICY

@@ -57,9 +57,9 @@ def test_no_module_reads_a_private_attribute_of_another():
     assert private == {"_exit", "_create_solver_model"}  # of `os`, and of Pyomo's interface to SCIP
 
 
-def test_only_the_polytope_reads_the_flow_equations():
+def test_only_the_polytope_s_equations_read_the_flow():
     readers = {module for module, name in attributes_read() if name == "flow"}
-    assert readers == {"mdp/polytope.py"}
+    assert readers == {"mdp/equations.py"}
 
 
 def test_only_the_polytope_calls_the_planner():

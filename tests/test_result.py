@@ -14,7 +14,19 @@ VERSION_1 = Path(__file__).parent / "fixtures" / "result-v1.json"
 
 
 def test_a_result_of_format_version_1_opens_whole():
-    assert json.loads(psc.Result.load(VERSION_1).to_json()) == json.loads(VERSION_1.read_text())
+    stored, again = (
+        json.loads(VERSION_1.read_text()),
+        json.loads(psc.Result.load(VERSION_1).to_json()),
+    )
+    assert {key: again[key] for key in stored} == stored
+
+
+def test_a_result_of_format_version_2_opens_whole():
+    path = VERSION_1.with_name("result-v2.json")
+    stored, result = json.loads(path.read_text()), psc.Result.load(path)
+    again = json.loads(result.to_json())
+    assert {key: again[key] for key in stored} == stored
+    assert psc.load("river-swim:3", horizon=2).fingerprint == result.fingerprint
 
 
 def test_a_stored_result_still_fits_its_process_and_its_bound_still_holds():
@@ -34,7 +46,7 @@ def test_a_result_is_strict_json_and_loads_as_it_was_saved(policy, tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"format_version": 2}', "format_version 2"),
+        ('{"format_version": 3}', "format_version 3"),
         ('{"format_version": 1}', "not a whole result"),
         ("[", "not JSON"),
     ],

@@ -21,7 +21,7 @@ from psc_opt.bounds.tree import Node
 from psc_opt.budget import Budget
 from psc_opt.errors import InternalError
 from psc_opt.limits import MAX_LIFTED_ENTRIES, MAX_LIFTED_PAIRS, MAX_PROOF_TREE
-from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.polytope import Polytope
 from psc_opt.models.matrices.lifted import Lifted, Region
 from psc_opt.models.matrices.lifted_simplex import Simplex
 from psc_opt.search import admm
@@ -54,14 +54,15 @@ _CLIMBS = 4
 """Regions point to witnesses. Climbing from a quarter of them costs less than their LPs."""
 
 
-def can_lift(cmp: CMP, k: int) -> bool:
-    """Whether the lifted LP takes k policies of this process."""
-    return cmp.n_pairs <= MAX_LIFTED_PAIRS and k * cmp.n_pairs**2 <= MAX_LIFTED_ENTRIES
+def can_lift(targets: Polytope, k: int) -> bool:
+    """Whether the lifted LP takes k policies. Each rule of the set counts as a pair."""
+    size = len(targets.equations.pairs) + targets.equations.count_rules()
+    return size <= MAX_LIFTED_PAIRS and k * size**2 <= MAX_LIFTED_ENTRIES
 
 
-def branch_and_bound(question: Question, known: Node, budget: Budget) -> Node:
+def branch_and_bound(question: Question[Polytope], known: Node, budget: Budget) -> Node:
     """A tree whose bound is no higher than the `known` one, grown until it answers the question."""
-    if not can_lift(question.targets.cmp, len(question.occupancies)) or budget.spent:
+    if not can_lift(question.targets, len(question.occupancies)) or budget.spent:
         return known
     search = _Search(question, budget)
     if search.simplex:  # thousands of small LPs
@@ -77,9 +78,9 @@ def _grown(search: _Search, known: Node) -> Node:
         if search.is_over():
             break
         entry = heapq.heappop(search.open)
-        means.append(lifted.root * mean_of(lifted, entry.region))
+        means.append(lifted.points(mean_of(lifted, entry.region)))
         if visit == 0:
-            incumbent.climb_from_best(lifted.root * entry.region.moments, _ROOT_CLIMBS, budget)
+            incumbent.climb_from_best(lifted.points(entry.region.moments), _ROOT_CLIMBS, budget)
         elif len(means) == _CLIMB_EVERY or incumbent.is_beaten_by(means[-1]):
             incumbent.climb_from_best(np.array(means), _CLIMBS, budget)
             means.clear()
@@ -103,12 +104,14 @@ class _Open:
 class _Search:
     """Regions that together make up Omega, each under a proven bound."""
 
-    def __init__(self, question: Question, budget: Budget) -> None:
+    def __init__(self, question: Question[Polytope], budget: Budget) -> None:
         self.question, self.budget = question, budget
         self.lifted = Lifted(question.targets, question.occupancies)
-        k, n = question.occupancies.shape
-        dimension = n - question.targets.cmp.n_states
-        small = n <= _SIMPLEX_PAIRS and (k == 1 or dimension <= _SIMPLEX_DIMENSION)
+        k, n = self.lifted.costs.shape
+        dimension = n - 1 - len(self.lifted.equations)
+        # It leaves out the products of two cuts, and those of two floors are too strong to lose.
+        floored = question.targets.mixing.floor.any()
+        small = n <= _SIMPLEX_PAIRS and (k == 1 or dimension <= _SIMPLEX_DIMENSION) and not floored
         self.simplex = Simplex(self.lifted) if small else None
         self.open: list[_Open] = []
         self.closed = 0.0
@@ -122,13 +125,15 @@ class _Search:
     def is_over(self) -> bool:
         if not self.open or self.bound <= self.closed or self.question.is_answered_by(self.bound):
             return True
-        full = len(self.open) * self.lifted.n_pairs**2 > _MAX_OPEN_ENTRIES
+        full = (
+            len(self.open) * (self.lifted.n_pairs + len(self.lifted.rules)) ** 2 > _MAX_OPEN_ENTRIES
+        )
         return self.budget.spent or full or self._kept > MAX_PROOF_TREE
 
     def add(self, node: Node, region: Region, inherited: float, tries: int = 0) -> None:
         # A half whose LP stays above the target cannot close, so its proof can often wait: for
         # ADMM's next steps, or for a split or two. Until then its parent's bound stands.
-        depth, target = len(region.cuts), self.question.target
+        depth, target = self.lifted.depth(region), self.question.target
         can_wait = not tries and (depth % _PROVE_EVERY if self.simplex else depth)
         if not (can_wait and region.estimate > target):
             self._prove(node, region, inherited)
@@ -142,7 +147,7 @@ class _Search:
         """Split a region, unless solving it better looks like the quicker way to close it."""
         if self._is_ripe(entry) and (cuts := candidate_cuts(self.lifted, entry.region)):
             halves = self._halves(entry.region, cuts)
-            nodes = entry.node.split(halves[0].cuts[-1] / self.lifted.root)
+            nodes = entry.node.split(self.lifted.placed(halves[0].cuts[-1] / self.lifted.root))
             for side, half in enumerate(halves):
                 self.add(nodes[side], half, entry.bound)
         else:
@@ -168,13 +173,13 @@ class _Search:
         excess, slack = region.estimate - self.question.target, max(bound - region.estimate, 0)
         if self.simplex:
             return excess > 0
-        crawling = len(region.cuts) > 0 and tries >= _PATIENCE and slack > _CRAWL * bound
+        crawling = self.lifted.depth(region) > 0 and tries >= _PATIENCE and slack > _CRAWL * bound
         return crawling or 2 * tries * excess > slack
 
     def _halves(self, region: Region, cuts: list[FloatArray]) -> list[Region]:
         """Split by one of the cuts. ADMM tries them all at once, for little more than one."""
         if self.simplex:
-            depth = len(region.cuts)
+            depth = self.lifted.depth(region)
             cut = cuts[0] if depth < _BORDER_DEPTH or depth % 2 == 0 else cuts[-1]
             return [self.solved(region.cut(side * cut)) for side in (1, -1)]
         halves = [region.cut(side * cut) for cut in cuts for side in (1, -1)]

@@ -5,19 +5,26 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from psc_opt._types import FloatArray
+from psc_opt.bounds.boxes import by_boxes
 from psc_opt.bounds.branching import branch_and_bound, can_lift
 from psc_opt.bounds.coverability import coverability_leaf
 from psc_opt.bounds.enclosure import Enclosure, enclose
+from psc_opt.bounds.listing import by_listing
 from psc_opt.bounds.peaks import Peaks, bound_peaks
 from psc_opt.bounds.question import Question, StoppingRule
-from psc_opt.bounds.tree import Node, UpperBound
+from psc_opt.bounds.tree import Node, UpperBound, covering
 from psc_opt.bounds.witness import Incumbent, Witness, witness_of
 from psc_opt.budget import Budget
 from psc_opt.errors import InternalError
+from psc_opt.mdp.features import FeatureClass
+from psc_opt.mdp.listed import Listed
+from psc_opt.mdp.occupancy import divergences
+from psc_opt.mdp.policy_sets import Policies, uncovered, useful
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.search.starts import Starts
 from psc_opt.search.successive_lp import climb
@@ -33,16 +40,23 @@ _WITNESS_SHARE = 0.4
 """Witnesses only say when to stop, so they leave most of the time to the upper bound."""
 
 
-def _by_coverability(question: Question, _: Node, budget: Budget) -> Node:
+def _by_coverability(question: Question[Polytope], _: Node, budget: Budget) -> Node:
     leaf = coverability_leaf(question.targets, question.occupancies, question.peaks, budget)
     return Node.of(leaf)
 
 
-UPPER_BOUNDS: dict[str, Callable[[Question, Node, Budget], Node]] = {
-    "coverability": _by_coverability,
-    "lifted LP": branch_and_bound,
+UPPER_BOUNDS: dict[type, dict[str, Callable[[Question[Any], Node, Budget], Node]]] = {
+    Polytope: {"coverability": _by_coverability, "lifted LP": branch_and_bound},
+    Listed: {"each target": by_listing},
+    FeatureClass: {"boxes of theta": by_boxes},
 }
-"""In order of cost. Each is given the best tree so far, and returns a tree for all of Omega."""
+"""For each kind of targets, in order of cost. Each is given the best tree so far, and returns a
+tree for all the targets."""
+
+
+def has_tight_bound(targets: Policies, k: int) -> bool:
+    """Whether a bound can come down to the Z of k policies, given the time."""
+    return not isinstance(targets, Polytope) or can_lift(targets, k)
 
 
 @dataclass(frozen=True)
@@ -63,10 +77,11 @@ class Bracket:
         """Those whose Z it is."""
         return self.witness.against.policies
 
-    @property
+    @cached_property
     def lower(self) -> float:
-        """Infinite if each policy misses an action, even one too far away for a witness to show."""
-        return self.witness.value if self.policies.all(axis=1).any() else math.inf
+        """Infinite if each policy misses a pair, even one too far away for a witness to show."""
+        witness = self.witness
+        return math.inf if uncovered(witness.targets, witness.against.above) else witness.value
 
     @property
     def upper(self) -> float:
@@ -78,7 +93,7 @@ class Certifier:
 
     def __init__(
         self,
-        targets: Polytope,
+        targets: Policies,
         budget: Budget,
         rng: np.random.Generator,
         keep_reasons: bool = False,
@@ -110,18 +125,39 @@ class Certifier:
         """
         budget, stopping = budget or self._budget, StoppingRule(sigma, gap)
         given = policies if isinstance(policies, Enclosure) else enclose(self.targets.cmp, policies)
-        if len(given.supported):
-            incumbent = Incumbent(self.targets, given, self._search(given.supported, budget))
+        if len(d := given.above[useful(self.targets, given.above)]):
+            incumbent = Incumbent(self.targets, given, self._search(d, budget))
             bound = self._prove(given, incumbent, stopping, known, budget)
             bracket = Bracket(incumbent.witness, bound)
             self.pool.add(bracket.witness.occupancy)
         else:
-            bracket = Bracket(witness_of(self.targets.cmp, self.targets.inner_policy, given), None)
+            inside = self.targets.policy_near(self.targets.outer.inner_point)
+            bracket = Bracket(witness_of(self.targets, inside, given), None)
         log.debug("%d policies: %.6g <= Z <= %.6g", len(given.above), bracket.lower, bracket.upper)
         return replace(bracket, obstacle=self._obstacle(bracket, stopping, budget))
 
+    def quick_bound(self, enclosure: Enclosure, budget: Budget) -> UpperBound | None:
+        """The cheapest proof."""
+        if not isinstance(self.targets, Polytope):
+            return self.bracket(enclosure, gap=math.inf, budget=budget).bound
+        used, below = covering(self.targets, enclosure)
+        if not len(used):
+            return None
+        leaf = coverability_leaf(self.targets, below, self.peaks.above, budget)
+        return UpperBound("coverability", Node.of(leaf), enclosure, used, self.peaks)
+
+    def glance(self, policies: FloatArray, budget: Budget) -> float:
+        """A lower bound on their Z, by local search. Each policy must go everywhere."""
+        given = enclose(self.targets.cmp, policies)
+        return Incumbent(self.targets, given, self._search(given.above, budget)).value
+
     def _search(self, d: FloatArray, budget: Budget) -> FloatArray:
         pool, share = self.pool, budget.share(_WITNESS_SHARE)
+        if isinstance(self.targets, Listed):
+            self.targets.refine(lambda points: divergences(points, d).min(axis=1), share)
+            return self.targets.occupancies[
+                divergences(self.targets.occupancies, d).min(axis=1).argmax()
+            ]
         starts = self.starts.against(d, pool, self.starts.width // 2, share)
         return climb(self.targets, d, starts, share).highest
 
@@ -133,32 +169,31 @@ class Certifier:
         best: UpperBound | None,
         budget: Budget,
     ) -> UpperBound | None:
-        below, tree = enclosure.below[enclosure.covering], Node()
+        (used, below), tree = covering(self.targets, enclosure), Node()
         if not len(below):
             return best
         peaks, keep = self.peaks, self._keep_reasons
         question = Question(self.targets, below, peaks.above, incumbent, stopping, keep)
-        for name, prove in UPPER_BOUNDS.items():
+        for name, prove in UPPER_BOUNDS[type(self.targets)].items():
             if best and (question.is_answered_by(best.value) or budget.spent):
                 break
             tree = min(tree, prove(question, tree, budget), key=Node.bound)
-            bound = UpperBound(name, tree, enclosure, peaks)
+            bound = UpperBound(name, tree, enclosure, used, peaks)
             if bound.value < (best.value if best else math.inf):
                 best = bound
         return best
 
     def _obstacle(self, bracket: Bracket, stopping: StoppingRule, budget: Budget) -> str:
-        cmp = self.targets.cmp
-        if not bracket.policies.all(axis=1).any():
-            missing = cmp.describe_pair(int(np.argmin(bracket.policies[0])))
-            return f"Z is infinite: no policy takes every action. Policy 0 never takes {missing}."
+        against = bracket.witness.against
+        if cause := uncovered(self.targets, against.above):
+            return f"Z is infinite: {cause}."
         if bracket.upper == math.inf:
             return "No bound: some pair's occupancy is too small to compute with."
         if stopping.is_too_close_to_call(bracket.lower, bracket.upper):
             return "Z is too close to sigma to tell which is larger."
         if stopping.is_met_by(bracket.lower, bracket.upper) or budget.spent:
             return ""
-        if not can_lift(cmp, len(bracket.witness.against.covering)):
+        if not has_tight_bound(self.targets, len(useful(self.targets, against.below))):
             return "At this size the only proof is the coverability bound."
         within = " within the size of a proof" if self._keep_reasons else ""
         return f"Branching could not tighten the bound further{within}."

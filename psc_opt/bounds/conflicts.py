@@ -15,9 +15,9 @@ import networkx as nx
 import numpy as np
 
 from psc_opt._types import FloatArray
-from psc_opt.bounds.enclosure import Enclosure, enclose
+from psc_opt.bounds.members import Member, member_near
 from psc_opt.budget import Budget
-from psc_opt.mdp.polytope import Polytope
+from psc_opt.mdp.policy_sets import Policies
 from psc_opt.tolerances import ROUNDING
 
 MAX_WITNESSES = 200
@@ -32,7 +32,7 @@ _WEIGHTS = np.array([0.3, 0.4, 0.5, 0.6, 0.7])
 class Clique:
     """Witnesses that each need a policy of their own."""
 
-    members: list[Enclosure]
+    members: list[Member]
     weights: FloatArray
     """For members i < j, the p on i that shows their conflict."""
 
@@ -45,7 +45,7 @@ NO_CLIQUE = Clique([], np.empty((0, 0)))
 
 
 def largest_clique(
-    targets: Polytope, witnesses: FloatArray, sigma: float, budget: Budget
+    targets: Policies, witnesses: FloatArray, sigma: float, budget: Budget
 ) -> Clique:
     """The largest that is found among these occupancies."""
     if sigma >= 2:
@@ -56,22 +56,20 @@ def largest_clique(
         largest = max(largest, sorted(clique), key=len)
         if budget.spent:
             break
-    members = [conflicts.nodes[member]["enclosure"] for member in largest]
+    members = [conflicts.nodes[member]["member"] for member in largest]
     return Clique(members, nx.to_numpy_array(conflicts, nodelist=largest))
 
 
 def conflict_graph(
-    targets: Polytope, witnesses: FloatArray, sigma: float, budget: Budget
+    targets: Policies, witnesses: FloatArray, sigma: float, budget: Budget
 ) -> nx.Graph:
     """A node for each witness that the budget reached, and an edge for each proven conflict."""
     graph, squares = nx.Graph(), np.empty(witnesses.shape)
     for j, witness in enumerate(witnesses):
         if budget.spent:
             break
-        # Recomputed, so that the proof is about a true policy whatever was passed in.
-        enclosure = enclose(targets.cmp, targets.policy_near(witness[None]))
-        graph.add_node(j, enclosure=enclosure)
-        squares[j] = enclosure.below[0] ** 2
+        graph.add_node(j, member=(member := member_near(targets, witness)))
+        squares[j] = member.below**2
         roots = [np.sqrt(p * squares[:j] + (1 - p) * squares[j]).sum(axis=1) for p in _WEIGHTS]
         apart = np.flatnonzero(np.max(roots, axis=0) ** 2 > sigma * (1 + ROUNDING))
         best = _WEIGHTS[np.argmax(roots, axis=0)]

@@ -1,5 +1,7 @@
 """The coverability bound: since w <= m, D2(w||d) <= sum m w / d, which one MDP maximises."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from psc_opt._types import FloatArray
@@ -28,7 +30,8 @@ def coverability_leaf(
         best = targets.maximise(rewards[None], budget)
         leaves.append(Leaf(Rule.COVERABILITY, best.bounds(peaks)[0], weights, best.multipliers))
         zeros = np.zeros(best.multipliers.shape)  # They serve where the values overflow.
-        leaves.append(Leaf(Rule.COVERABILITY, float(rewards @ peaks), weights, zeros))
+        crude = replace(best, multipliers=zeros).bounds(peaks)[0]
+        leaves.append(Leaf(Rule.COVERABILITY, crude, weights, zeros))
         if budget.spent:
             break
     return min(leaves, key=lambda leaf: leaf.bound)

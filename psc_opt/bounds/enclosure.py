@@ -1,8 +1,9 @@
 """Proven bounds on a policy's occupancy, from both sides, with a small relative error.
 
-The state occupancy solves x = b + gamma P_pi' x. Any x with <= in place of = lies under it, and
-any with >= lies above. Let e exceed the residual of a computed x and all that rounding could hide,
-and let y = e + gamma P_pi' y. Then x - y and x + y are such vectors, which is checked.
+The visits to the states solve x = mu + gamma P_pi' x. Any x with <= in place of = lies under them,
+and any with >= lies above. Let e exceed the residual of a computed x and all that rounding could
+hide, and let y = e + gamma P_pi' y. Then x - y and x + y are such vectors, which is checked. The
+occupancy lies between each of them divided by the other's sum.
 """
 
 from collections.abc import Sequence
@@ -10,7 +11,7 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from psc_opt._types import FloatArray, IntArray
+from psc_opt._types import FloatArray
 from psc_opt.errors import InternalError
 from psc_opt.mdp.chains import Chains, batches
 from psc_opt.mdp.cmp import CMP
@@ -28,57 +29,51 @@ class Enclosure:
     """Policies, one a row, whose occupancies lie between `below` and `above`."""
 
     policies: FloatArray
-    visits_below: FloatArray
-    visits_above: FloatArray
-    """The certificate: the bounds on the state occupancies."""
+    visits: FloatArray
+    """The certificate: for each policy, its visits to the states from below and from above."""
     below: FloatArray
     above: FloatArray
     """0 only where the policy never goes."""
 
-    @property
-    def supported(self) -> FloatArray:
-        """`above`, for the policies that go everywhere. Any other covers only a face of Omega."""
-        return self.above[np.all(self.above > 0, axis=1)]
 
-    @property
-    def covering(self) -> IntArray:
-        """The rows that are proven to visit every pair. An upper bound on Z uses no others."""
-        return np.flatnonzero(np.all(self.below > 0, axis=1))
-
-
-def enclose(cmp: CMP, policies: FloatArray) -> Enclosure:
+def enclose(cmp: CMP, policies: FloatArray, rounding: float = 0.0) -> Enclosure:
+    """The bounds hold for all policies within the relative error `rounding` of these."""
     lower, upper = np.empty((2, len(policies), cmp.n_states))
+    error = _policy_rounding(cmp, policies) + rounding
     for rows in batches(cmp, len(policies)):
-        lower[rows], upper[rows] = _visits_between(cmp, policies[rows])
-    rounding = _policy_rounding(cmp, policies)
-    below = lower[:, cmp.pair_state] * policies * (1 - rounding)
-    above = np.maximum(upper[:, cmp.pair_state] * policies * (1 + rounding), TINY)
+        lower[rows], upper[rows] = _visits_between(cmp, policies[rows], error[rows])
+    error += (cmp.n_states + 2) * EPSILON
+    least, most = lower / upper.sum(axis=1, keepdims=True), upper / lower.sum(axis=1, keepdims=True)
+    below = least[:, cmp.pair_state] * policies * (1 - error)
+    above = np.maximum(most[:, cmp.pair_state] * policies * (1 + error), TINY)
     taken = (upper[:, cmp.pair_state] > 0) & (policies > 0)
-    return Enclosure(policies, lower, upper, below * (below >= TINY), above * taken)
+    return Enclosure(policies, np.stack([lower, upper], 1), below * (below >= TINY), above * taken)
 
 
 def stacked(enclosures: Sequence[Enclosure]) -> Enclosure:
     parts = ([getattr(each, part.name) for each in enclosures] for part in fields(Enclosure))
-    return Enclosure(*map(np.vstack, parts))
+    return Enclosure(*map(np.concatenate, parts))
 
 
-def _visits_between(cmp: CMP, policies: FloatArray) -> tuple[FloatArray, FloatArray]:
+def _visits_between(
+    cmp: CMP, policies: FloatArray, rounding: FloatArray
+) -> tuple[FloatArray, FloatArray]:
     chains = Chains(cmp, policies)
-    visits = np.maximum(chains.visits(cmp.inflow), 0)
-    as_distributions(visits)
+    visits = np.maximum(chains.visits(cmp.start), 0)
+    as_distributions(cmp, policies, visits)
     visited = visits > 0
     for row in np.flatnonzero(~visited.all(axis=1)):  # a zero may be underflow
         visited[row] = visited_states(cmp, policies[row])
 
     def imbalance(x: FloatArray) -> tuple[FloatArray, FloatArray]:
-        """b + gamma P_pi' x - x, and a bound on its error."""
+        """mu + gamma P_pi' x - x, and a bound on its error."""
         leaving = cmp.gamma * x[:, cmp.pair_state] * policies
-        arriving = cmp.inflow + leaving @ cmp.kernel
-        error = (leaving * by_pair) @ cmp.kernel + by_state * arriving + by_start * cmp.inflow
+        arriving = cmp.start + leaving @ cmp.kernel
+        error = (leaving * by_pair) @ cmp.kernel + by_state * arriving + by_start * cmp.start
         return arriving - x, error + UNDERFLOW * visited
 
     # A sum of k terms is off by at most k EPSILON, and so is a row that was scaled to sum to 1.
-    by_pair = _policy_rounding(cmp, policies) + np.diff(cmp.transitions.indptr) * EPSILON
+    by_pair = rounding + (np.diff(cmp.transitions.indptr) + 2 * len(cmp.terminal)) * EPSILON
     by_state = (np.bincount(cmp.transitions.indices, minlength=cmp.n_states) + 3) * EPSILON
     by_start = (np.count_nonzero(cmp.start) + 2) * EPSILON
     residual, error = imbalance(visits)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from psc_opt.bounds.best_possible import BestPossible, k_lower, z_best_lower
+from psc_opt.bounds.best_possible import BestPossible
 from psc_opt.bounds.certifier import Bracket
 from psc_opt.bounds.conflicts import NO_CLIQUE, Clique
 from psc_opt.errors import InternalError
@@ -26,10 +26,10 @@ class Findings:
 
     @property
     def z_best_lower(self) -> float | None:
-        return z_best_lower(self.best.value, len(self.bracket.policies)) if self.best else None
+        return self.best.z_lower(len(self.bracket.policies)) if self.best else None
 
     @property
     def k_lower(self) -> int | None:
         if self.best is None or self.sigma is None:
             return None
-        return max(k_lower(self.best.value, self.sigma), self.clique.size)
+        return max(self.best.k_lower(self.sigma), self.clique.size)

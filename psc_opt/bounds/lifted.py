@@ -5,8 +5,8 @@ x = (w, the cuts' values) is non-negative, so for any weights lambda
 
     min_k D2(w||d_k) <= x'Qx = sum_j x_j Q[:, j].x,    Q = diag(sum_k lambda_k / d_k, 0) + B.
 
-An MDP bounds each column's Q[:, j].x by some t_j, and one more bounds t.x. With optimal
-multipliers, the B chosen here makes that bound equal to the LP's value.
+An MDP, without the limits, bounds each column's Q[:, j].x by some t_j, and one more bounds t.x.
+With optimal multipliers, the B chosen here makes that bound equal to the LP's value.
 """
 
 import numpy as np
@@ -25,25 +25,27 @@ def lifted_leaf(
 
     None if a number overflows.
     """
-    n, omega, cuts = lifted.n_pairs, lifted.omega, region.cuts / lifted.root
+    n, omega, cuts = lifted.n_pairs, lifted.omega.unlimited, lifted.cuts_in_w(region)
     weights = np.maximum(region.weights, 0) + EPSILON
-    costs = mean_from_above(weights, 1 / occupancies)
+    costs = mean_from_above(weights, 1 / occupancies[:, lifted.pairs])
     form = _form(lifted, region, costs * lifted.root**2)
     if not np.all(np.isfinite(form)):
         return None
     quadratic = form + np.diag(np.append(costs, np.zeros(len(cuts))))
-    hints = region.moments[:, :n] * lifted.root  # column j's own policy
-    by_column = omega.maximise(_rewards(quadratic.T, cuts), budget, hints=hints)
+    hints = lifted.points(region.moments)  # column j's own policy
+    by_column = omega.maximise(lifted.placed(_rewards(quadratic.T, cuts)), budget, hints=hints)
     columns = by_column.bounds(peaks)
-    # The last MDP ranges over all of Omega, where a cut's value may be negative.
+    # The last MDP ranges over more than the region, and there a cut's value may be negative.
     columns[n:] = np.maximum(columns[n:], 0)
     rewards = _rewards(columns[None], cuts)
     if np.ptp(rewards) < SMALLEST_GAP * rewards.max():  # as at the LP's optimum
-        bound, last = rewards.max(), np.zeros(by_column.multipliers.shape[1])
+        bound, last = rewards.max(), np.append(np.zeros(omega.cmp.n_states), rewards.max())
     else:
-        overall = omega.maximise(rewards, budget)
+        overall = omega.maximise(lifted.placed(rewards), budget)
         [bound], [last] = overall.bounds(peaks), overall.multipliers
-    values = np.vstack([by_column.multipliers, last])
+    values = np.pad(
+        np.vstack([by_column.multipliers, last]), ((0, 0), (0, len(lifted.omega.limits)))
+    )
     return Leaf(Rule.LIFTED, bound, weights, values, form, columns) if np.isfinite(bound) else None
 
 
@@ -63,7 +65,7 @@ def _form(lifted: Lifted, region: Region, costs: FloatArray) -> FloatArray:
     # Rounding is monotone and treats both signs alike, so B + B' >= 0 holds exactly.
     form = half - half.T
     form[n:] += multipliers[n:]
-    scale = np.append(lifted.root, np.ones(count))
+    scale = np.concatenate([lifted.root, lifted.rule_units, np.ones(count - len(lifted.rules))])
     return form / np.outer(scale, scale)
 
 

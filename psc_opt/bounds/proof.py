@@ -8,8 +8,8 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.bounds.best_possible import DualReasons
-from psc_opt.bounds.conflicts import Clique
 from psc_opt.bounds.findings import Findings
+from psc_opt.bounds.members import Member
 from psc_opt.bounds.peaks import Peaks
 from psc_opt.bounds.tree import Leaf, Rule, UpperBound
 from psc_opt.checker import Arrays, NotAProof
@@ -18,7 +18,9 @@ from psc_opt.errors import InputError
 from psc_opt.files import PathLike, replacing
 from psc_opt.limits import MAX_PROOF_STATES, MAX_PROOF_WORK, check_size
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.polytope import Polytope
+from psc_opt.mdp.listed import Listed
+from psc_opt.mdp.policy_sets import Policies, is_finite
+from psc_opt.mdp.polytope import Polytope, longest_episodes
 
 
 def check_proof_size(cmp: CMP) -> None:
@@ -30,28 +32,30 @@ def check_proof_size(cmp: CMP) -> None:
     check_size(work, MAX_PROOF_WORK, "states times transitions in a proof", way_out)
 
 
-def save_proof(path: PathLike, targets: Polytope, logging: Polytope, findings: Findings) -> None:
+def save_proof(path: PathLike, targets: Policies, logging: Policies, findings: Findings) -> None:
     """An existing file is replaced whole or not at all."""
     cmp, bracket, best = targets.cmp, findings.bracket, findings.best
     peaks = bracket.bound.peaks if bracket.bound else best.peaks if best else None
     arrays: dict[str, Any] = {
         "proof_version": FORMAT_VERSION,
         **process_arrays(cmp),
-        "targets": targets.name,
-        "logging": logging.name,
+        **set_arrays("targets", targets),
+        **set_arrays("logging", logging),
         "policies": bracket.policies,
         "z_upper": bracket.upper,
         "z_lower": bracket.witness.value,
         "z_best_lower": findings.z_best_lower or 0.0,
         "sigma": findings.sigma or 0.0,
         "k_lower": findings.k_lower or 0,
+        "lengths": longest_episodes(cmp) if cmp.gamma == 1 else np.ones(cmp.n_states),
+        "policy_visits": bracket.witness.against.visits,
         **_peaks(cmp, peaks, from_below=bool(best and not best.dual)),
-        **_tree(cmp, bracket.bound),
-        "policy_visits": bracket.witness.against.visits_above,
-        "witness": bracket.witness.policy,
-        "witness_visits": bracket.witness.own.visits_below[0],
-        **_dual(cmp, best.dual if best else None),
-        **_clique(cmp, findings.clique),
+        **_upper(targets.outer, bracket.bound),
+        "witness": bracket.witness.own.choice,
+        "witness_visits": bracket.witness.own.enclosure.visits[0],
+        **_dual(logging.outer, best.dual if best else None),
+        **_members(cmp, "clique", findings.clique.members),
+        "clique_weights": findings.clique.weights,
     }
     with replacing(path) as draft, draft.open("w+b") as file:
         np.savez(file, **arrays)
@@ -72,7 +76,23 @@ def process_arrays(cmp: CMP) -> Arrays:
         "move_pair": moves.row,
         "move_state": moves.col,
         "move_probability": moves.data,
+        "ending": np.zeros(cmp.n_pairs) if cmp.ending is None else cmp.ending,
     }
+
+
+def set_arrays(role: str, policies: Policies) -> Arrays:
+    """A softmax class is written as the polytope that contains it."""
+    mixing, limits = policies.outer.mixing, policies.outer.limits
+    listed = isinstance(policies, Listed) and is_finite(policies) and [policies.policies]
+    arrays: Arrays = {
+        "list": _stacked(listed or [], policies.cmp.n_pairs),
+        "floor": mixing.floor,
+        "spare": mixing.spare,
+        "free": mixing.free.astype(np.int8),
+        "rewards": limits.rewards,
+        "least": limits.least,
+    }
+    return {f"{role}_{name}": array for name, array in arrays.items()}
 
 
 def _peaks(cmp: CMP, peaks: Peaks | None, from_below: bool) -> Arrays:
@@ -80,45 +100,59 @@ def _peaks(cmp: CMP, peaks: Peaks | None, from_below: bool) -> Arrays:
     hitting = peaks.hitting if peaks else {}
     reaching = peaks.reaching if peaks and from_below else {}
     for name, rows in (("hitting", hitting), ("reaching", reaching)):
-        arrays[f"{name}_state"] = np.array(sorted(rows), dtype=int)
-        arrays[name] = _stacked((rows[state] for state in sorted(rows)), cmp.n_states)
+        states = [state for state in sorted(rows) if np.isfinite(rows[state]).all()]
+        arrays[f"{name}_state"] = np.array(states, dtype=int)
+        arrays[name] = _stacked((rows[state] for state in states), cmp.n_states)
     return arrays
 
 
-def _tree(cmp: CMP, bound: UpperBound | None) -> Arrays:
-    used = bound.enclosure.covering if bound else np.empty(0, dtype=int)
+def _upper(targets: Polytope, bound: UpperBound | None) -> Arrays:
+    cmp, limits = targets.cmp, len(targets.limits)
+    used, width = bound.used if bound else np.empty(0, dtype=int), cmp.n_states + 1 + limits
     nodes = list(bound.root.pruned(bound.root.bound())) if bound else []
+    listings = [
+        node.values for node in nodes if isinstance(node, Leaf) and node.rule is Rule.LISTED
+    ]
+    nodes = [] if listings else nodes
     leaves = [node for node in nodes if isinstance(node, Leaf)]
+    lifted = any(leaf.rule is Rule.LIFTED for leaf in leaves)
+    rules = targets.equations.loosened_rules() if lifted else _stacked([], cmp.n_pairs)
+    rule_values = np.zeros((len(rules), width))
+    if lifted and limits:  # The last rules are the limits themselves.
+        rule_values[-limits:, -limits:] = np.eye(limits)
     return {
         "cover_policy": used,
-        "cover_visits": bound.enclosure.visits_below[used] if bound else _stacked([], cmp.n_states),
+        "listed_visits": _stacked(listings, 2, cmp.n_states),
+        "rules": rules,
+        "rule_values": rule_values,
         "tree": np.array([n.rule if isinstance(n, Leaf) else Rule.SPLIT for n in nodes], dtype=int),
         "cuts": _stacked((node for node in nodes if not isinstance(node, Leaf)), cmp.n_pairs),
         "weights": _stacked((leaf.weights for leaf in leaves), len(used)),
-        "values": _stacked((leaf.values for leaf in leaves), cmp.n_states),
+        "values": _stacked((leaf.values for leaf in leaves), width),
         "forms": np.concatenate([np.empty(0), *(leaf.form.ravel() for leaf in leaves)]),
         "columns": np.concatenate([np.empty(0), *(leaf.columns for leaf in leaves)]),
     }
 
 
-def _dual(cmp: CMP, dual: DualReasons | None) -> Arrays:
+def _dual(logging: Polytope, dual: DualReasons | None) -> Arrays:
+    cmp = logging.cmp
     return {
-        "dual_policies": dual.policies if dual else _stacked([], cmp.n_pairs),
-        "dual_visits": dual.visits if dual else _stacked([], cmp.n_states),
+        **_members(cmp, "dual", dual.members if dual else []),
         "dual_weights": dual.weights if dual else np.empty(0),
         "dual_prices": dual.prices if dual else np.zeros(cmp.n_pairs),
-        "dual_values": dual.values if dual else np.zeros(cmp.n_states),
+        "dual_values": dual.values if dual else np.zeros(cmp.n_states + 1 + len(logging.limits)),
     }
 
 
-def _clique(cmp: CMP, clique: Clique) -> Arrays:
+def _members(cmp: CMP, name: str, members: list[Member]) -> Arrays:
     return {
-        "clique_policies": _stacked((member.policies for member in clique.members), cmp.n_pairs),
-        "clique_visits": _stacked((member.visits_below for member in clique.members), cmp.n_states),
-        "clique_weights": clique.weights,
+        f"{name}_policies": _stacked((member.choice for member in members), cmp.n_pairs),
+        f"{name}_visits": _stacked(
+            (member.enclosure.visits for member in members), 2, cmp.n_states
+        ),
     }
 
 
-def _stacked(rows: Iterable[FloatArray], width: int) -> FloatArray:
-    """A table of doubles, which keeps its width if there are no rows."""
-    return np.vstack([np.empty((0, width)), *rows])
+def _stacked(rows: Iterable[FloatArray], *shape: int) -> FloatArray:
+    """An array of doubles, whose rows keep their shape if there are none."""
+    return np.vstack([np.empty((0, *shape)), *rows])

@@ -1,11 +1,13 @@
 """What a bound on Z is asked, and when its answer is good enough."""
 
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from psc_opt._types import FloatArray
 from psc_opt.bounds.witness import Incumbent
-from psc_opt.mdp.polytope import Polytope
 from psc_opt.tolerances import ROUNDING, SMALLEST_GAP
+
+Targets = TypeVar("Targets")
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,8 @@ class StoppingRule:
 
 
 @dataclass(frozen=True)
-class Question:
-    targets: Polytope
+class Question(Generic[Targets]):
+    targets: Targets
     occupancies: FloatArray
     """Those of the covering policies, from below."""
     peaks: FloatArray

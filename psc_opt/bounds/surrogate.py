@@ -9,7 +9,7 @@ import numpy as np
 from psc_opt._types import FloatArray
 from psc_opt.bounds.enclosure import Enclosure, enclose
 from psc_opt.bounds.peaks import Peaks
-from psc_opt.bounds.tree import Leaf, Node, Rule, UpperBound, mean_from_above
+from psc_opt.bounds.tree import Leaf, Node, Rule, UpperBound, covering, mean_from_above
 from psc_opt.budget import Budget
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.models.matrices.maximin import Maximin
@@ -20,7 +20,7 @@ def surrogate_bound(
     targets: Polytope, enclosure: Enclosure, peaks: Peaks, budget: Budget
 ) -> UpperBound | None:
     """Zbar^2 from above, unless it is infinite. It is tight unless the budget runs out."""
-    d = enclosure.below[enclosure.covering]
+    used, d = covering(targets, enclosure)
     if not len(d):
         return None
     weights: FloatArray = np.ones(len(d))
@@ -29,7 +29,9 @@ def surrogate_bound(
     best = targets.maximise(mean_from_above(weights, d**-0.5)[None], budget)
     zbar = float(best.bounds(peaks.above)[0])
     root = Node.of(Leaf(Rule.SURROGATE, zbar * zbar, weights, best.multipliers))
-    return UpperBound("LP surrogate", root, enclosure, peaks) if root.bound() < np.inf else None
+    return (
+        UpperBound("LP surrogate", root, enclosure, used, peaks) if root.bound() < np.inf else None
+    )
 
 
 def surrogate_floor(omega: Polytope, budget: Budget) -> float:

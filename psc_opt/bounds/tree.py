@@ -10,11 +10,12 @@ from functools import cached_property
 
 import numpy as np
 
-from psc_opt._types import FloatArray
+from psc_opt._types import FloatArray, IntArray
 from psc_opt.bounds.enclosure import Enclosure
 from psc_opt.bounds.peaks import Peaks
 from psc_opt.errors import InternalError
-from psc_opt.tolerances import EPSILON, ROUNDING
+from psc_opt.mdp.policy_sets import Policies, is_finite, useful
+from psc_opt.tolerances import EPSILON, ROUNDING, TINY
 
 
 class Rule(IntEnum):
@@ -24,6 +25,9 @@ class Rule(IntEnum):
     COVERABILITY = 1
     SURROGATE = 2
     LIFTED = 3
+    LISTED = 4
+    UNWRITTEN = -1
+    """The checker has no rule for it, so it is not used in a run that writes a proof."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ class Leaf:
     weights: FloatArray
     """lambda, over the covering policies."""
     values: FloatArray
-    """The multipliers of each step, one a row."""
+    """The multipliers of each step, one a row. For a list, each member's visits."""
     form: FloatArray = field(default_factory=lambda: np.empty(0))
     columns: FloatArray = field(default_factory=lambda: np.empty(0))
 
@@ -87,11 +91,23 @@ class UpperBound:
     name: str
     root: Node
     enclosure: Enclosure
+    used: IntArray
+    """The rows of the enclosure that the leaves weigh."""
     peaks: Peaks
 
     @cached_property
     def value(self) -> float:
         return float(self.root.bound() * (1 + ROUNDING))
+
+
+def covering(targets: Policies, enclosure: Enclosure) -> tuple[IntArray, FloatArray]:
+    """The rows that an upper bound on Z can use, and their occupancies from below.
+
+    Except against a list, these are positive: TINY stands in where no target goes.
+    """
+    used = useful(targets, enclosure.below)
+    below = enclosure.below[used]
+    return used, below if is_finite(targets) else np.maximum(below, TINY)
 
 
 def mean_from_above(weights: FloatArray, rows: FloatArray) -> FloatArray:

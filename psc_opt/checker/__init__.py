@@ -6,7 +6,9 @@ derives each rule.
 
     reading     what a file must look like before a number in it is read
     exact       rational arrays, and rounding in a chosen direction
-    process     the rules on one process: visits, peaks and the step
+    process     the process, and the bounds on a policy's occupancy
+    sets        the targets and the logging policies, and the step that bounds a reward over them
+    peaks       the largest occupancy of each pair
     upper       the tree of regions, which proves z_upper
     lower       the witnesses, which prove z_lower, z_best_lower and k_lower
 """
@@ -19,7 +21,8 @@ import numpy as np
 from psc_opt.checker import lower, upper
 from psc_opt.checker.exact import Refused, require
 from psc_opt.checker.process import Process
-from psc_opt.checker.reading import PROCESS, Arrays, NotAProof, read
+from psc_opt.checker.reading import PROCESS, ROLES, Arrays, NotAProof, read
+from psc_opt.checker.sets import PolicySet
 
 __all__ = ["Arrays", "Claims", "NotAProof", "Refused", "check", "read"]
 
@@ -36,14 +39,21 @@ class Claims:
 
 
 def check(proof: Arrays, expected: Arrays | None = None) -> Claims:
-    """Check every claim, or raise `Refused`. `expected` is the process that it should be about."""
-    for name in PROCESS if expected else ():
-        same = expected is not None and np.array_equal(proof[name], expected[name])
-        require(same, f"it is about another process, which differs in {name}")
+    """Check every claim, or raise `Refused`. `expected` is what it should be about."""
+    for name, array in (expected or {}).items():
+        other = "another process" if name in PROCESS else "another set of policies"
+        require(np.array_equal(proof[name], array), f"it is about {other}, which differs in {name}")
     process = Process(proof)
-    upper.check_z_upper(process, proof)
-    lower.check_z_lower(process, proof)
-    lower.check_the_best_possible(process, proof)
+    targets, logging = (PolicySet(process, proof, role) for role in ROLES)
+    below, above = np.empty((2, *proof["policies"].shape), dtype=object)
+    for k, (policy, visits) in enumerate(
+        zip(proof["policies"], proof["policy_visits"], strict=True)
+    ):
+        below[k], above[k] = process.occupancy(process.policy(policy), visits)
+        logging.check_logged(policy, below[k], above[k])
+    upper.check_z_upper(targets, below, proof)
+    lower.check_z_lower(targets, above, proof)
+    lower.check_the_best_possible(targets, logging, proof)
     z_upper, z_best_lower = float(proof["z_upper"]), float(proof["z_best_lower"])
     k_lower = int(proof["k_lower"])
     return Claims(

@@ -17,58 +17,59 @@ from psc_opt.checker.exact import (
     root_rounded_down,
     rounded_down,
 )
-from psc_opt.checker.process import Process
+from psc_opt.checker.peaks import peaks_below
 from psc_opt.checker.reading import Arrays
+from psc_opt.checker.sets import PolicySet
 
 
-def check_z_lower(process: Process, proof: Arrays) -> None:
+def check_z_lower(targets: PolicySet, above: Exact, proof: Arrays) -> None:
     """The witness is at least z_lower from each policy. No divergence is under 1."""
-    w = process.occupancy_below(proof["witness"], proof["witness_visits"])
+    w = targets.member(proof["witness"], proof["witness_visits"])
     claim, fault = proof["z_lower"], "the witness is nearer than z_lower to some policy"
-    for policy, visits in zip(proof["policies"], proof["policy_visits"], strict=True):
-        d = process.occupancy_above(policy, visits)
+    for d in above:
         if np.any(w[d == 0] > 0):  # The divergence is infinite.
             continue
         divergence = rounded_down(w[d > 0] ** 2 / d[d > 0]).sum()
         require(claim < np.inf and exact(claim) <= max(divergence, 1), fault)
 
 
-def check_the_best_possible(process: Process, proof: Arrays) -> None:
+def check_the_best_possible(targets: PolicySet, logging: PolicySet, proof: Arrays) -> None:
     """No K policies have a Z under z_best_lower, and fewer than k_lower do not reach sigma."""
-    peaks = process.peaks_below(proof)  # m_i^2 <= Z d_i at each pair, and d sums to 1.
-    single = max(peaks @ peaks, _dual(process, proof))
+    peaks = peaks_below(targets, proof)  # m_i^2 <= Z d_i at each pair, and d sums to 1.
+    single = max(peaks @ peaks, _dual(targets, logging, proof))
+
+    def lead(k: int, z: Exact) -> Exact:
+        """Its sign is that of L - z, for a lower bound L on the Z of any k policies.
+
+        L = single / (t k^(1/t)) is such a bound for each t, but on a list only for t = 1.
+        """
+        last = 1 if len(targets.listed) else k.bit_length()
+        return max(single**t - (z * t) ** t * k for t in range(1, last + 1))
+
     z, k, sigma = proof["z_best_lower"], int(proof["k_lower"]), exact(proof["sigma"])
-    holds = z <= 1 or _lead(single, len(proof["policies"]), exact(z)) >= 0
+    holds = z <= 1 or lead(len(proof["policies"]), exact(z)) >= 0
     require(holds, "z_best_lower is more than its reasons prove")
-    holds = k <= max(_clique(process, proof, sigma), 1) or _lead(single, k - 1, sigma) > 0
+    holds = k <= max(_clique(targets, proof, sigma), 1) or lead(k - 1, sigma) > 0
     require(holds, "k_lower is more than its reasons prove")
 
 
-def _lead(single: Exact, k: int, z: Exact) -> Exact:
-    """Its sign is that of L - z, for a lower bound L on the Z of any k policies.
-
-    If any one has a Z of `single` or more, L = single / (t k^(1/t)) is such a bound for each t.
-    """
-    return max(single**t - (z * t) ** t * k for t in range(1, k.bit_length() + 1))
-
-
-def _dual(process: Process, proof: Arrays) -> Exact:
+def _dual(targets: PolicySet, logging: PolicySet, proof: Arrays) -> Exact:
     """(dual), with c.d bounded by the step."""
     if not len(proof["dual_weights"]):
         return exact(0)
     weights = rounded_down(normalised(proof["dual_weights"], "the witnesses' weights"))
     witnesses = zip(weights, proof["dual_policies"], proof["dual_visits"], strict=True)
-    q = sum(p * process.occupancy_below(policy, visits) ** 2 for p, policy, visits in witnesses)
+    q = sum(p * targets.member(choice, visits) ** 2 for p, choice, visits in witnesses)
     prices = exact(proof["dual_prices"])
-    most = process.step(prices, proof["dual_values"])
+    most = logging.step(prices, proof["dual_values"])
     require(most > 0, "the prices are all 0")
     return root_rounded_down(q * prices).sum() ** 2 / most
 
 
-def _clique(process: Process, proof: Arrays, sigma: Exact) -> int:
+def _clique(targets: PolicySet, proof: Arrays, sigma: Exact) -> int:
     """How many witnesses need a policy each: (dual), with c = 1, passes sigma for every two."""
     members = zip(proof["clique_policies"], proof["clique_visits"], strict=True)
-    squares = [process.occupancy_below(*member) ** 2 for member in members]
+    squares = [targets.member(*member) ** 2 for member in members]
     for i, j in combinations(range(len(squares)), 2):
         p = exact(proof["clique_weights"][i, j])
         require(p <= 1, "a weight in the clique is above 1")

@@ -32,40 +32,53 @@ PROCESS = {
     "move_pair": "i moves",
     "move_state": "i moves",
     "move_probability": "f moves",
+    "ending": "f pairs",
 }
-SCHEMA = PROCESS | {
+ROLES = "targets", "logging"
+SET = {
+    "list": "f {}_listed pairs",
+    "floor": "f pairs",
+    "spare": "f states",
+    "free": "i pairs",
+    "rewards": "f {}_limits pairs",
+    "least": "f {}_limits",
+}
+SCHEMA = {
+    **PROCESS,
+    **{f"{role}_{name}": form.format(role) for role in ROLES for name, form in SET.items()},
     "proof_version": "i",
-    "targets": "U",
-    "logging": "U",
     "policies": "f policies pairs",
     "z_upper": "f",
     "z_lower": "f",
     "z_best_lower": "f",
     "sigma": "f",
     "k_lower": "i",
+    "lengths": "f states",
+    "policy_visits": "f policies sides states",
     "ceiling": "f states",
     "hitting_state": "i hit",
     "hitting": "f hit states",
     "cover_policy": "i used",
-    "cover_visits": "f used states",
+    "listed_visits": "f listed sides states",
+    "rules": "f rules pairs",
+    "rule_values": "f rules targets_multipliers",
     "tree": "i nodes",
     "cuts": "f splits pairs",
     "weights": "f leaves used",
-    "values": "f steps states",
+    "values": "f steps targets_multipliers",
     "forms": "f entries",
     "columns": "f columns",
-    "policy_visits": "f policies states",
     "witness": "f pairs",
-    "witness_visits": "f states",
+    "witness_visits": "f sides states",
     "reaching_state": "i reached",
     "reaching": "f reached states",
     "dual_policies": "f duals pairs",
-    "dual_visits": "f duals states",
+    "dual_visits": "f duals sides states",
     "dual_weights": "f duals",
     "dual_prices": "f pairs",
-    "dual_values": "f states",
+    "dual_values": "f logging_multipliers",
     "clique_policies": "f members pairs",
-    "clique_visits": "f members states",
+    "clique_visits": "f members sides states",
     "clique_weights": "f members members",
 }
 _INDICES = {
@@ -76,7 +89,8 @@ _INDICES = {
     "reaching_state": "states",
     "cover_policy": "policies",
 }
-_SIGNED = "hitting", "reaching", "cuts", "values", "forms", "columns", "dual_values"
+_SIGNED = "hitting", "reaching", "rules", "cuts", "values", "forms", "columns", "rewards", "least"
+"""The arrays whose names end in these may be negative."""
 
 
 class NotAProof(ValueError):
@@ -97,16 +111,15 @@ def read(path: str | os.PathLike[str]) -> Arrays:
         _expect(
             np.isfinite(array).all() or name in ("z_upper", "z_lower"), f"{name} must be finite"
         )
-        _expect(name in _SIGNED or (array >= 0).all(), f"{name} must be 0 or more")
+        _expect(name.endswith(_SIGNED) or (array >= 0).all(), f"{name} must be 0 or more")
     for name, axis in _INDICES.items():
         _expect((proof[name] < sizes[axis]).all(), f"{name} points past the last of the {axis}")
-    _expect(proof["targets"] == proof["logging"] == "all", 'targets and logging must be "all"')
     return proof
 
 
 def checked_sizes(archive: ZipFile) -> dict[str, int]:
     """The length of each axis, from the arrays' headers alone."""
-    sizes: dict[str, int] = {}
+    sizes = {"sides": 2}
     total, members = 0, Counter(archive.namelist())
     for name in sorted(SCHEMA, key=lambda name: name != "proof_version"):
         _expect(f"{name}.npy" in members, f"it has no array {name}")
@@ -127,17 +140,25 @@ def checked_sizes(archive: ZipFile) -> dict[str, int]:
             version = _array(archive, name)
             _expect(version == FORMAT_VERSION, f"this release cannot read proof_version {version}")
     _expect(min(sizes["states"], sizes["pairs"], sizes["policies"]), "it has no process or policy")
+    for role in ROLES:
+        width = sizes["states"] + 1 + sizes[f"{role}_limits"]
+        _expect(sizes[f"{role}_multipliers"] == width, f"a step on the {role} takes {width} values")
     _check_work(**sizes)
     return sizes
 
 
 def _check_work(moves: int, pairs: int, used: int, members: int, **sizes: int) -> None:
-    held = max(moves, pairs * max(used, members, min(sizes["splits"], MAX_DEPTH)))
+    limits, cuts = (
+        sizes["targets_limits"] + sizes["logging_limits"],
+        min(sizes["splits"], MAX_DEPTH),
+    )
+    held = max(moves, pairs * max(sizes["policies"], used, members, limits, sizes["rules"] + cuts))
     _expect(held <= MAX_HELD, f"one part of it is past the limit of {MAX_HELD:,} numbers")
-    rows = sum(sizes[axis] for axis in ("policies", "hit", "reached", "steps", "duals"))
-    products = (rows + used + members) * (moves + pairs)
-    products += (members**2 + sizes["leaves"] * used) * pairs
-    products += sizes["entries"] * min(sizes["splits"] + 1, MAX_DEPTH)
+    rows = sum(sizes[axis] for axis in ("hit", "reached", "steps", "rules"))
+    rows += 2 * (sizes["policies"] + sizes["listed"] + sizes["duals"] + members)
+    products = rows * (moves + pairs * (1 + limits))
+    products += (members**2 + (sizes["leaves"] + sizes["listed"]) * used) * pairs
+    products += sizes["entries"] * (1 + cuts + sizes["rules"])
     _expect(products <= MAX_PRODUCTS, f"checking it is past the limit of {MAX_PRODUCTS:,} products")
 
 

@@ -1,7 +1,8 @@
 """Z <= z_upper: a tree splits the occupancies into regions, and a leaf bounds each.
 
 A region is {w : G w >= 0}, for some cuts G. A leaf has weights lambda on the policies, and uses
-that min_k D2(w||d_k) is at most the average sum_k lambda_k D2(w||d_k) = sum_i c_i w_i^2.
+that min_k D2(w||d_k) is at most the average sum_k lambda_k D2(w||d_k) = sum_i c_i w_i^2. A list of
+targets needs no tree.
 """
 
 from collections.abc import Callable
@@ -10,9 +11,18 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt.checker.exact import Exact, exact, normalised, require, root_rounded_down, rounded_up
-from psc_opt.checker.process import Process
+from psc_opt.checker.exact import (
+    Exact,
+    exact,
+    normalised,
+    require,
+    root_rounded_down,
+    rounded_up,
+    sums,
+)
+from psc_opt.checker.peaks import peaks_above
 from psc_opt.checker.reading import MAX_DEPTH, MAX_HELD, Arrays
+from psc_opt.checker.sets import PolicySet
 
 SPLIT = 0
 
@@ -33,24 +43,30 @@ class Reasons:
 
 @dataclass(frozen=True)
 class Leaf:
-    process: Process
+    targets: PolicySet
+    peaks: Exact
     cuts: Exact
     weights: Exact
     inverses: Exact
-    """At least 1 / d_k, a row for each policy."""
+    """At least 1 / d_k, a row for each policy. Like the cuts, they are over the support."""
     reasons: Reasons
+
+    def step(self, rewards: Exact, multipliers: Any) -> Exact:
+        whole = exact(np.zeros(len(self.peaks)))
+        whole[self.targets.support] = rewards
+        return self.targets.step(whole, multipliers, self.peaks)
 
 
 def coverability(leaf: Leaf) -> Exact:
     """w_i^2 <= m_i w_i."""
-    rewards = leaf.weights @ leaf.inverses * leaf.process.peaks
-    return leaf.process.step(rewards, leaf.reasons.take("values")[0])
+    rewards = leaf.weights @ leaf.inverses * leaf.peaks[leaf.targets.support]
+    return leaf.step(rewards, leaf.reasons.take("values")[0])
 
 
 def surrogate(leaf: Leaf) -> Exact:
     """D2(w||d) <= (sum w / sqrt(d))^2, and the least of those sums is at most their average."""
     roots = rounded_up(1 / root_rounded_down(1 / leaf.inverses))
-    return leaf.process.step(leaf.weights @ roots, leaf.reasons.take("values")[0]) ** 2
+    return leaf.step(leaf.weights @ roots, leaf.reasons.take("values")[0]) ** 2
 
 
 def lifted(leaf: Leaf) -> Exact:
@@ -60,15 +76,17 @@ def lifted(leaf: Leaf) -> Exact:
 
         sum c w^2 <= x'Qx = sum_j x_j Q[:, j].x <= t.x.
     """
-    n, size = leaf.process.n_pairs, leaf.process.n_pairs + len(leaf.cuts)
+    n, size = leaf.cuts.shape[1], sum(leaf.cuts.shape)
     require(size**2 <= MAX_HELD, "a lifted leaf is past the limit on size")
     form = exact(leaf.reasons.take("forms", size * size).reshape(size, size))
     require(form + form.T >= 0, "a leaf's form could be negative")
     form[range(n), range(n)] += leaf.weights @ leaf.inverses
     tops, values = exact(leaf.reasons.take("columns", size)), leaf.reasons.take("values", size + 1)
+    cut, pair = np.nonzero(leaf.cuts)
 
-    def most(coefficients: Exact, v: Any) -> Exact:
-        return leaf.process.step(coefficients[:n] + coefficients[n:] @ leaf.cuts, v)
+    def most(coefficients: Exact, multipliers: Any) -> Exact:
+        by_cuts = sums(coefficients[n + cut] * leaf.cuts[cut, pair], pair, n)
+        return leaf.step(coefficients[:n] + by_cuts, multipliers)
 
     for j in range(size):
         require(most(form[:, j], values[j]) <= tops[j], "a column passes its stated bound")
@@ -78,25 +96,46 @@ def lifted(leaf: Leaf) -> Exact:
 RULES: dict[int, Callable[[Leaf], Exact]] = {1: coverability, 2: surrogate, 3: lifted}
 
 
-def check_z_upper(process: Process, proof: Arrays) -> None:
+def check_z_upper(targets: PolicySet, below: Exact, proof: Arrays) -> None:
     if proof["z_upper"] == np.inf:
         return
-    used = zip(proof["policies"][proof["cover_policy"]], proof["cover_visits"], strict=True)
-    d = np.array([process.occupancy_below(*policy) for policy in used])
+    d, claim = below[proof["cover_policy"]], exact(proof["z_upper"])
+    if len(targets.listed):
+        _check_each_target(targets, d, claim, proof)
+    else:
+        _check_tree(targets, d[:, targets.support], claim, proof)
+
+
+def _check_each_target(targets: PolicySet, below: Exact, claim: Exact, proof: Arrays) -> None:
+    process = targets.process
+    require(len(proof["listed_visits"]) == len(targets.listed), "a listed target has no visits")
+    for place, (policy, visits) in enumerate(
+        zip(targets.listed, proof["listed_visits"], strict=True)
+    ):
+        _, w = process.occupancy(process.policy(policy), visits)
+        covers = (d for d in below[:, w > 0] if np.all(d > 0))
+        near = any(rounded_up(w[w > 0] ** 2 / d).sum() <= claim for d in covers)
+        require(near, f"target {place} is further than z_upper from every policy")
+
+
+def _check_tree(targets: PolicySet, d: Exact, claim: Exact, proof: Arrays) -> None:
     require(len(d) > 0 and np.all(d > 0), "a covering policy may miss some pair")
-    inverses, reasons, claim = rounded_up(1 / d), Reasons(proof), exact(proof["z_upper"])
-    regions = [exact(np.empty((0, process.n_pairs)))]  # Those that are still to be bounded.
+    inverses, reasons, peaks = rounded_up(1 / d), Reasons(proof), peaks_above(targets, proof)
+    rules = exact(proof["rules"])  # Cuts that the whole set keeps.
+    for rule, multipliers in zip(rules, proof["rule_values"], strict=True):
+        require(targets.step(-rule, multipliers) <= 0, "the targets may break a stated rule")
+    regions = [rules[:, targets.support]]  # Those that are still to be bounded.
     for place, node in enumerate(proof["tree"]):
         require(len(regions) > 0, "the tree goes on after its last leaf")
         cuts = regions.pop()
         if node == SPLIT:
-            require(len(cuts) < MAX_DEPTH, f"the tree is more than {MAX_DEPTH} deep")
-            cut = exact(reasons.take("cuts"))
+            require(len(cuts) - len(rules) < MAX_DEPTH, f"the tree is more than {MAX_DEPTH} deep")
+            cut = exact(reasons.take("cuts")[:, targets.support])
             regions += [np.vstack([cuts, -cut]), np.vstack([cuts, cut])]
         else:
             require(node in RULES, f"there is no rule {node}")
             weights = normalised(reasons.take("weights")[0], "a leaf's weights")
-            bound = RULES[node](Leaf(process, cuts, weights, inverses, reasons))
+            bound = RULES[node](Leaf(targets, peaks, cuts, weights, inverses, reasons))
             require(bound <= claim, f"the bound at node {place} of the tree is above z_upper")
     require(not regions, "a leaf is missing, so some policies are not bounded")
     require(not any(map(len, reasons.left.values())), "the tree leaves some of its reasons unused")

@@ -3,12 +3,18 @@
 from argparse import Namespace
 
 from psc_opt.api import certify
-from psc_opt.cli.common import keeping_the_result, load_process, report_result
+from psc_opt.cli.common import (
+    keeping_the_result,
+    load_process,
+    load_set,
+    report_result,
+    warn_of_ends,
+)
 from psc_opt.sources import load_policies
 
 
 def run(args: Namespace) -> int:
-    cmp = load_process(args)
+    warn_of_ends(cmp := load_process(args))
     with keeping_the_result(args):
         result = certify(
             cmp,
@@ -18,5 +24,6 @@ def run(args: Namespace) -> int:
             time_limit=args.time_limit,
             seed=args.seed,
             proof=args.proof,
+            targets=load_set(args, "targets"),
         )
     return report_result(args, result)

@@ -1,20 +1,28 @@
 """What the subcommands share: loading the process, and reporting."""
 
 import os
+import warnings
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
+
 from psc_opt.cli.streams import show
-from psc_opt.errors import InputError
+from psc_opt.errors import InputError, InputWarning
 from psc_opt.files import check_writable, replacing
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.dynamics import absorbing
+from psc_opt.mdp.labels import some_of
+from psc_opt.mdp.occupancy import occupancy_of, per_state, uniform_policy
 from psc_opt.result import ProofNotSaved, Result, Status
-from psc_opt.sources import load
+from psc_opt.sources import PolicySet, load
 
-_INPUTS = "source", "start", "policies", "target", "log"
-_OUTPUTS = "output", "plot", "proof"
+PROCESS_OPTIONS = "gamma", "start", "layout", "episodic", "terminal", "horizon"
+_NOTABLE_ENDS = 0.2
+_INPUTS = "source", "start", "policies", "target", "log", "targets", "logging"
+_OUTPUTS = "output", "plot", "safety_plot", "proof"
 
 
 def load_process(args: Namespace) -> CMP:
@@ -25,8 +33,35 @@ def load_process(args: Namespace) -> CMP:
         check_writable(given[name])
         for other, path in files.items():
             if other != name and path == files[name] and (other in _OUTPUTS or Path(path).exists()):
-                raise InputError(f"--{name} would overwrite {given[other]}, which is the {other}")
-    return load(args.source, gamma=args.gamma, start=args.start, layout=args.layout)
+                flag, what = name.replace("_", "-"), other.replace("_", " ")
+                raise InputError(f"--{flag} would overwrite {given[other]}, which is the {what}")
+    return load(args.source, **{name: getattr(args, name) for name in PROCESS_OPTIONS})
+
+
+def load_set(args: Namespace, role: str) -> PolicySet | None:
+    path = getattr(args, role)
+    return PolicySet(policies=path) if path == "uniform" else path and PolicySet.load(path)
+
+
+def warn_of_ends(cmp: CMP) -> None:
+    """Without episodes, the time after the end counts like any other, and can hide all else."""
+    if not cmp.episodic and (ends := absorbing(cmp)).any() and not cmp.start[ends].sum() >= 1:
+        share = per_state(cmp, occupancy_of(cmp, uniform_policy(cmp)))[ends].sum()
+        if share > _NOTABLE_ENDS:
+            names = some_of([cmp.states[end] for end in np.flatnonzero(ends)])
+            message = (
+                f"{share:.0%} of the uniform policy's occupancy is in terminal states ({names}), "
+                "which makes Z look small: --episodic counts only the steps before the end"
+            )
+            warnings.warn(message, InputWarning, 2)
+
+
+def process_record(cmp: CMP) -> dict[str, object]:
+    """The keys by which a JSON output names its process."""
+    ends = (
+        {"episodic": True, "terminal": cmp.terminal, "horizon": cmp.horizon} if cmp.episodic else {}
+    )
+    return {"source": cmp.name, "gamma": cmp.gamma, **ends, "fingerprint": cmp.fingerprint}
 
 
 def report(args: Namespace, json_text: str, summary: str) -> None:

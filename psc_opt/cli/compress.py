@@ -3,17 +3,27 @@
 from argparse import Namespace
 
 from psc_opt.api import compress
-from psc_opt.cli.common import keeping_the_result, load_process, report_result
+from psc_opt.cli.common import (
+    keeping_the_result,
+    load_process,
+    load_set,
+    report_result,
+    warn_of_ends,
+)
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
-from psc_opt.plots.summary import check_plot_path, save_result
-from psc_opt.result import Result
+from psc_opt.plots.safety import safety_reward
+from psc_opt.plots.summary import check_plot_path, save_result, save_safety
+from psc_opt.result import Result, Stop
 
 
 def run(args: Namespace) -> int:
-    if args.plot:
-        check_plot_path(args.plot)
-    cmp = load_process(args)
+    for path in filter(None, (args.plot, args.safety_plot)):
+        check_plot_path(path)
+    warn_of_ends(cmp := load_process(args))
+    sets = {role: load_set(args, role) for role in ("targets", "logging")}
+    if args.safety_plot:
+        safety_reward(cmp, sets["logging"])
     options = {name: value for name in ("rule", "follower") if (value := getattr(args, name))}
     with keeping_the_result(args):
         result = compress(
@@ -25,6 +35,7 @@ def run(args: Namespace) -> int:
             time_limit=args.time_limit,
             seed=args.seed,
             proof=args.proof,
+            **sets,
             **options,
         )
     try:
@@ -33,6 +44,9 @@ def run(args: Namespace) -> int:
         _plot(args, cmp, result)
         raise
     _plot(args, cmp, result)
+    if args.safety_plot and result.stopped is not Stop.INTERRUPTED:
+        run = {"k": result.k, "time_limit": args.time_limit, "seed": args.seed}
+        save_safety(cmp, args.safety_plot, **sets, **run)
     return status
 
 

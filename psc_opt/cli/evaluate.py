@@ -6,10 +6,10 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from psc_opt.checks import check_delta
-from psc_opt.cli.common import load_process, report
+from psc_opt.cli.common import load_process, process_record, report
 from psc_opt.display import rounded_down, rounded_up
 from psc_opt.errors import InputError
-from psc_opt.result import FORMAT_VERSION
+from psc_opt.result import format_version
 from psc_opt.rl import Evaluation, evaluate, read_log
 from psc_opt.sources import load_policies
 
@@ -24,11 +24,9 @@ def run(args: Namespace) -> int:
     found = evaluate(log, targets[0], r_max=args.r_max, delta=args.delta, estimator=args.estimator)
 
     record = {
-        "format_version": FORMAT_VERSION,
+        "format_version": format_version(not cmp.episodic),
         **{key: _finite_or_none(value) for key, value in asdict(found).items()},
-        "source": cmp.name,
-        "gamma": cmp.gamma,
-        "fingerprint": cmp.fingerprint,
+        **process_record(cmp),
     }
     report(args, json.dumps(record, indent=1), _summary(found))
     return 0

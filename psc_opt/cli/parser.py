@@ -15,6 +15,7 @@ _EXAMPLES = {
         "river-swim --sigma 3 --output policies.json --proof proof.npz",
         "gym:FrozenLake-v1 --k 1 --plot lake.png",
         "process.csv --gamma 0.9 --start 0 --sigma 10 --json",
+        "process.csv --horizon 20 --start 0 --k 1 --targets candidates.json --logging safe.json",
     ],
     "certify": ["river-swim --policies uniform", "river-swim --policies policies.json --sigma 3"],
     "verify": ["proof.npz", "proof.npz river-swim --json"],
@@ -111,6 +112,13 @@ def _compress(command: ArgumentParser) -> None:
     add("--rule", choices=["exact", "surrogate"], help="psca's stopping rule (exact)")
     add("--follower", type=_name, metavar="SOLVER", help="psca's best response (gradient)")
     add("--plot", type=_name, metavar="FILE", help="draw the result to a .png, .svg or .pdf file")
+    add(
+        "--safety-plot",
+        type=_name,
+        metavar="FILE",
+        help="also draw Z against a floor on the logging policies' return, from more runs",
+    )
+    _sets(command, "targets", "logging")
     _solving(command)
     _proving(command)
     _reporting(command)
@@ -133,6 +141,7 @@ def _certify(command: ArgumentParser) -> None:
         metavar="REL",
         help="without S, stop once z_upper <= (1 + REL) z_lower (%(default)s)",
     )
+    _sets(command, "targets")
     _solving(command)
     _proving(command)
     _reporting(command)
@@ -140,6 +149,7 @@ def _certify(command: ArgumentParser) -> None:
 
 def _verify(command: ArgumentParser) -> None:
     command.add_argument("file", type=_name, metavar="FILE", help="what --proof wrote")
+    _sets(command, "targets", "logging")
     command.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -195,7 +205,19 @@ def _export(command: ArgumentParser) -> None:
     add("--sigma", type=float, metavar="S", help="for set-cover, as are the time limit and seed")
     add("--output", type=_name, required=True, metavar="FILE", help="a .mps, .lp or .nl file")
     add("--json", action="store_true", help="print one JSON object")
+    _sets(command, "targets")
     _solving(command)
+
+
+def _sets(command: ArgumentParser, *roles: str) -> None:
+    purposes = {"targets": "the policies to cover", "logging": "the policies to choose from"}
+    for role in roles:
+        command.add_argument(
+            f"--{role}",
+            type=_name,
+            metavar="FILE",
+            help=f"{purposes[role]}, as JSON: a list, rules or features (every policy)",
+        )
 
 
 def _solving(command: ArgumentParser) -> None:
@@ -226,4 +248,18 @@ def _process(command: ArgumentParser, optional: bool) -> None:
     add("source", nargs="?" if optional else None, metavar="SOURCE", help="see below")
     add("--gamma", type=float, help=f"the discount ({DEFAULT_GAMMA}, but a file needs it)")
     add("--start", metavar="STATE|uniform|FILE", help="the start distribution")
+    add("--episodic", action="store_true", help="terminal states end an episode, and do not count")
+    add(
+        "--terminal",
+        type=_name,
+        action="append",
+        metavar="STATE",
+        help="one more terminal state; may be repeated. Like --gamma 1, it implies --episodic",
+    )
+    add(
+        "--horizon",
+        type=int,
+        metavar="T",
+        help="episodes end after T steps, and gamma is 1 if unset",
+    )
     add("--layout", choices=["sas", "ass"], help="an array's axes: (S,A,S) or (A,S,S)")

@@ -34,7 +34,7 @@ def is_action_list(cmp: CMP, value: Any) -> bool:
 
 def actions_by_state(cmp: CMP, entries: Any) -> dict[str, str]:
     """Text is an action's label. Numbers are labels or indices into `cmp.actions`, as they fit."""
-    acting, pairs = _acting_states(cmp), set(cmp.pairs)
+    acting, pairs = _acting_states(cmp), _plain_pairs(cmp)
     given = {
         s: entry for s, entry in zip(cmp.declared_states, entries, strict=False) if s in acting
     }
@@ -65,4 +65,9 @@ def _is_fraction(entry: Any) -> bool:
 
 def _acting_states(cmp: CMP) -> set[str]:
     """The states whose entries count. A solver has one for dropped and absorbing states too."""
-    return {state for state, action in cmp.pairs if action != STAY}
+    return {state for state, action in _plain_pairs(cmp) if action != STAY}
+
+
+def _plain_pairs(cmp: CMP) -> set[tuple[str, str]]:
+    pairs = zip(cmp.pair_state.tolist(), cmp.pair_action.tolist(), strict=True)
+    return {(cmp.plain_states[state], cmp.actions[action]) for state, action in pairs}

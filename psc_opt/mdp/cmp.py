@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike
 from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
-from psc_opt.display import html_table
+from psc_opt.display import describe_ends, html_table
 from psc_opt.errors import InputError
 from psc_opt.limits import MAX_GAMMA
 from psc_opt.mdp.arrays import Layout, dynamics_of
@@ -41,7 +41,10 @@ class CMP(Dynamics):
 
     Pair i is action `actions[pair_action[i]]` in state `states[pair_state[i]]`, and leads to
     the next states in row i of `transitions`. Pairs are sorted by state. `rewards`, if the source
-    had any, holds each pair's expected reward; compression never looks at it.
+    had any, holds each pair's expected reward.
+
+    If the process is `episodic`, its terminal states are left out, and a row of `transitions` sums
+    to 1 less the pair's `ending`. With a `horizon`, its states are STATE@STEP, sorted by step.
     """
 
     start: FloatArray
@@ -49,6 +52,12 @@ class CMP(Dynamics):
     name: str
     declared_states: tuple[str, ...]
     """Every state of the source, reachable or not, in the source's order."""
+    ending: FloatArray | None = None
+    """The chance that each pair ends the episode."""
+    terminal: tuple[str, ...] = ()
+    horizon: int | None = None
+    whole: CMP | None = None
+    """The same process with its terminal states and without steps, and with any discount."""
 
     @classmethod
     def from_arrays(
@@ -71,7 +80,7 @@ class CMP(Dynamics):
                 matrices, as in pymdptoolbox; or a dense or sparse matrix with a row for each pair,
                 as in QuantEcon.
             start: A state, "uniform", `{state: probability}`, or a vector over the states.
-            gamma: The discount.
+            gamma: The discount. For episodes, pass the result to `load`, with their options.
             layout: "sas" or "ass". The shape settles it unless S = A, where the default is "sas".
             s_indices: With a row for each pair, the state of each row.
             a_indices: With a row for each pair, the action of each row.
@@ -99,6 +108,30 @@ class CMP(Dynamics):
     def n_pairs(self) -> int:
         return len(self.pair_state)
 
+    @property
+    def episodic(self) -> bool:
+        return self.ending is not None
+
+    @cached_property
+    def stopping(self) -> FloatArray:
+        """tau, the chance that each pair's step is the last. Discounting counts as stopping."""
+        ending = np.zeros(self.n_pairs) if self.ending is None else self.ending
+        return (1 - self.gamma) + self.gamma * ending
+
+    @cached_property
+    def plain_states(self) -> tuple[str, ...]:
+        """The states without their steps."""
+        return tuple(s.rpartition("@")[0] for s in self.states) if self.horizon else self.states
+
+    @cached_property
+    def steps(self) -> IntArray:
+        """The step of each state, which is 0 if there is no horizon."""
+        return np.array([int(s.rpartition("@")[2]) if self.horizon else 0 for s in self.states])
+
+    @cached_property
+    def pair_index(self) -> dict[tuple[str, str], int]:
+        return {pair: position for position, pair in enumerate(self.pairs)}
+
     @cached_property
     def pairs(self) -> tuple[tuple[str, str], ...]:
         """The (state, action) labels of each pair."""
@@ -118,24 +151,24 @@ class CMP(Dynamics):
 
     @property
     def inflow(self) -> FloatArray:
-        """b = (1 - gamma) mu."""
+        """b = (1 - gamma) mu, which F w equals unless the process is episodic."""
         return (1 - self.gamma) * self.start
 
     @cached_property
     def fingerprint(self) -> str:
-        """A digest of labels, transitions, start and discount, to single precision."""
+        """A digest of labels, transitions, ends, start and discount, to single precision."""
         matrix = self.transitions.sorted_indices()
         digest = hashlib.sha256(json.dumps([self.pairs, self.gamma]).encode())
         for indices in (matrix.indptr, matrix.indices):
             digest.update(indices.astype("<i8").tobytes())
-        for numbers in (matrix.data, self.start):
+        for numbers in (matrix.data, self.start, *([] if self.ending is None else [self.ending])):
             digest.update(numbers.astype("<f4").tobytes())
         return digest.hexdigest()[:16]
 
     @cached_property
     def elimination(self) -> Elimination:
         """How its chains are solved. Like `kernel`, this is for the package's own use."""
-        return plan_elimination(successors(self))
+        return plan_elimination(successors(self), triangular=self.horizon is not None)
 
     @cached_property
     def kernel(self) -> FloatArray | sparse.csr_array:
@@ -147,7 +180,7 @@ class CMP(Dynamics):
     def __repr__(self) -> str:
         return (
             f"CMP({self.name!r}, {self.n_states} states, {self.n_pairs} pairs, "
-            f"gamma={self.gamma:g})"
+            f"gamma={self.gamma:g}{describe_ends(self.episodic, self.horizon)})"
         )
 
     def _repr_html_(self) -> str:
@@ -158,12 +191,14 @@ class CMP(Dynamics):
             "pairs": f"{self.n_pairs:,}",
             "transitions": f"{self.transitions.nnz:,}",
             "starts in": some_of([self.states[state] for state in np.flatnonzero(self.start)]),
-            "gamma": f"{self.gamma:g}",
+            "gamma": f"{self.gamma:g}{describe_ends(self.episodic, self.horizon)}",
         }
-        return html_table(facts)
+        return html_table(facts | ({"ends in": some_of(self.terminal)} if self.terminal else {}))
 
 
-def assemble(dynamics: Dynamics, start: FloatArray, gamma: float, name: str) -> CMP:
+def assemble(
+    dynamics: Dynamics, start: FloatArray, gamma: float, name: str, terminal: Collection[str] = ()
+) -> CMP:
     """Check a source's transitions and start, and keep what can be reached."""
     check_gamma(gamma)
     check_dimensions(len(dynamics.states), len(dynamics.pair_state), dynamics.transitions.nnz)
@@ -172,7 +207,7 @@ def assemble(dynamics: Dynamics, start: FloatArray, gamma: float, name: str) -> 
     start = start / normalisers(start.sum(keepdims=True), lambda _: "the start distribution")
     dynamics = normalised(dynamics)
     reached = reachable(successors(dynamics), start)
-    dynamics = with_absorbing_ends(dynamics, reached)
+    dynamics = with_absorbing_ends(dynamics, reached, expected=terminal)
     order = np.lexsort((dynamics.pair_action, dynamics.pair_state))
     kept = selected(dynamics, order[reached[dynamics.pair_state[order]]])
     return CMP(
@@ -189,8 +224,11 @@ def assemble(dynamics: Dynamics, start: FloatArray, gamma: float, name: str) -> 
     )
 
 
-def check_gamma(gamma: object) -> None:
+def check_gamma(gamma: object, episodic: bool = False) -> None:
+    if episodic and isinstance(gamma, Real) and gamma == 1:
+        return
     if not (isinstance(gamma, Real) and 0 < float(gamma) < 1):
-        raise InputError(f"the discount gamma must be above 0 and under 1, not {gamma}")
+        one = "or 1" if episodic else "unless episodes end"
+        raise InputError(f"the discount gamma must be above 0 and under 1, {one}, not {gamma}")
     if float(gamma) > MAX_GAMMA:
         raise InputError(f"the discount {gamma} is past the limit of {MAX_GAMMA}: use a lower one")

@@ -1,6 +1,7 @@
 """Transitions as a source gives them, and the steps that make them fit for a CMP."""
 
 import warnings
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -106,13 +107,15 @@ def normalised(dynamics: Dynamics) -> Dynamics:
     return replace(dynamics, transitions=matrix)
 
 
-def with_absorbing_ends(dynamics: Dynamics, reached: BoolArray) -> Dynamics:
+def with_absorbing_ends(
+    dynamics: Dynamics, reached: BoolArray, expected: Container[str]
+) -> Dynamics:
     """Give each reached state without an action one that stays there, with no reward."""
     ends = np.setdiff1d(np.flatnonzero(reached), dynamics.pair_state)
     if not ends.size:
         return dynamics
-    names = some_of([dynamics.states[end] for end in ends])
-    warnings.warn(f"no transitions leave {names}: read as absorbing", InputWarning, 2)
+    if names := [dynamics.states[end] for end in ends if dynamics.states[end] not in expected]:
+        warnings.warn(f"no transitions leave {some_of(names)}: read as absorbing", InputWarning, 2)
     actions = dynamics.actions if STAY in dynamics.actions else (*dynamics.actions, STAY)
     loops = sparse.eye_array(len(dynamics.states), format="csr")[ends]
     return Dynamics(
@@ -133,6 +136,27 @@ def successors(dynamics: Dynamics, used: BoolArray | None = None) -> sparse.csr_
         shape=dynamics.transitions.shape[::-1],
     )
     return owners @ dynamics.transitions
+
+
+def absorbing(dynamics: Dynamics) -> BoolArray:
+    """The states that no action leaves."""
+    pair, target = dynamics.transitions.nonzero()
+    origins = dynamics.pair_state[pair]
+    return np.bincount(origins[origins != target], minlength=len(dynamics.states)) == 0
+
+
+def sustainable(dynamics: Dynamics, allowed: BoolArray) -> BoolArray:
+    """The allowed pairs after which a policy can be sure to take only allowed pairs."""
+    kept, arrivals = allowed.copy(), sparse.csc_array(dynamics.transitions)
+    left = np.bincount(dynamics.pair_state[kept], minlength=len(dynamics.states))
+    lost = np.flatnonzero(left == 0).tolist()
+    for state in lost:  # The list grows meanwhile.
+        leading = arrivals.indices[arrivals.indptr[state] : arrivals.indptr[state + 1]]
+        owners = dynamics.pair_state[leading[kept[leading]]]
+        kept[leading] = False
+        np.subtract.at(left, owners, 1)
+        lost += set(owners[left[owners] == 0].tolist())
+    return kept
 
 
 def reachable(moves: sparse.csr_array, start: FloatArray) -> BoolArray:

@@ -15,7 +15,7 @@ from scipy.sparse.linalg import spilu
 
 from psc_opt._types import IntArray
 
-_ALWAYS_DENSE = 128
+ALWAYS_DENSE = 128
 """Up to this size, setting up a sparse factorisation costs more than a dense one."""
 
 _NEVER_DENSE = 1_000
@@ -52,11 +52,13 @@ class Elimination:
     front: int
 
 
-def plan_elimination(pattern: sparse.sparray) -> Elimination:
+def plan_elimination(pattern: sparse.sparray, triangular: bool = False) -> Elimination:
     """The way to solve any system whose entries off the diagonal lie in this pattern."""
     size = pattern.shape[0]
-    if size <= _ALWAYS_DENSE:
+    if size <= ALWAYS_DENSE:
         return Elimination(Factors.DENSE, np.arange(size), size)
+    if triangular:
+        return Elimination(Factors.SPARSE, np.arange(size), 1)
     graph = sparse.csr_array(abs(pattern) + abs(pattern).T + sparse.eye_array(size), dtype=bool)
     order = _breadth_first(graph)
     front = _largest_front(graph[order][:, order])

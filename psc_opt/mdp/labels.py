@@ -1,5 +1,6 @@
 """The names of states and actions: one spelling for each, and one order."""
 
+import difflib
 import re
 import unicodedata
 import warnings
@@ -43,6 +44,8 @@ def is_numeral(text: str) -> bool:
 
 def label_among(value: object, known: Container[str]) -> str:
     """A value's label, with 1.000 or 1,0 as 1 where that is the only `known` label it can mean."""
+    if type(value) is str and value in known:
+        return value
     text = label(value)
     if text in known or (may_be_thousands(text) and re.sub("[.,]", "", text) in known):
         return text
@@ -66,6 +69,13 @@ def some_of(labels: Sequence[str]) -> str:
     """The first few labels, for a message."""
     more = f" and {len(labels) - 5} more" if len(labels) > 5 else ""
     return ", ".join(map(repr, labels[:5])) + more
+
+
+def nearest(name: str, known: Iterable[str]) -> str:
+    """What to add to a message about an unknown name."""
+    by_case = {text.casefold(): text for text in known}
+    close = difflib.get_close_matches(name.casefold(), by_case, n=1, cutoff=0.5)
+    return f" (the nearest is {by_case[close[0]]!r})" if close else ""
 
 
 def in_natural_order(labels: Iterable[str]) -> tuple[str, ...]:

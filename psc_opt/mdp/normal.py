@@ -18,47 +18,49 @@ from scipy.sparse.linalg import LinearOperator, cg
 
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
-from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.elimination import Elimination, Factors, plan_elimination
+from psc_opt.mdp.elimination import ALWAYS_DENSE, Elimination, Factors, plan_elimination
 from psc_opt.mdp.linear import LinearSystems, Unsolved
 from psc_opt.tolerances import NEWTON_RESIDUAL, NEWTON_RIDGE, TINY
 
 _ITERATIONS = 5_000
+_DENSE_ENTRIES = 100_000
 
 _USEFUL = 0.1
 """Newton's method still converges on steps that leave this share of the right side."""
 
 
 class NormalEquations:
-    def __init__(self, cmp: CMP, flow: sparse.csr_array) -> None:
-        self._flow = flow.toarray() if isinstance(cmp.kernel, np.ndarray) else flow
+    def __init__(self, flow: sparse.csr_array, of_chains: Elimination | None) -> None:
+        """`of_chains` is how the process's chains are solved, if `flow` has just their unknowns."""
+        self._of_chains = of_chains
+        self._wide = np.bincount(flow.indices, minlength=flow.shape[1]) ** 2.0 > flow.nnz
+        dense = of_chains is not None and of_chains.factors is Factors.DENSE
+        small = flow.shape[0] * flow.shape[1] <= _DENSE_ENTRIES
+        self._dense = dense or flow.shape[0] <= ALWAYS_DENSE
+        self._flow = flow.toarray() if self._dense and small else flow
         self._squares = self._flow * self._flow
-        self._of_chains = cmp.elimination
-        self._wide = np.diff(cmp.transitions.indptr).astype(float) ** 2 > cmp.transitions.nnz
 
-    def solve(self, weights: FloatArray, excess: FloatArray, budget: Budget | None) -> FloatArray:
-        """F'v, for G = diag(weights). Raises `Unsolved` if the time or the methods run out."""
-        flow = self._flow
+    def solve(self, weights: FloatArray, excesses: FloatArray, budget: Budget | None) -> FloatArray:
+        """v for each row, with G = diag(weights). Raises `Unsolved` if time or methods run out."""
         scale = 1 / np.sqrt(self._squares @ weights + TINY)  # to a unit diagonal
-        scaled = scale[:, None] * flow * np.sqrt(weights)
+        scaled = scale[:, None] * self._flow * np.sqrt(weights)
         if self._elimination.factors is Factors.INCOMPLETE:
-            solution = _by_conjugate_gradients(sparse.csr_array(scaled), scale * excess, budget)
-        else:
-            rhs = np.zeros((1, len(self._elimination.order)))
-            rhs[0, : len(excess)] = scale * excess
-            systems = LinearSystems(self._matrix(scaled), self._elimination)
-            solution = systems.solve(rhs, transposed=False, entrywise=False)[0, : len(excess)]
-        return (scale * solution) @ flow
+            matrix = sparse.csr_array(scaled)
+            return scale * [_by_conjugate_gradients(matrix, scale * e, budget) for e in excesses]
+        rhs = np.zeros((len(excesses), len(self._elimination.order)))
+        rhs[:, : len(scale)] = scale * excesses
+        systems = LinearSystems(self._matrix(scaled), self._elimination)
+        return scale * systems.solve(rhs, transposed=False, entrywise=False)[:, : len(scale)]
 
     @cached_property
     def _elimination(self) -> Elimination:
-        if self._of_chains.factors is not Factors.SPARSE:  # This pattern only adds to theirs.
-            return self._of_chains
-        return plan_elimination(self._matrix(abs(self._flow)))
+        if self._of_chains and self._of_chains.factors is not Factors.SPARSE:
+            return self._of_chains  # This pattern only adds to theirs.
+        return plan_elimination(sparse.csr_array(self._matrix(abs(self._flow))))
 
     def _matrix(self, scaled: FloatArray | sparse.sparray) -> FloatArray | sparse.sparray:
         size = scaled.shape[0]
-        if self._of_chains.factors is Factors.DENSE:
+        if self._dense:
             return scaled @ scaled.T + NEWTON_RIDGE * np.eye(size)
         columns = sparse.csc_array(scaled)
         narrow, wide = columns[:, ~self._wide], columns[:, self._wide]

@@ -32,26 +32,41 @@ def policy_of(cmp: CMP, weights: FloatArray) -> FloatArray:
 
 
 def state_occupancies(cmp: CMP, policies: FloatArray | IntArray) -> FloatArray:
-    """The share of the discounted time in each state, for rows of policies as `Chains` takes."""
+    """The share of the discounted steps in each state, for rows of policies as `Chains` takes."""
     visits = np.empty((len(policies), cmp.n_states))
     for rows in batches(cmp, len(policies)):
-        visits[rows] = Chains(cmp, policies[rows]).visits(cmp.inflow)
-    return as_distributions(visits)
+        visits[rows] = Chains(cmp, policies[rows]).visits(cmp.start)
+    return as_distributions(cmp, policies, visits)
 
 
-def as_distributions(visits: FloatArray) -> FloatArray:
-    """Check that each row sums to 1, and divide out what rounding left of the difference."""
-    visits = np.maximum(visits, 0)
-    totals = visits.sum(axis=1, keepdims=True)
+def as_distributions(cmp: CMP, policies: FloatArray | IntArray, visits: FloatArray) -> FloatArray:
+    """Check that under each policy the chances of stopping sum to 1, and scale the visits to 1."""
+    visits, deterministic = np.maximum(visits, 0), policies.dtype.kind == "i"
+    if deterministic:
+        stopping = cmp.stopping[policies.astype(int, copy=False)]
+    else:
+        stopping = per_state(cmp, policies * cmp.stopping)
+    totals = np.vecdot(visits, stopping)
     if not (np.abs(totals - 1) < NOT_A_DISTRIBUTION).all():
-        raise InternalError(f"an occupancy sums to {totals.flat[np.abs(totals - 1).argmax()]:.6g}")
-    return visits / totals
+        raise InternalError(f"an occupancy sums to {totals[np.abs(totals - 1).argmax()]:.6g}")
+    return visits / visits.sum(axis=1, keepdims=True)
 
 
 def occupancy_of(cmp: CMP, policy: FloatArray) -> FloatArray:
-    """d(s,a) = (1 - gamma) sum_t gamma^t Pr(s_t = s, a_t = a), for one policy or a row each."""
+    """d(s,a), in proportion to sum_t gamma^t Pr(s_t = s, a_t = a), for one policy or a row each."""
     visits = state_occupancies(cmp, policy.reshape(-1, cmp.n_pairs))
     return visits[:, cmp.pair_state].reshape(policy.shape) * policy
+
+
+def length_of(cmp: CMP, occupancy: FloatArray) -> FloatArray:
+    """The expected discounted steps of an episode, for one occupancy or a row each."""
+    return 1 / (occupancy @ cmp.stopping)
+
+
+def visits_of(cmp: CMP, policy: FloatArray) -> FloatArray:
+    """u(s,a) = sum_t gamma^t Pr(s_t = s, a_t = a), so that a return is r.u."""
+    occupancy = occupancy_of(cmp, policy)
+    return occupancy * length_of(cmp, occupancy)[..., None]
 
 
 def floored_occupancy(cmp: CMP, policy: FloatArray) -> FloatArray:

@@ -1,6 +1,8 @@
 """Maximise r.w over Omega, for many rewards at once, by policy iteration.
 
-A deterministic policy is a row of `choices`: the pair that it takes in each state.
+A deterministic policy is a row of `choices`: the pair that it takes in each state. If episodes
+differ in length, r.w is a ratio. Each policy is then improved for the reward r - g, where g is its
+own r.w, since any policy that earns more than 0 from that reward has a higher ratio.
 """
 
 from dataclasses import dataclass
@@ -12,7 +14,7 @@ from psc_opt.budget import Budget
 from psc_opt.mdp.chains import Chains, batches
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import state_occupancies
-from psc_opt.tolerances import EPSILON, IMPROVEMENT, UNDERFLOW
+from psc_opt.tolerances import IMPROVEMENT
 
 _SWEEPS = 8
 _SWEPT_STATES = 20
@@ -21,10 +23,11 @@ _SWEPT_STATES = 20
 
 @dataclass(frozen=True)
 class Plan:
-    """One row for each reward: a deterministic policy, and its value in each state."""
+    """One row for each reward: a deterministic policy, its value in each state, and its r.w."""
 
     choices: IntArray
     values: FloatArray
+    gains: FloatArray
 
 
 def plan(
@@ -37,25 +40,37 @@ def plan(
 ) -> Plan:
     """The best policy for each row of `rewards`, searching from `choices` if given.
 
-    If the budget runs out the policies are merely good; `value_bound` holds all the same.
+    If the budget runs out the policies are merely good. With a `gamma` in place of the process's,
+    it is the return under that discount that is maximised.
     """
-    gamma = cmp.gamma if gamma is None else gamma
+    per_step, gamma = cmp.episodic and gamma is None, cmp.gamma if gamma is None else gamma
     choices = greedy(cmp, rewards) if choices is None else choices.copy()
-    values = np.zeros(choices.shape)
-    open_rows = np.arange(len(rewards))
+    values, charged = np.zeros((2, *choices.shape))
+    gains, open_rows = np.zeros(len(rewards)), np.arange(len(rewards))
+
+    def found() -> Plan:
+        return Plan(choices, values, gains if per_step else values @ cmp.inflow)
+
     # News of a reward travels at least one state a round. The cap only stops cycling on noise.
     for _ in range(cmp.n_states + 50):
         reward, current = rewards[open_rows], choices[open_rows]
         earned = _taken(reward, current)
         for rows in batches(cmp, len(current)):
             if rows.start and budget and budget.spent:
-                return Plan(choices, values)
-            values[open_rows[rows]] = Chains(cmp, current[rows], gamma).values(earned[rows])
-        value = values[open_rows]
+                return found()
+            chains, own = Chains(cmp, current[rows], gamma), open_rows[rows]
+            values[own] = chains.values(earned[rows])
+            if per_step:
+                lengths = chains.values(np.ones(earned[rows].shape))
+                gains[own] = (values[own] @ cmp.start) / (lengths @ cmp.start)
+                charged[own] = gains[own, None] * lengths
+                values[own] -= charged[own]
+        value, size = values[open_rows], np.abs(values[open_rows]) + np.abs(earned)
+        if per_step:
+            reward, size = reward - gains[open_rows, None], size + np.abs(charged[open_rows])
         returns = reward + gamma * expected_next(cmp, value)
         best = greedy(cmp, returns)
-        gain = _taken(returns, best) - _taken(returns, current)
-        better = gain > IMPROVEMENT * (np.abs(value) + np.abs(earned))
+        better = _taken(returns, best) - _taken(returns, current) > IMPROVEMENT * size
         choices[open_rows] = np.where(better, best, current)
         unsettled = better.any(axis=1)
         open_rows = open_rows[unsettled]
@@ -67,27 +82,7 @@ def plan(
                 value = np.maximum.reduceat(returns, cmp.first_pair, axis=1)
                 returns = reward + gamma * expected_next(cmp, value)
             choices[open_rows] = greedy(cmp, returns)
-    return Plan(choices, values)
-
-
-def value_bound(cmp: CMP, rewards: FloatArray, values: FloatArray, peaks: FloatArray) -> FloatArray:
-    """A proven upper bound on max over Omega of r.w, for each row, whatever the `values` v.
-
-    On Omega, r.w = b.v + (r + gamma P v - v).w. The last term is at most the largest residual,
-    and also at most the residuals weighted by `peaks`, any upper bound on w. The second form
-    survives huge rewards on pairs that are hardly ever reached.
-
-    This is the checker's step, with each rounding error allowed for, so that it is never lower.
-    """
-    residual = rewards + cmp.gamma * expected_next(cmp, values) - values[:, cmp.pair_state]
-    sizes = np.abs(values)
-    magnitude = np.abs(rewards) + expected_next(cmp, sizes) + sizes[:, cmp.pair_state]
-    residual += (np.diff(cmp.transitions.indptr) + 4) * EPSILON * magnitude
-    residual = np.maximum(residual + UNDERFLOW, 0)
-    rounding = (cmp.n_states + 4) * EPSILON * (sizes @ cmp.inflow)
-    rest = np.minimum(residual.max(axis=1), residual @ peaks) * (1 + (cmp.n_pairs + 4) * EPSILON)
-    bound = values @ cmp.inflow + (rounding + rest + UNDERFLOW)
-    return np.where(np.isnan(bound), np.inf, bound)
+    return found()
 
 
 def expected_next(cmp: CMP, values: FloatArray) -> FloatArray:

@@ -2,8 +2,7 @@
 
 import re
 import warnings
-from collections import Counter
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from numbers import Integral
 from typing import Any
@@ -16,6 +15,7 @@ from psc_opt.errors import InputError, InputWarning
 from psc_opt.mdp.action_lists import actions_by_state, is_action_list, is_flat
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.distributions import normalisers
+from psc_opt.mdp.keys import by_state, pair_named, relabelled
 from psc_opt.mdp.labels import by_label, label, label_among
 from psc_opt.mdp.occupancy import (
     divergences,
@@ -37,18 +37,24 @@ PoliciesLike = PolicyLike | Sequence[PolicyLike]
 class Policy(dict[str, dict[str, float]]):
     """`{state: {action: probability}}`, with labels as strings."""
 
-    def act(self, state: object, rng: np.random.Generator) -> int | str:
-        """Draw an action. A label such as "2" comes back as the integer that Gymnasium wants."""
+    def act(self, state: object, rng: np.random.Generator, step: int | None = None) -> int | str:
+        """Draw an action. A label such as "2" comes back as the integer that Gymnasium wants.
+
+        A policy for a horizon needs the `step`, counted from 0.
+        """
         name = label_among(state, self)
+        if step is not None and (name not in self or f"{name}@{step}" in self):
+            name = f"{name}@{step}"
         if name not in self:
-            raise InputError(f"the policy has no state {name!r}")
+            stepped = step is None and any(key.startswith(f"{name}@") for key in self)
+            raise InputError(f"the policy has no state {name!r}" + ": give the step" * stepped)
         choices = self[name]
         action = list(choices)[rng.choice(len(choices), p=list(choices.values()))]
         return int(action) if re.fullmatch("0|-?[1-9][0-9]*", action) else action
 
 
 def occupancy(cmp: CMP, policy: PolicyLike) -> FloatArray:
-    """The discounted state-action distribution of a policy, in the order of `cmp.pairs`."""
+    """A policy's share of the discounted steps at each pair, in the order of `cmp.pairs`."""
     return occupancy_of(cmp, as_vector(cmp, policy))
 
 
@@ -187,7 +193,7 @@ def _from_array(cmp: CMP, policy: object) -> FloatArray:
     if table.ndim != 2 or table.shape[0] > shape[0] or table.shape[1] > shape[1]:
         raise InputError(f"a policy's table has shape {table.shape}, but the process has {shape}")
     # A table need not know of the absorbing states and their action, which a source may have added.
-    ends = {state for state, action in cmp.pairs if action not in cmp.actions[: table.shape[1]]}
+    ends = {cmp.plain_states[state] for state in cmp.pair_state[cmp.pair_action >= table.shape[1]]}
     rows = zip(cmp.declared_states, table.tolist(), strict=False)
     return _from_mapping(
         cmp, {s: dict(zip(cmp.actions, row, strict=False)) for s, row in rows if s not in ends}
@@ -195,11 +201,7 @@ def _from_array(cmp: CMP, policy: object) -> FloatArray:
 
 
 def _from_mapping(cmp: CMP, policy: Mapping[Any, Any]) -> FloatArray:
-    given, actions = _relabelled(policy, set(cmp.declared_states)), set(cmp.actions)
-    unknown = given.keys() - cmp.declared_states
-    if unknown:
-        raise InputError(f"the process has no state {min(unknown)!r}")
-    index = {pair: position for position, pair in enumerate(cmp.pairs)}
+    given, actions, index = by_state(cmp, policy), set(cmp.actions), cmp.pair_index
     vector = np.zeros(cmp.n_pairs)
     for state, first, count in zip(
         cmp.states, cmp.first_pair, np.bincount(cmp.pair_state), strict=True
@@ -210,19 +212,12 @@ def _from_mapping(cmp: CMP, policy: Mapping[Any, Any]) -> FloatArray:
             vector[first] = 1
             continue
         choices = given[state] if isinstance(given[state], Mapping) else {label(given[state]): 1}
-        for action, probability in _relabelled(choices, actions).items():
+        for action, probability in relabelled(choices, actions).items():
             if (state, action) in index:
                 vector[index[state, action]] = _number(probability, state)
             elif probability != 0:
-                raise InputError(f"state {state!r} has no action {action!r}")
+                pair_named(cmp, state, action)
     return vector
-
-
-def _relabelled(mapping: Mapping[Any, Any], known: Container[str]) -> dict[str, Any]:
-    labels = [label_among(key, known) for key in mapping]
-    if len(set(labels)) < len(labels):
-        raise InputError(f"the key {Counter(labels).most_common(1)[0][0]!r} is given twice")
-    return dict(zip(labels, mapping.values(), strict=True))
 
 
 def _number(probability: Any, state: str) -> float:

@@ -15,12 +15,15 @@ from psc_opt.limits import (
     check_size,
 )
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.occupancy import divergences, floored_occupancy, understated
 from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
+from psc_opt.mdp.policy_sets import useful
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.followers import Replies, follower_named
 from psc_opt.result import Stop, why_stopped
 from psc_opt.search.starts import Starts
+from psc_opt.sources import SetLike, as_set
 from psc_opt.tolerances import GLOBAL_GAP, ROUNDING
 
 
@@ -44,33 +47,38 @@ def best_response(
     starts: int = 1,
     time_limit: float = DEFAULT_TIME_LIMIT,
     seed: int = 0,
+    targets: SetLike = None,
 ) -> BestResponse:
-    """Maximise min_k D2(w||d_k) over every policy of the process.
+    """Maximise min_k D2(w||d_k) over the `targets`, by default every policy of the process.
 
     "gradient" (the paper's ascent), "successive-lp" and "ipopt" are local, and keep the best of
     `starts` runs; with one seed they all start from the same policies. "scip" is global, and so
-    is "enumeration", for one policy on a small process. Use `certify` for a bound on Z.
+    is "enumeration", for one policy on a small process. Use `certify` for a bound on Z. A list
+    is enumerated, and a softmax class is searched locally, whichever the solver.
     """
     check_run(cmp, time_limit, seed)
-    follower, given = follower_named(solver), as_vectors(cmp, policies)
+    covered, given = as_set(cmp, targets), as_vectors(cmp, policies)
+    follower = follower_named(solver, covered)
     check_size(cmp.n_pairs, MAX_BASELINE_PAIRS, "state-action pairs", "use certify")
     check_size(len(given), MAX_POLICIES, "policies", "use fewer")
     check_whole("starts", starts, least=1)
     check_size(starts, MAX_STARTS, "starts", "use fewer, and several seeds")
-    budget, targets = Budget(time_limit), Polytope(cmp)
+    budget, d = Budget(time_limit), floored_occupancy(cmp, given)
 
-    # A policy without full support covers only a face of Omega, which any step inwards leaves.
-    leader, inside = given[np.all(given > 0, axis=1)], targets.inner_policy
+    leader, inside = given[useful(covered, d)], covered.policy_near(covered.outer.inner_point)
     with budget.catching_ctrl_c():
         if len(leader):
-            first = Starts(targets, np.random.default_rng(seed)).policies(starts, budget)
-            replies = follower(targets, leader, first, budget)
+            if isinstance(covered, Listed):
+                covered.refine(lambda points: divergences(points, d).min(axis=1), budget)
+            first = Starts(covered, np.random.default_rng(seed)).policies(starts, budget)
+            replies = follower(covered, leader, first, budget)
         else:
             replies = Replies(inside[None])
-    step = ROUNDING if len(leader) < len(given) else 0.0
-    found = (1 - step) * replies.policies + step * inside
+    found = replies.policies
+    if isinstance(covered, Polytope) and len(leader) < len(given):
+        found = (1 - ROUNDING) * found + ROUNDING * inside  # off the faces that the others cover
 
-    w, d = (floored_occupancy(cmp, rows) for rows in (found, given))
+    w = floored_occupancy(cmp, found)
     values = divergences(w, d).min(axis=1)
     value = float(values.max())
     # A bound under a value that is truly reached would be a solver's error.

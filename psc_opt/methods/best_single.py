@@ -7,16 +7,17 @@ from logging import getLogger
 import numpy as np
 
 from psc_opt._types import FloatArray
-from psc_opt.bounds.best_possible import BestPossible, by_peaks, by_witnesses, k_lower
-from psc_opt.bounds.certifier import Certifier
-from psc_opt.bounds.coverability import coverability_leaf
+from psc_opt.bounds.best_possible import BestPossible, by_peaks, by_witnesses
+from psc_opt.bounds.certifier import Certifier, has_tight_bound
 from psc_opt.bounds.enclosure import Enclosure, enclose
-from psc_opt.bounds.tree import Node, UpperBound
+from psc_opt.bounds.tree import UpperBound
 from psc_opt.budget import Budget
 from psc_opt.limits import MAX_LIFTED_PAIRS
 from psc_opt.mdp.planning import pair_rewards
+from psc_opt.mdp.policy_sets import is_everything
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.best_single_admm import Iterate, saddle_iterates
+from psc_opt.methods.exchange import exchanged
 from psc_opt.search.centre import centre
 from psc_opt.search.witness_dual import WitnessDual
 from psc_opt.tolerances import TINY
@@ -67,17 +68,18 @@ def best_single(
     cmp, peaks = logging.cmp, certifier.peaks
     single = _covering(logging, certifier, budget)
     upper, lower, n = single.upper, single.best.value, cmp.n_pairs
-    log.info("1 policy: Z <= %.6g by coverability", upper)
+    log.info("1 policy: Z <= %.6g by %s", upper, single.bound.name if single.bound else "nothing")
     tolerance = _TOLERANCE_A_PAIR * n
     optimal = upper < lower * (1 + min(tolerance, _ROUGH))
-    decided = sigma is not None and (upper <= sigma or k_lower(lower, sigma) > max_k)
+    decided = sigma is not None and (upper <= sigma or single.best.k_lower(sigma) > max_k)
     if optimal or (decided and n > _QUICK_PAIRS) or budget.spent:
         return single
 
     budget, last = budget.share(0.9 if max_k == 1 else 0.6), None
-    if n <= MAX_LIFTED_PAIRS and single.bound:
+    unruled = logging.is_everything and is_everything(certifier.targets)
+    if unruled and n <= MAX_LIFTED_PAIRS and single.bound:
         start = single.enclosure.above[0]
-        for last in saddle_iterates(certifier.targets, logging, start, peaks, budget.share(0.7)):
+        for last in saddle_iterates(logging, start, peaks, budget.share(0.7)):
             gain = 1 - last.bound.value / single.upper
             stalled = n > _QUICK_PAIRS and single.upper < upper and 0 <= gain < 2 * tolerance
             if gain > 0:
@@ -87,15 +89,22 @@ def best_single(
                 break
 
     occupancy = single.enclosure.above[0]
-    dual = WitnessDual(certifier.targets, logging, occupancy, peaks.above)
+    dual = WitnessDual(certifier.targets, logging, occupancy)
     if last:
         _raise_from_columns(dual, last, tolerance, rng, budget.share(0.6))
+    elif not unruled and has_tight_bound(certifier.targets, 1):
+        for bracket in exchanged(dual, certifier, budget.share(0.9)):
+            if bracket.upper < single.upper:
+                single = replace(single, enclosure=bracket.witness.against, bound=bracket.bound)
+                log.info("1 policy: Z <= %.6g by exchange", single.upper)
     elif cmp.transitions.nnz <= _MAX_DUAL_TRANSITIONS:
-        pairs = np.argsort(-(peaks.above**2) / occupancy)[: 2 * certifier.starts.width]
+        pairs = np.argsort(-(peaks.above**2) / dual.occupancy)[: 2 * certifier.starts.width]
         dual.extend(pair_rewards(cmp, pairs), _LARGE_DUAL_STEPS, budget.share(0.6))
     best = max(single.best, by_witnesses(dual, peaks, budget), key=lambda bound: bound.value)
     log.info("no single policy has Z < %.6g", best.value)
-    return replace(single, best=best, witnesses=dual.witnesses)
+    return replace(
+        single, best=best, witnesses=dual.witnesses if len(dual.witnesses) else single.witnesses
+    )
 
 
 def coverability_policy(logging: Polytope, peaks: FloatArray, budget: Budget) -> FloatArray:
@@ -108,11 +117,11 @@ def _covering(logging: Polytope, certifier: Certifier, budget: Budget) -> Single
     peaks = certifier.peaks
 
     def bounded(policy: FloatArray) -> Single:
-        enclosure, bound = enclose(logging.cmp, policy[None]), None
-        if len(enclosure.covering):
-            leaf = coverability_leaf(certifier.targets, enclosure.below, peaks.above, budget)
-            bound = UpperBound("coverability", Node.of(leaf), enclosure, peaks)
-        return Single(enclosure, bound, by_peaks(peaks), certifier.pool.occupancies)
+        enclosure = enclose(logging.cmp, policy[None])
+        bound = certifier.quick_bound(enclosure, budget)
+        return Single(
+            enclosure, bound, by_peaks(certifier.targets, peaks), certifier.pool.occupancies
+        )
 
     if budget.spent and (inner := bounded(logging.inner_policy)).bound:
         return inner

@@ -1,4 +1,4 @@
-"""The single policy whose lifted bound is least.
+"""The single policy whose lifted bound is least, where every policy is a target and may log.
 
 min over d of max over X of sum X_ii / d_i is convex in d and linear in X. One run of `search.admm`
 solves this saddle problem, with a Newton step on d inside each iteration.
@@ -41,18 +41,18 @@ class Iterate:
 
 
 def saddle_iterates(
-    targets: Polytope, logging: Polytope, occupancy: FloatArray, peaks: Peaks, budget: Budget
+    omega: Polytope, occupancy: FloatArray, peaks: Peaks, budget: Budget
 ) -> Iterator[Iterate]:
     """Starting from a positive occupancy, yield a policy after ever longer runs."""
-    lifted, d = Lifted(targets, occupancy[None]), occupancy
+    lifted, d = Lifted(omega, occupancy[None]), occupancy
     admm = Admm(lifted, [lifted.whole()], lifted.costs[:0], _PENALTY)
     for step in range(1, _CHECKS[-1] + 1):
         if step > _WARM_UP:
-            d = _moved(logging, d, occupancy, admm.diagonals[0], budget)
+            d = _moved(omega, d, occupancy, admm.diagonals[0], budget)
         spent = budget.spent
         if step in _CHECKS or spent:
             [region] = admm.regions(occupancy / d)
-            if iterate := _proven(lifted, region, logging.policy_near(d), peaks, budget):
+            if iterate := _proven(lifted, region, omega.policy_near(d), peaks, budget):
                 yield iterate
             if spent:
                 return
@@ -63,12 +63,12 @@ def _proven(
     lifted: Lifted, region: Region, policy: FloatArray, peaks: Peaks, budget: Budget
 ) -> Iterate | None:
     enclosure = enclose(lifted.omega.cmp, policy[None])
-    if not len(enclosure.covering):
+    if not enclosure.below.all():
         return None
     if not (leaf := lifted_leaf(lifted, region, enclosure.below, peaks.above, budget)):
         return None
     estimate = float(np.diag(region.moments) @ (lifted.root**2 / enclosure.below[0]))
-    bound = UpperBound("lifted LP", Node.of(leaf), enclosure, peaks)
+    bound = UpperBound("lifted LP", Node.of(leaf), enclosure, np.arange(1), peaks)
     return Iterate(bound, estimate, region.moments * lifted.root)
 
 

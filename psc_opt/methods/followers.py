@@ -1,6 +1,6 @@
 """Five ways to find a policy that the leader's policies cover badly, behind one signature.
 
-A follower takes the targets, the leader's policies (all with full support), policies to start
+A follower takes the targets, the leader's policies (each `useful`), policies to start
 from, and a budget. A local one replies with a policy for each start that it has time for. A global
 one ignores the starts, and replies with one policy and a bound on Z, which is no proof.
 """
@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
+from typing import Any
 
 import numpy as np
 
@@ -19,13 +20,16 @@ from psc_opt.budget import Budget
 from psc_opt.errors import InputError, SolverWarning
 from psc_opt.limits import MAX_ENUMERATED
 from psc_opt.mdp.chains import batches
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.occupancy import divergences, floored_occupancy, occupancy_of
-from psc_opt.mdp.polytope import Polytope
+from psc_opt.mdp.policy_sets import Policies, is_finite
+from psc_opt.mdp.polytope import Polytope, longest_episodes
 from psc_opt.models import exact_qcqp, exact_qcqp_cvxpy
 from psc_opt.search.softmax_ascent import BETA, ascend
 from psc_opt.search.successive_lp import climb
 from psc_opt.solvers import Solution, Termination, solve
-from psc_opt.tolerances import GLOBAL_GAP, ROUNDING, SCIP_GAMMA, SCIP_ZERO
+from psc_opt.tolerances import GLOBAL_GAP, ROUNDING, SCIP_LENGTH, SCIP_ZERO, TINY
 
 _BATCH = 512
 """Vertices enumerated at once: enough to share the cost of a call, and soon solved."""
@@ -37,15 +41,15 @@ class Replies:
     bound: float = math.inf
 
 
-Follower = Callable[[Polytope, FloatArray, FloatArray, Budget], Replies]
+Follower = Callable[[Any, FloatArray, FloatArray, Budget], Replies]
 
 
 def gradient(
     targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget, beta: float = BETA
 ) -> Replies:
     """The paper's gradient ascent."""
-    d, groups = floored_occupancy(targets.cmp, leader), _while_time_lasts(targets, starts, budget)
-    return Replies(np.vstack([ascend(targets.cmp, d, group, budget, beta) for group in groups]))
+    d, groups = _positive(targets.cmp, leader), _while_time_lasts(targets, starts, budget)
+    return Replies(np.vstack([ascend(targets, d, group, budget, beta) for group in groups]))
 
 
 def successive_lp(
@@ -63,7 +67,7 @@ def ipopt(targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Bud
     with budget.importing():
         import_module("cvxpy")
     cmp = targets.cmp
-    problem, d = exact_qcqp_cvxpy(cmp, leader), floored_occupancy(cmp, leader)
+    problem, d = exact_qcqp_cvxpy(cmp, leader, targets=targets), floored_occupancy(cmp, leader)
     w, z = problem.var_dict["w"], problem.var_dict["z"]
     # A large first barrier would pull every start to the middle of Omega, and so to one optimum.
     options = {"mu_strategy": "monotone", "mu_init": 1e-3, "bound_push": 1e-6, "max_iter": 500}
@@ -83,15 +87,15 @@ def scip(targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budg
     with budget.importing():
         import_module("pyomo.environ")
     cmp, peaks = targets.cmp, bound_peaks(targets, budget).above
-    model = exact_qcqp(cmp, leader, peaks)
+    model = exact_qcqp(cmp, leader, peaks, targets=targets)
     solution = solve(model, "scip", budget=budget, gap=GLOBAL_GAP / 10)
     _warn_of_failure("SCIP", solution)
     if solution.value is None:
         return Replies(starts[:1])
     reply = targets.policy_near(np.array([[w.value for w in model.w.values()]]))
-    if solution.bound is None or cmp.gamma > SCIP_GAMMA:
+    if solution.bound is None or longest_episodes(cmp).max() > SCIP_LENGTH:
         return Replies(reply)
-    unseen = (np.minimum(peaks**2, SCIP_ZERO) / floored_occupancy(cmp, leader)).sum(axis=1).max()
+    unseen = (np.minimum(peaks**2, SCIP_ZERO) / _positive(cmp, leader)).sum(axis=1).max()
     return Replies(reply, solution.bound * (1 + GLOBAL_GAP / 10) + float(unseen))
 
 
@@ -101,6 +105,8 @@ def enumeration(
     """Try every deterministic policy. Against one policy D2 is convex, so one of them is best."""
     if len(leader) > 1:
         raise InputError("enumeration answers one policy only: against more, the best randomises")
+    if len(targets.limits):
+        raise InputError("enumeration takes no limits: under them, the best randomises")
     if targets.count_vertices() > MAX_ENUMERATED:
         raise InputError(
             f"the process has more than {MAX_ENUMERATED:,} deterministic policies, "
@@ -115,6 +121,19 @@ def enumeration(
         if values.max() > highest:
             best, highest = vertices.policies()[[values.argmax()]], float(values.max())
     return Replies(best, highest * (1 + ROUNDING))
+
+
+def _through_the_list(
+    targets: Listed, leader: FloatArray, starts: FloatArray, budget: Budget
+) -> Replies:
+    """Every solver's stand-in for a list, and for a softmax class, of which it sees a list."""
+    values = divergences(targets.occupancies, floored_occupancy(targets.cmp, leader)).min(axis=1)
+    highest = float(values.max()) * (1 + ROUNDING) if is_finite(targets) else math.inf
+    return Replies(targets.policies[[values.argmax()]], highest)
+
+
+def _positive(cmp: CMP, leader: FloatArray) -> FloatArray:
+    return np.maximum(floored_occupancy(cmp, leader), TINY)
 
 
 def _while_time_lasts(
@@ -142,7 +161,7 @@ FOLLOWERS: dict[str, Follower] = {
 }
 
 
-def follower_named(name: str) -> Follower:
+def follower_named(name: str, targets: Policies) -> Follower:
     if not isinstance(name, str) or name not in FOLLOWERS:
         raise InputError(f"unknown best response {name!r}: choose from {', '.join(FOLLOWERS)}")
-    return FOLLOWERS[name]
+    return _through_the_list if isinstance(targets, Listed) else FOLLOWERS[name]

@@ -4,7 +4,6 @@ import math
 from dataclasses import replace
 
 from psc_opt._types import FloatArray
-from psc_opt.bounds.best_possible import k_lower
 from psc_opt.bounds.conflicts import MAX_WITNESSES, Clique, largest_clique
 from psc_opt.display import rounded_up
 from psc_opt.methods.task import Outcome, Task
@@ -52,7 +51,7 @@ def out_of_reach(task: Task) -> Outcome | None:
     cornered = sigma < 2 and task.cmp.n_pairs <= _CORNERED_PAIRS and not task.budget.spent
     corners = task.certifier.starts.vertices(MAX_WITNESSES) if cornered else None
     clique = conflicts(task, sigma, corners)
-    if (fewest := max(k_lower(single.best.value, sigma), clique.size)) <= task.max_k:
+    if (fewest := max(single.best.k_lower(sigma), clique.size)) <= task.max_k:
         return None
     message = (
         f"sigma = {sigma:g} needs at least {fewest:,} policies, past the limit of {task.max_k}."

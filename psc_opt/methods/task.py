@@ -12,6 +12,7 @@ from psc_opt.bounds.certifier import Bracket, Certifier
 from psc_opt.bounds.conflicts import NO_CLIQUE, Clique
 from psc_opt.budget import Budget
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.policy_sets import Policies
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.best_single import Single, best_single
 
@@ -20,7 +21,7 @@ from psc_opt.methods.best_single import Single, best_single
 class Task:
     """Reach `sigma` with at most `max_k` policies, or else get the least Z from `k` of them."""
 
-    logging: Polytope
+    offered: Policies
     """The policies that may be chosen."""
     certifier: Certifier
     sigma: float | None
@@ -30,7 +31,12 @@ class Task:
     rng: np.random.Generator
 
     @property
-    def targets(self) -> Polytope:
+    def logging(self) -> Polytope:
+        """The `offered` policies or, if they are not convex, a set around them for lower bounds."""
+        return self.offered.outer
+
+    @property
+    def targets(self) -> Policies:
         """The policies that must be covered."""
         return self.certifier.targets
 
@@ -66,6 +72,8 @@ class Outcome:
     """Badly covered occupancies met on the way, which may raise the lower bound on K."""
     clique: Clique = NO_CLIQUE
     """Conflicts that are already proven."""
+    thetas: FloatArray | None = None
+    """Each policy's parameters, if it is a softmax over features."""
 
     @property
     def policies(self) -> FloatArray:

@@ -2,7 +2,7 @@
 
     maximise    z
     subject to  z <= sum_i w_i^2 / d_ki    for each policy k
-                w in Omega
+                w in Omega, or in the `targets`
 
 The right side is D2(w||d_k), so the optimal w is the occupancy that the policies cover worst. It
 is convex in w, which makes the program hard: a local optimum is only a lower bound on Z.
@@ -18,8 +18,8 @@ from typing import TYPE_CHECKING
 from psc_opt._types import FloatArray
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.models.polytope import add_polytope, covering_occupancies, polytope_cvxpy
+from psc_opt.models.polytope import add_set, covering, set_cvxpy
+from psc_opt.sources import SetLike
 
 if TYPE_CHECKING:
     import cvxpy as cp
@@ -27,14 +27,15 @@ if TYPE_CHECKING:
 
 
 def exact_qcqp(
-    cmp: CMP, policies: PoliciesLike, peaks: FloatArray | None = None
+    cmp: CMP, policies: PoliciesLike, peaks: FloatArray | None = None, *, targets: SetLike = None
 ) -> pyo.ConcreteModel:
     """max over w in Omega of min_k D2(w||d_k), in Pyomo, for a global solver."""
     import pyomo.environ as pyo
 
-    d = covering_occupancies(cmp, policies).tolist()
+    covered, occupancies = covering(cmp, policies, targets)
+    d = occupancies.tolist()
     model = pyo.ConcreteModel("exact_qcqp")
-    add_polytope(model, Polytope(cmp), peaks)
+    add_set(model, covered, peaks)
     model.policies = pyo.RangeSet(0, len(d) - 1)
     model.z = pyo.Var()
     model.worst_case = pyo.Objective(expr=model.z, sense=pyo.maximize)
@@ -47,12 +48,12 @@ def exact_qcqp(
 
 
 def exact_qcqp_cvxpy(
-    cmp: CMP, policies: PoliciesLike, peaks: FloatArray | None = None
+    cmp: CMP, policies: PoliciesLike, peaks: FloatArray | None = None, *, targets: SetLike = None
 ) -> cp.Problem:
     """The same program in cvxpy, for Ipopt. It starts from the value of `var_dict["w"]`."""
     import cvxpy as cp
 
-    d = covering_occupancies(cmp, policies)
-    w, in_omega = polytope_cvxpy(Polytope(cmp), peaks)
+    covered, d = covering(cmp, policies, targets)
+    w, in_omega = set_cvxpy(covered, peaks)
     z = cp.Variable(name="z")
     return cp.Problem(cp.Maximize(z), [z <= (1 / d) @ cp.square(w), *in_omega])

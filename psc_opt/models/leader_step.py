@@ -5,23 +5,30 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from psc_opt._types import FloatArray
+from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import per_state
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.models.polytope import constraints_cvxpy
+from psc_opt.sources import SetLike, as_set
 
 if TYPE_CHECKING:
     import cvxpy as cp
 
 
 def leader_step(
-    cmp: CMP, occupancies: FloatArray, witnesses: FloatArray, multipliers: FloatArray, radius: float
+    cmp: CMP,
+    occupancies: FloatArray,
+    witnesses: FloatArray,
+    multipliers: FloatArray,
+    radius: float,
+    *,
+    logging: SetLike = None,
 ) -> cp.Problem:
     """Move the occupancies d_k by factors r_k, so as to cover the witnesses w_j better.
 
         minimise    z
         subject to  sum_k lambda_jk D2(w_j || r_k d_k) <= z    for each witness j
-                    F (r_k d_k) = b                            for each leader k
+                    r_k d_k in Omega, or in `logging`          for each leader k
                     1 / radius <= r <= radius
 
     With the multipliers lambda_j of a local maximum w_j, the left side follows that maximum's value
@@ -29,11 +36,11 @@ def leader_step(
     """
     import cvxpy as cp
 
+    if not isinstance(omega := as_set(cmp, logging, "logging"), Polytope):
+        raise InputError("leaders can move only in a convex set: near, forbid or limits")
     ratio = cp.Variable(occupancies.shape, name="ratio")
     z = cp.Variable(name="z")
     terms = multipliers[:, :, None] * witnesses[:, None, :] ** 2 / occupancies
     covered = terms.reshape(len(witnesses), -1) @ cp.vec(cp.inv_pos(ratio), order="C") <= z
-    # Each flow equation is divided by its state's occupancy, which may be tiny.
-    visits = per_state(cmp, occupancies)
-    in_omega = constraints_cvxpy(Polytope(cmp), cp.multiply(occupancies, ratio), units=visits)
+    in_omega = constraints_cvxpy(omega, cp.multiply(occupancies, ratio), scale=occupancies)
     return cp.Problem(cp.Minimize(z), [covered, *in_omega, ratio >= 1 / radius, ratio <= radius])

@@ -2,7 +2,7 @@
 
     maximise    z
     subject to  z <= sum_i w_i / sqrt(d_ki)    for each policy k
-                w in Omega
+                w in Omega, or in the `targets`
 
 A sum of squares is at most the square of the sum, so Z <= Zbar^2 (Theorem 5.3).
 """
@@ -15,21 +15,22 @@ import numpy as np
 
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.models.polytope import add_polytope, covering_occupancies, polytope_cvxpy
+from psc_opt.models.polytope import add_set, covering, set_cvxpy
+from psc_opt.sources import SetLike
 
 if TYPE_CHECKING:
     import cvxpy as cp
     import pyomo.environ as pyo
 
 
-def lp_surrogate(cmp: CMP, policies: PoliciesLike) -> pyo.ConcreteModel:
+def lp_surrogate(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = None) -> pyo.ConcreteModel:
     """max over w in Omega of min_k sum w / sqrt(d_k), in Pyomo. Square it to bound Z."""
     import pyomo.environ as pyo
 
-    root_d = np.sqrt(covering_occupancies(cmp, policies)).tolist()
+    covered, d = covering(cmp, policies, targets)
+    root_d = np.sqrt(d).tolist()
     model = pyo.ConcreteModel("lp_surrogate")
-    add_polytope(model, Polytope(cmp))
+    add_set(model, covered)
     model.policies = pyo.RangeSet(0, len(root_d) - 1)
     model.z = pyo.Var()
     model.worst_case = pyo.Objective(expr=model.z, sense=pyo.maximize)
@@ -41,11 +42,11 @@ def lp_surrogate(cmp: CMP, policies: PoliciesLike) -> pyo.ConcreteModel:
     return model
 
 
-def lp_surrogate_cvxpy(cmp: CMP, policies: PoliciesLike) -> cp.Problem:
+def lp_surrogate_cvxpy(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = None) -> cp.Problem:
     """The same program in cvxpy."""
     import cvxpy as cp
 
-    d = covering_occupancies(cmp, policies)
-    w, in_omega = polytope_cvxpy(Polytope(cmp))
+    covered, d = covering(cmp, policies, targets)
+    w, in_omega = set_cvxpy(covered)
     z = cp.Variable(name="z")
     return cp.Problem(cp.Maximize(z), [z <= (1 / np.sqrt(d)) @ w, *in_omega])

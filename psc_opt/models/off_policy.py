@@ -8,6 +8,9 @@ d is the logging policy's occupancy. With r_i the reward logged at pair i per sa
 objective is the importance sampling estimate of the return of w. The program is written in
 x = w / sqrt(d), so that the cover is the second-order cone |x| <= sqrt(sigma), tiny occupancies
 do no harm, and w = 0 wherever d = 0.
+
+If episodes end, the return is a ratio in w. The program is then written in the visits u, a multiple
+of w: it maximises r.u, subject to F u = mu and |u / sqrt(d)| <= sqrt(sigma) sum u.
 """
 
 from __future__ import annotations
@@ -40,6 +43,10 @@ def off_policy(cmp: CMP, behaviour: PolicyLike, rewards: ArrayLike, sigma: float
 
     x = cp.Variable(cmp.n_pairs, name="x", nonneg=True)
     w = cp.multiply(np.sqrt(occupancy(cmp, behaviour)), x)
+    if cmp.episodic:
+        flows, start = Polytope(cmp).equations.of_visits
+        covered = cp.norm(x) <= math.sqrt(sigma) * cp.sum(w)
+        return cp.Problem(cp.Maximize(r @ w), [flows @ w == start, covered])
     in_omega = constraints_cvxpy(Polytope(cmp), w)
     covered = cp.norm(x) <= math.sqrt(sigma)
     return cp.Problem(cp.Maximize(r @ w / (1 - cmp.gamma)), [*in_omega, covered])

@@ -6,6 +6,7 @@ a file and leaves pyplot alone.
 
 from psc_opt.plots.curves import plot_history, plot_tradeoff
 from psc_opt.plots.policies import plot_policies
+from psc_opt.plots.safety import plot_safety
 from psc_opt.plots.summary import save_result
 
-__all__ = ["plot_history", "plot_policies", "plot_tradeoff", "save_result"]
+__all__ = ["plot_history", "plot_policies", "plot_safety", "plot_tradeoff", "save_result"]

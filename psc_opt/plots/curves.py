@@ -53,8 +53,8 @@ def draw_run(result: Result, ax: Axes) -> None:
 def plot_tradeoff(results: Iterable[Result], *, ax: Axes | None = None) -> Axes:
     """Draw Z against K, for results of `compress` on one process, with its lower bound."""
     ordered = sorted(results, key=lambda result: result.k)
-    if len({result.fingerprint for result in ordered}) != 1:
-        raise InputError("expected one or more results, all for the same process")
+    if len({(result.fingerprint, result.targets) for result in ordered}) != 1:
+        raise InputError("expected one or more results, all for the same process and targets")
     keys = "k", "z_upper", "z_lower", "z_best_lower"
     return _draw([{key: getattr(result, key) for key in keys} for result in ordered], "k", None, ax)
 
@@ -62,17 +62,33 @@ def plot_tradeoff(results: Iterable[Result], *, ax: Axes | None = None) -> Axes:
 def _draw(
     rows: Sequence[dict[str, Any]], against: str, sigma: float | None, ax: Axes | None
 ) -> Axes:
+    xs = np.array([row.get(against, place) for place, row in enumerate(rows)])
+    ax = draw_series(xs, rows, sigma, ax)
+    from matplotlib.ticker import MaxNLocator
+
+    ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
+    ax.set_xlabel("number of policies K")
+    return ax
+
+
+def draw_series(
+    xs: FloatArray,
+    rows: Sequence[dict[str, Any]],
+    sigma: float | None,
+    ax: Axes | None,
+    joined: bool = False,
+) -> Axes:
+    """Proven bounds are joined only between neighbouring whole numbers, unless `joined`."""
     if ax is None:
         pyplot = import_extra("matplotlib.pyplot", "plot")
         ax = pyplot.figure(figsize=(5.5, 3.8), layout="constrained").add_subplot()
-    from matplotlib.ticker import LogFormatter, MaxNLocator
+    from matplotlib.ticker import LogFormatter
 
-    xs = np.array([row.get(against, place) for place, row in enumerate(rows)])
     drawn = [] if sigma is None else [sigma]
     for key, style in _SERIES.items():
         values = np.array([row.get(key) for row in rows], dtype=float)
         if (known := np.isfinite(values)).any():
-            if key in _PROVEN:
+            if key in _PROVEN and not joined:
                 ax.plot(*_broken_at_gaps(xs, values), **style)
             else:
                 every = 1 + int(known.sum()) // _MARKED_POINTS
@@ -84,8 +100,7 @@ def _draw(
         ax.set_yscale("log")
         ax.yaxis.set_major_formatter("{x:g}")
         ax.yaxis.set_minor_formatter(LogFormatter(minor_thresholds=(2, 0.4)))
-    ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
-    ax.set(xlabel="number of policies K", ylabel="divergence $D_2$")
+    ax.set_ylabel("divergence $D_2$")
     if drawn:
         ax.legend(
             fontsize=8, loc="upper center", bbox_to_anchor=(0.5, -0.2), ncols=2, frameon=False

@@ -18,6 +18,7 @@ from psc_opt.mdp.occupancy import occupancy_of, per_state
 from psc_opt.mdp.policy import PoliciesLike, as_vectors
 from psc_opt.plots.grids import LEFT, RIGHT, Grid, grid_of
 from psc_opt.plots.text import plain
+from psc_opt.tolerances import TINY, UNDERFLOW
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -41,7 +42,10 @@ def plot_policies(
     titles: Sequence[str] | None = None,
     figure: Figure | SubFigure | None = None,
 ) -> list[Axes]:
-    """Draw each policy, over the occupancy of each state, in a panel of its own."""
+    """Draw each policy, over the occupancy of each state, in a panel of its own.
+
+    With a horizon, each state's steps are added up. A terminal state is drawn empty.
+    """
     vectors = as_vectors(cmp, policies)
     check_size(len(vectors), MAX_PLOTTED_POLICIES, "policies in one figure", "draw fewer at a time")
     if titles is None:
@@ -56,7 +60,10 @@ def plot_policies(
     for ax, title in zip(axes, titles, strict=True):
         ax.set_title(plain(title, 40), fontsize=10)
 
-    occupancies, grid = occupancy_of(cmp, vectors), grid_of(cmp)
+    occupancies, pooled = occupancy_of(cmp, vectors), cmp.horizon is not None
+    if whole := cmp.whole:
+        cmp, (vectors, occupancies) = whole, _on_the_whole(cmp, whole, vectors, occupancies)
+    grid = grid_of(cmp)
     if grid is None and cmp.n_states > _GRAPH_STATES:
         _draw_bars(figure, axes, cmp, occupancies)
         return axes
@@ -67,7 +74,7 @@ def plot_policies(
             _draw_grid(ax, cmp, grid, policy, own, scale)
         else:
             _draw_graph(ax, cmp, policy, own, scale)
-    key = "colour: occupancy of the state"
+    key = "colour: occupancy of the state" + ", over all steps" * pooled
     if grid is None:
         key += "; edge width: occupancy of the move"
     elif grid.side <= _ARROWED_SIDE:
@@ -79,12 +86,26 @@ def plot_policies(
 def page_of(cmp: CMP, panels: int) -> tuple[tuple[int, int], tuple[float, float]]:
     """The rows and columns of panels, and the page's width and height in inches."""
     width, height = 5.5, 4.2
-    if grid := grid_of(cmp):
+    if grid := grid_of(cmp.whole or cmp):
         cell = max(min(0.9, 5.5 / grid.side), 0.62 if grid.side <= _LABELLED_SIDE else 0)
         width, height = grid.columns * cell + 0.2, grid.rows * cell + 0.7
     rows = math.ceil(panels / max(_PAGE_INCHES // width, 1))
     columns = math.ceil(panels / rows)
     return (rows, columns), (max(columns * width, 6), rows * height + 0.8)
+
+
+def _on_the_whole(
+    cmp: CMP, whole: CMP, policies: FloatArray, occupancies: FloatArray
+) -> tuple[FloatArray, FloatArray]:
+    """The mean policies and the occupancies, on the process with its ends and without steps."""
+    named = zip(cmp.pair_state.tolist(), cmp.pair_action.tolist(), strict=True)
+    pairs = [whole.pair_index[cmp.plain_states[s], cmp.actions[a]] for s, a in named]
+    # A trace of the policy stands where it never goes.
+    weights, pooled = (
+        np.array([np.bincount(pairs, row, whole.n_pairs) for row in rows], dtype=float)
+        for rows in (occupancies + TINY * policies, occupancies)
+    )
+    return weights / np.maximum(per_state(whole, weights), UNDERFLOW)[:, whole.pair_state], pooled
 
 
 def _colour_scale(visits: FloatArray, n_states: int) -> ScalarMappable:
@@ -168,7 +189,8 @@ def _draw_graph(
         beside = (1.22 * x, 1.27 * y if x or y else -0.35)
         ax.text(
             *beside,
-            f"state {name}\n{policy[pair]:.0%} action {action}",
+            f"state {name}\n"
+            + (f"{policy[pair]:.0%} action {action}" if policy[pair] else "the end"),
             ha=side,
             va="center",
             fontsize=8,

@@ -2,13 +2,15 @@
 
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
-from psc_opt.display import rounded_down, rounded_up
+from psc_opt.display import EVERY_POLICY, describe_ends, rounded_down, rounded_up
 from psc_opt.errors import InputError, import_extra
 from psc_opt.files import PathLike, check_writable, replacing
 from psc_opt.mdp.cmp import CMP
 from psc_opt.plots.curves import draw_run
 from psc_opt.plots.policies import page_of, plot_policies
+from psc_opt.plots.safety import plot_safety
 from psc_opt.plots.text import plain
 from psc_opt.result import Result
 
@@ -41,6 +43,19 @@ def save_result(cmp: CMP, result: Result, path: PathLike) -> None:
     plot_policies(cmp, [*shown, result.worst_policy], titles=titles, figure=parts[0])
     if len(parts) > 1:
         draw_run(result, parts[1].subplots())
+    _save(figure, path)
+
+
+def save_safety(cmp: CMP, path: PathLike, **options: Any) -> None:
+    """Write `plot_safety`, as `psc-opt compress --safety-plot` does."""
+    figure = import_extra("matplotlib.figure", "plot").Figure(
+        figsize=(6, 4.4), layout="constrained"
+    )
+    plot_safety(cmp, ax=figure.subplots(), **options).set_title(plain(cmp.name, 30), fontsize=11)
+    _save(figure, path)
+
+
+def _save(figure: Any, path: PathLike) -> None:
     with replacing(path) as draft:
         figure.savefig(draft, format=Path(path).suffix[1:].lower(), dpi=130)
 
@@ -54,4 +69,6 @@ def _headline(cmp: CMP, result: Result) -> str:
         "" if result.z_upper is None else f" \N{LESS-THAN OR EQUAL TO} {rounded_up(result.z_upper)}"
     )
     bracket = f"{rounded_down(result.z_lower)} \N{LESS-THAN OR EQUAL TO} Z{upper}"
-    return f"{plain(cmp.name, 30)}: {size}\n{result.status}{asked}, {bracket}"
+    whom = "" if result.targets == EVERY_POLICY else f" for {plain(result.targets, 60)}"
+    ends = describe_ends(cmp.episodic, cmp.horizon)
+    return f"{plain(cmp.name, 30)}{ends}: {size}{whom}\n{result.status}{asked}, {bracket}"

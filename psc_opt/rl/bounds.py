@@ -8,6 +8,9 @@ off after H steps, the error of IS is, with probability 1 - delta, at most
 `evaluation` derives the first term. The second bounds the bias, B sum (w/d) d_tail, where
 d_tail <= d is the part of d from step H on: it has mass gamma^H, so apply Cauchy-Schwarz.
 
+With a horizon T, let l = sum_{t < T} gamma^t. No episode is longer, and none is shorter than 1, so
+E X^2 <= Rmax^2 l sum u^2 / u_logger <= Rmax^2 l^3 sigma. B is then Rmax l^(3/2), with no cut-off.
+
 Optimisation (Theorem 6.3, corrected). Some policy d is within sigma of the optimal w, and loses
 at most 2 B t, where t = max over sets A of w(A) - d(A). With q = d(A), merging pairs gives
 sigma - 1 >= t^2 / (q (1 - q)), and q <= 1 - t. So t <= sqrt(sigma - 1) / 2, and if t > 1/2, then
@@ -30,13 +33,15 @@ def samples_needed(
     gamma: float,
     delta: float = DEFAULT_DELTA,
     steps: int | None = None,
+    horizon: int | None = None,
 ) -> int:
     """The episodes or draws, from each policy, that evaluate any one target within `error`.
 
-    Give `steps` if episodes are cut off after so many.
+    Give `steps` if episodes are cut off after so many. For an episodic process, give its `horizon`
+    instead, or any length that no episode passes.
     """
     check_at_least(sigma, 1, "sigma")
-    allowed, bias = _relative_terms(error, r_max, gamma, delta, steps)
+    allowed, bias = _relative_terms(error, r_max, gamma, delta, steps, horizon)
     room = allowed / math.sqrt(sigma) - bias
     if room <= 0:
         least = math.floor(2 * math.log(allowed / math.sqrt(sigma), gamma)) + 1
@@ -55,13 +60,15 @@ def sigma_needed(
     gamma: float,
     delta: float = DEFAULT_DELTA,
     steps: int | None = None,
+    horizon: int | None = None,
 ) -> float:
     """The largest sigma at which `samples` from each policy evaluate any one target within `error`.
 
-    Give `steps` if episodes are cut off after so many.
+    Give `steps` if episodes are cut off after so many. For an episodic process, give its `horizon`
+    instead, or any length that no episode passes.
     """
     check_whole("samples", samples, least=1)
-    allowed, bias = _relative_terms(error, r_max, gamma, delta, steps)
+    allowed, bias = _relative_terms(error, r_max, gamma, delta, steps, horizon)
     least = 1 / math.sqrt(delta * samples) + bias
     if allowed <= least:
         raise InputError(
@@ -79,13 +86,19 @@ def compression_loss(sigma: float, r_max: float, gamma: float) -> float:
 
 
 def _relative_terms(
-    error: float, r_max: float, gamma: float, delta: float, steps: int | None
+    error: float, r_max: float, gamma: float, delta: float, steps: int | None, horizon: int | None
 ) -> tuple[float, float]:
     """error / B, and gamma^(H/2)."""
-    check_gamma(gamma)
+    check_gamma(gamma, episodic=horizon is not None)
     check_delta(delta)
     if not (0 < error < math.inf and 0 < r_max < math.inf):
         raise InputError(f"error and r_max must be positive and finite, not {error} and {r_max}")
+    if horizon is not None:
+        check_whole("the horizon", horizon, least=1)
+        if steps is not None:
+            raise InputError("give steps or a horizon, and not both")
+        longest = horizon if gamma == 1 else (1 - gamma**horizon) / (1 - gamma)
+        return error / (r_max * longest**1.5), 0.0
     if steps is not None:
         check_whole("steps", steps, least=1)
     return error * (1 - gamma) / r_max, 0.0 if steps is None else gamma ** (steps / 2)

@@ -10,6 +10,9 @@ most B^2 D2(w||Phi) / N, and by Chebyshev its error is, with probability 1 - del
 
     B sqrt(D2(w||Phi) / (delta N))                             (Theorem 6.1, Corollary 6.2).
 
+If episodes end, the policies differ in length. Then rho is the ratio of their visits u, and the
+model gives each policy's E (sum_t gamma^t rho)^2 exactly, in place of Jensen's bound.
+
 N counts episodes, since the steps of one are dependent. R_t may be noisy or depend on the next
 state. An episode may stop by any rule that looks only at its past: put the expectation of the
 unseen rest in its place, which keeps the mean and cannot raise the variance. `truncation` bounds
@@ -28,7 +31,15 @@ from psc_opt._types import FloatArray, IntArray
 from psc_opt.checks import check_delta
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.limits import DEFAULT_DELTA
-from psc_opt.mdp.occupancy import divergences, floored_occupancy, too_rare, understated
+from psc_opt.mdp.chains import Chains
+from psc_opt.mdp.occupancy import (
+    divergences,
+    floored_occupancy,
+    length_of,
+    per_state,
+    too_rare,
+    understated,
+)
 from psc_opt.mdp.policy import PolicyLike, as_vector
 from psc_opt.rl.assumptions import reward_bound, termination
 from psc_opt.rl.log import Log
@@ -55,7 +66,7 @@ class Evaluation:
     divergence: float
     """D2(target||the mixture of the policies used)."""
     effective_sample_size: float
-    """N / divergence: so many on-policy episodes would have the same bound on the variance."""
+    """The logged steps over the divergence, in episodes of the target: about their worth."""
     episodes: list[int]
     """The number used from each policy."""
     estimator: str
@@ -84,7 +95,8 @@ def evaluate(
     occupancy = floored_occupancy(cmp, as_vector(cmp, target))
     counts = _episodes_used(log, occupancy, estimator)
     total = int(counts.sum())
-    mixture = counts @ log.weighting.occupancies / total
+    lengths = log.weighting.lengths
+    mixture = (counts * lengths) @ log.weighting.occupancies / (counts @ lengths)
     uncovered = np.flatnonzero((occupancy > 0) & (mixture == 0))
     if uncovered.size:
         raise InputError(
@@ -94,21 +106,22 @@ def evaluate(
     if understated(occupancy, floored := np.maximum(mixture, TINY)):
         raise InputError(f"for the logging policies {too_rare(cmp, occupancy, floored)}")
     divergence = float(divergences(occupancy, mixture))
-    ratio = occupancy / np.where(mixture > 0, mixture, np.inf)
+    length, logged_length = float(length_of(cmp, occupancy)), float(counts @ lengths / total)
+    ratio = length / logged_length * occupancy / np.where(mixture > 0, mixture, np.inf)
 
     player = log.policy[log.step == 0]
     used = counts[player] > 0
-    returns = np.bincount(log.episode, log.weighting.weights * ratio[log.pair] * log.reward) / (
-        1 - cmp.gamma
-    )
+    weights = log.weighting.weights * lengths[log.policy]
+    returns = np.bincount(log.episode, weights * ratio[log.pair] * log.reward)
     estimate = float(returns[used].mean())
 
     unseen = unseen_weight(log, ratio, counts)
     chebyshev = r_max / math.sqrt(delta * total)
     truncation = r_max * unseen.bound + chebyshev * unseen.deviation
-    radius = chebyshev * math.sqrt(divergence) / (1 - cmp.gamma) + truncation
+    square = _mean_square(log, ratio, counts) if cmp.episodic else divergence * length**2
+    radius = chebyshev * math.sqrt(square) + truncation
     empirical = _student_radius(returns[used], player[used], delta) + r_max * unseen.evident
-    if (share := (1 - cmp.gamma) * unseen.evident) > _NOTABLE_CUT:
+    if (share := unseen.evident / length) > _NOTABLE_CUT:
         warnings.warn(
             f"episodes that were cut off miss about {min(share, 1):.0%} of the target's discounted "
             "steps, which biases the estimate: the intervals allow for it, longer episodes cure it",
@@ -123,7 +136,7 @@ def evaluate(
         empirical_upper=estimate + empirical,
         truncation=truncation,
         divergence=divergence,
-        effective_sample_size=total / divergence,
+        effective_sample_size=total * logged_length / length / divergence,
         episodes=counts.tolist(),
         estimator=estimator,
         delta=delta,
@@ -132,12 +145,27 @@ def evaluate(
     )
 
 
+def _mean_square(log: Log, ratio: FloatArray, counts: IntArray) -> float:
+    """The mean, over the episodes used, of E (sum_t gamma^t rho)^2."""
+    cmp, total = log.cmp, 0.0
+    for k in np.flatnonzero(counts):
+        policy, length = log.policies[[k]], log.weighting.lengths[k]
+        if log.independent:
+            total += counts[k] * length**2 * (log.weighting.occupancies[k] @ ratio**2)
+        else:
+            [ahead] = Chains(cmp, policy).values(per_state(cmp, policy * ratio))
+            terms = ratio * (ratio + 2 * cmp.gamma * (cmp.transitions @ ahead))
+            [squares] = Chains(cmp, policy, cmp.gamma**2).values(per_state(cmp, policy * terms))
+            total += counts[k] * (squares @ cmp.start)
+    return float(total / counts.sum())
+
+
 def _episodes_used(log: Log, occupancy: FloatArray, estimator: str) -> IntArray:
     if estimator == "mis":
         return log.counts
     if estimator != "is":
         raise InputError(f'the estimator is "mis" or "is", not {estimator!r}')
-    worth = log.counts / divergences(occupancy, log.weighting.occupancies)
+    worth = log.counts * log.weighting.lengths / divergences(occupancy, log.weighting.occupancies)
     if not worth.any():
         raise InputError('no one policy in the log reaches all that the target does: try "mis"')
     return np.where(np.arange(len(worth)) == worth.argmax(), log.counts, 0)

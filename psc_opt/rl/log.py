@@ -13,8 +13,9 @@ from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike, replacing
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import occupancy_of, per_state
-from psc_opt.rl.rewards import RewardLike, as_reward
+from psc_opt.mdp.dynamics import absorbing
+from psc_opt.mdp.occupancy import length_of, occupancy_of, per_state
+from psc_opt.mdp.rewards import RewardLike, as_reward
 from psc_opt.sources.text import open_file
 
 COLUMNS = "policy", "episode", "step", "state", "action", "reward"
@@ -25,8 +26,11 @@ class Weighting:
     """How a log's rows stand for the occupancies of its policies."""
 
     occupancies: FloatArray
+    lengths: FloatArray
+    """The discounted steps that each policy expects in an episode."""
     terminal: BoolArray
-    """The states at which episodes end: absorbing, never logged, and not known to pay."""
+    """The states that end an episode though the process goes on: absorbing, never logged, and not
+    known to pay."""
     live_start: float
     """The share of episodes that a log shows: one that starts terminated leaves no row."""
     weights: FloatArray
@@ -71,7 +75,9 @@ class Log:
         """Write the CSV file that `read_log` and `psc-opt evaluate` read."""
         if self.independent:
             raise InputError("a log file holds episodes, and these are independent draws")
-        states, actions = np.array(self.cmp.pairs, dtype=object)[self.pair].T
+        cmp = self.cmp
+        states = np.array(cmp.plain_states, dtype=object)[cmp.pair_state[self.pair]]
+        actions = np.array(cmp.actions, dtype=object)[cmp.pair_action[self.pair]]
         columns = self.policy, self.episode, self.step, states, actions, self.reward
         # With rows that end in a line feed, the writer would not quote a carriage return.
         returns = any("\r" in name for name in (*self.cmp.states, *self.cmp.actions))
@@ -85,15 +91,16 @@ class Log:
     def weighting(self) -> Weighting:
         """What the estimators share. It is for the package's own use."""
         cmp, occupancies = self.cmp, occupancy_of(self.cmp, self.policies)
+        lengths = length_of(cmp, occupancies)
         if self.independent:
             never = np.zeros(cmp.n_states, dtype=bool)
-            return Weighting(occupancies, never, 1.0, np.ones(len(self.pair)))
+            return Weighting(occupancies, lengths, never, 1.0, np.ones(len(self.pair)))
         known = cmp.rewards if self.reward_function is None else self.reward_function
         logged = np.bincount(cmp.pair_state[self.pair], minlength=cmp.n_states) > 0
         terminal = idle_states(cmp, known) & ~logged
         live_start = 1 - float(cmp.start[terminal].sum())
-        weights = live_start * (1 - cmp.gamma) * cmp.gamma**self.step
-        return Weighting(occupancies, terminal, live_start, weights)
+        weights = live_start * cmp.gamma**self.step / lengths[self.policy]
+        return Weighting(occupancies, lengths, terminal, live_start, weights)
 
     def __repr__(self) -> str:
         size = f"{self.counts.sum():,} episodes, {len(self.pair):,} steps"
@@ -103,6 +110,6 @@ class Log:
 
 def idle_states(cmp: CMP, reward: FloatArray | None) -> BoolArray:
     """The states that no action leaves and in which `reward`, if there is one, is 0."""
-    moves = cmp.transitions
-    stays = (np.diff(moves.indptr) == 1) & (moves.indices[moves.indptr[:-1]] == cmp.pair_state)
-    return per_state(cmp, 1.0 - (stays if reward is None else stays & (reward == 0))) == 0
+    if cmp.episodic:  # It has left them out.
+        return np.zeros(cmp.n_states, dtype=bool)
+    return absorbing(cmp) & (reward is None or per_state(cmp, np.abs(reward)) == 0)

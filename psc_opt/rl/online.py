@@ -5,7 +5,8 @@ After t episodes, drawn from the mixture Phi, a policy with occupancy d has the 
     MIS estimate with ratios cut at sqrt(t D / L)  +  B (sqrt 2 + 4/3) sqrt(D L / t),
 
 where D = D2(d||Phi), L = log(1 / delta_t), delta_t = 3 delta / (pi^2 t^2 K), and
-B = Rmax / (1 - gamma). The policy with the highest index plays the next batch.
+B = Rmax / (1 - gamma). The policy with the highest index plays the next batch. If episodes end, d
+and Phi count the visits of an episode, and B is Rmax times the longest expected episode.
 """
 
 import math
@@ -17,9 +18,9 @@ from psc_opt._types import FloatArray, IntArray
 from psc_opt.checks import check_at_least, check_delta, check_whole
 from psc_opt.limits import DEFAULT_DELTA
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import divergences, occupancy_of
+from psc_opt.mdp.occupancy import divergences, visits_of
 from psc_opt.mdp.policy import PoliciesLike, as_vectors
-from psc_opt.rl.rewards import RewardLike, as_reward
+from psc_opt.mdp.rewards import RewardLike, as_reward
 from psc_opt.rl.sampling import Seed, Simulator
 
 _BONUS = math.sqrt(2) + 4 / 3
@@ -59,8 +60,9 @@ def optimist(
     check_at_least(exploration, 0, "exploration")
     vectors, function = as_vectors(cmp, policies), as_reward(cmp, reward)
     simulator, rng = Simulator(cmp, vectors, function), np.random.default_rng(seed)
-    occupancies = occupancy_of(cmp, vectors)
-    bonus = exploration * _BONUS * np.abs(function).max() / (1 - cmp.gamma)
+    visits = visits_of(cmp, vectors)
+    longest = visits.sum(axis=1).max()
+    occupancies, bonus = visits / longest, exploration * _BONUS * np.abs(function).max() * longest
 
     # Ratios depend on the pair alone, so these two sums hold all that the past has to say.
     sampled, earned = np.zeros(cmp.n_pairs), np.zeros(cmp.n_pairs)
@@ -79,5 +81,5 @@ def optimist(
         estimates = np.minimum(ratios, np.sqrt(t * divergence / confidence)[:, None]) @ earned / t
         widths = np.sqrt(divergence * confidence / t)
         choice = int(np.argmax(estimates + bonus * widths if bonus else estimates))
-    returns = occupancies @ function / (1 - cmp.gamma)
+    returns = visits @ function
     return Trace(np.array(played), returns[played], estimates)

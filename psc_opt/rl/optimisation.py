@@ -16,6 +16,13 @@ Some policy k is within sigma of the optimal w, so the optimal return is at most
 (program k's value + its error at sigma). That value is bounded by duality, whatever the solver's
 accuracy: for any v, with c the objective's coefficients, it is at most
 b.v + sqrt(sigma sum d (c - F'v)_+^2).
+
+If episodes end, the target's length L stands for 1 / (1 - gamma), and the longest for the optimal
+policy's. The program is in the visits u = L w, and for any v and kappa
+
+    c.u = mu.v + L ((c - F'v + kappa).w - kappa),
+
+where (c - F'v + kappa).w is bounded in the same way.
 """
 
 import math
@@ -32,14 +39,15 @@ from psc_opt.display import rounded_up
 from psc_opt.errors import InputError, SolverWarning
 from psc_opt.limits import DEFAULT_DELTA, DEFAULT_TIME_LIMIT
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import divergences, occupancy_of, policy_of
+from psc_opt.mdp.occupancy import divergences, length_of, occupancy_of, policy_of, visits_of
 from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
 from psc_opt.mdp.polytope import Polytope
+from psc_opt.mdp.rewards import RewardLike, as_reward
+from psc_opt.mdp.rules import highest_return
 from psc_opt.models import off_policy
 from psc_opt.rl.assumptions import reward_bound, termination
 from psc_opt.rl.bounds import compression_loss
 from psc_opt.rl.log import Log
-from psc_opt.rl.rewards import RewardLike, as_reward
 from psc_opt.solvers import solve
 from psc_opt.tolerances import ROUNDING
 
@@ -63,18 +71,24 @@ def best_policy(
 ) -> Choice:
     """The best of the policies, with the loss that Theorem 6.3, corrected, allows.
 
-    `sigma` must be a proven bound on their Z, such as a result's `z_upper`.
+    `sigma` must be a proven bound on their Z, such as a result's `z_upper` for every policy. If
+    episodes end, that says nothing of their lengths, and the loss is the exact one instead.
     """
     vectors, function = as_vectors(cmp, policies), as_reward(cmp, reward)
-    loss = compression_loss(sigma, float(np.abs(function).max()), cmp.gamma)
-    returns = occupancy_of(cmp, vectors) @ function / (1 - cmp.gamma)
-    index = int(returns.argmax())
+    check_at_least(sigma, 1, "sigma")
+    returns = visits_of(cmp, vectors) @ function
+    index, r_max = int(returns.argmax()), float(np.abs(function).max())
+    if cmp.episodic:
+        loss = highest_return(Polytope(cmp), function) - returns[index]
+        loss += ROUNDING * r_max * _longest(cmp)
+    else:
+        loss = compression_loss(sigma, r_max, cmp.gamma)
     return Choice(
         policy=labelled(cmp, vectors[index]),
         index=index,
         value=float(returns[index]),
-        loss_bound=loss,
-        assumptions=[_is_compression(sigma)],
+        loss_bound=float(loss),
+        assumptions=[] if cmp.episodic else [_is_compression(sigma)],
     )
 
 
@@ -100,21 +114,25 @@ def optimise(
     r_max, assumptions = reward_bound(log, r_max)
     inverses = 1 / np.where(occupancies > 0, occupancies, np.inf)
     rewards = _mean_by_pair(log, log.reward) * inverses
-    errors = r_max / (1 - cmp.gamma) * _relative_errors(log, inverses, delta)
+    errors, longest = r_max * _relative_errors(log, inverses, delta), _longest(cmp)
 
     budget = Budget(time_limit)
     with budget.catching_ctrl_c():
         solved = [
-            _solve(cmp, *own, sigma, budget) for own in zip(log.policies, rewards, strict=True)
+            _solve(cmp, *own, sigma, longest, budget)
+            for own in zip(log.policies, rewards, strict=True)
         ]
     found, ceilings = map(np.array, zip(*solved, strict=True))
     targets = occupancy_of(cmp, found)
-    estimates = (targets * rewards).sum(axis=1) / (1 - cmp.gamma)
+    lengths = length_of(cmp, targets)
+    estimates = (targets * rewards).sum(axis=1) * lengths
     best = int(estimates.argmax())
 
-    largest = r_max / (1 - cmp.gamma)
-    optimal_at_most = min((ceilings + math.sqrt(sigma) * errors).max(), largest)
-    own_error = math.sqrt(divergences(targets[best], occupancies[best])) * errors[best]
+    largest = r_max * longest
+    optimal_at_most = min((ceilings + math.sqrt(sigma) * longest * errors).max(), largest)
+    own_error = (
+        math.sqrt(divergences(targets[best], occupancies[best])) * lengths[best] * errors[best]
+    )
     own_at_least = max(estimates[best] - own_error, -largest)
     return Choice(
         policy=labelled(cmp, found[best]),
@@ -144,7 +162,12 @@ def _mean_by_pair(log: Log, values: FloatArray | float) -> FloatArray:
 
 
 def _solve(
-    cmp: CMP, behaviour: FloatArray, rewards: FloatArray, sigma: float, budget: Budget
+    cmp: CMP,
+    behaviour: FloatArray,
+    rewards: FloatArray,
+    sigma: float,
+    longest: float,
+    budget: Budget,
 ) -> tuple[FloatArray, float]:
     """The program's policy, and a proven bound on its value."""
     with budget.importing():
@@ -160,11 +183,23 @@ def _solve(
         message = f"Clarabel gave no policy ({cause}), so a logging policy stands in"
         warnings.warn(message, SolverWarning, 2)
         x, multipliers = np.sqrt(d), np.zeros(cmp.n_states)
-    v, (F, b) = unit * multipliers, Polytope(cmp).constraints
-    excess = np.maximum(rewards / (1 - cmp.gamma) - v @ F, 0)
     # A trace of d keeps the policy to d's actions in the states that w all but leaves out.
     policy = policy_of(cmp, np.sqrt(d) * np.maximum(x, 0) + ROUNDING * d)
-    return policy, float(b @ v + math.sqrt(sigma * (d @ excess**2)))
+    v, (F, start) = unit * multipliers, Polytope(cmp).equations.of_visits
+
+    def most(coefficients: FloatArray) -> float:
+        return math.sqrt(sigma * (d @ np.maximum(coefficients, 0) ** 2))
+
+    if not cmp.episodic:
+        return policy, float(cmp.inflow @ v + most(rewards * longest - v @ F))
+    kappa = unit * math.sqrt(sigma) * float(np.sum(problem.constraints[1].dual_value or 0))
+    return policy, float(start @ v + longest * max(most(rewards - v @ F + kappa) - kappa, 0))
+
+
+def _longest(cmp: CMP) -> float:
+    if not cmp.episodic:
+        return 1 / (1 - cmp.gamma)
+    return highest_return(Polytope(cmp), np.ones(cmp.n_pairs)) * (1 + ROUNDING)
 
 
 def _is_compression(sigma: float) -> str:

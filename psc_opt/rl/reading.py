@@ -29,12 +29,12 @@ def read_log(cmp: CMP, policies: PoliciesLike, source: PathLike | Frame) -> Log:
     for column, known in ("state", cmp.declared_states), ("action", cmp.actions), ("episode", ()):
         (table.labels[column],) = read_ids(table, [column], known)
     policy = _policy_numbers(table, len(vectors))
-    pair = _pairs(table, cmp)
+    order, step = _in_episodes(table, policy)
+    pair = _pairs(table, cmp, step[np.argsort(order)])
     if (row := _first(vectors[policy, pair] == 0)) is not None:
         raise InputError(
             f"{table.where(row)}: policy {policy[row]} never takes {cmp.describe_pair(pair[row])}"
         )
-    order, step = _in_episodes(table, policy)
     _check_moves(table, cmp, order, step, pair[order])
     return Log(
         cmp=cmp,
@@ -62,13 +62,31 @@ def _policy_numbers(table: Table, k: int) -> IntArray:
     return numbers.astype(int)
 
 
-def _pairs(table: Table, cmp: CMP) -> IntArray:
-    state = table.labels["state"].positions(cmp.states)
-    if (row := _first(state < 0)) is not None:
+def _states(table: Table, cmp: CMP, step: IntArray) -> IntArray:
+    """A log's states are plain. With a horizon, each is looked up together with its row's step."""
+    if cmp.horizon:
+        table.refuse(step >= cmp.horizon, f"the episode goes on past the horizon of {cmp.horizon}")
+    plain, codes = np.unique(cmp.plain_states, return_inverse=True)
+    named = table.labels["state"].positions(plain.tolist())
+    if (row := _first(named < 0)) is not None:
         name = _text(table, "state", row)
+        if name in cmp.terminal:
+            raise InputError(f"{table.where(row)}: state {name!r} is terminal: drop the rows in it")
         if name in cmp.declared_states:
             raise InputError(f"{table.where(row)}: no policy takes a step in state {name!r}")
         raise InputError(f"{table.where(row)}: the process has no state {name!r}")
+    step = step if cmp.horizon else 0 * step
+    shape = len(plain), max(step.max(), cmp.steps.max()) + 1
+    numbered = sparse.csr_array((np.arange(1, cmp.n_states + 1), (codes, cmp.steps)), shape=shape)
+    state = numbered[named, step] - 1
+    if (row := _first(state < 0)) is not None:
+        name = _text(table, "state", row)
+        raise InputError(f"{table.where(row)}: no policy is in state {name!r} at step {step[row]}")
+    return state
+
+
+def _pairs(table: Table, cmp: CMP, step: IntArray) -> IntArray:
+    state = _states(table, cmp, step)
     action = table.labels["action"].positions(cmp.actions)
     numbered = sparse.csr_array(
         (np.arange(1, cmp.n_pairs + 1), (cmp.pair_state, cmp.pair_action)),

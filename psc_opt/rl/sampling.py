@@ -11,8 +11,8 @@ from psc_opt.limits import MAX_SAMPLED_STEPS, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import occupancy_of
 from psc_opt.mdp.policy import PoliciesLike, as_vectors
+from psc_opt.mdp.rewards import RewardLike, as_reward
 from psc_opt.rl.log import Log, idle_states
-from psc_opt.rl.rewards import RewardLike, as_reward
 
 Seed = int | np.random.Generator
 
@@ -31,8 +31,9 @@ def sample_episodes(
 ) -> Log:
     """Play `episodes` episodes in all, shared equally among the policies.
 
-    An episode ends after `steps` steps, by default once gamma^t is under 1e-6, or on entering an
-    absorbing state that pays nothing. The reward defaults to the process's own, or else to 0.
+    An episode ends after `steps` steps, by default once gamma^t is under 1e-6. It also ends where
+    an episodic process does, and otherwise on entering an absorbing state that pays nothing. The
+    reward defaults to the process's own, or else to 0.
     """
     simulator = Simulator(cmp, as_vectors(cmp, policies), _reward_or_zero(cmp, reward))
     players = _share(episodes, "episodes", len(simulator.policies))
@@ -72,6 +73,10 @@ class Simulator:
         self._ends = idle_states(cmp, reward) & (cmp.start == 0)
         self._start = _Categorical(sparse.csr_array(cmp.start[None]))
         self._move = _Categorical(cmp.transitions)
+        if cmp.ending is not None:  # The end is one more state.
+            self._ends = np.append(self._ends, True)
+            outcomes = [cmp.transitions, sparse.csr_array(cmp.ending[:, None])]
+            self._move = _Categorical(sparse.hstack(outcomes, format="csr"))
         # Row k S + s holds policy k in state s.
         player, pair = np.nonzero(policies)
         rows = player * cmp.n_states + cmp.pair_state[pair]
@@ -80,7 +85,8 @@ class Simulator:
     def play(self, players: IntArray, steps: int | None, rng: np.random.Generator) -> Log:
         """One episode for each entry of `players`, an index into the policies."""
         if steps is None:
-            steps = math.ceil(math.log(_NEGLIGIBLE_DISCOUNT, self.cmp.gamma))
+            faded = self.cmp.gamma < 1 and math.log(_NEGLIGIBLE_DISCOUNT, self.cmp.gamma)
+            steps = math.ceil(faded) or MAX_SAMPLED_STEPS
         check_whole("steps", steps, least=1)
         if not self._ends.any():
             _check_steps(len(players) * steps)

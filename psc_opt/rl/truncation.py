@@ -20,6 +20,7 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.mdp.chains import Chains
@@ -48,13 +49,14 @@ def unseen_weight(log: Log, ratio: FloatArray, counts: IntArray) -> Unseen:
     cmp, moves = log.cmp, log.cmp.transitions
     live_ratio = np.where(log.weighting.terminal[cmp.pair_state], 0, ratio)
     is_last = np.append(log.step[1:] == 0, True)
-    was_cut = (moves @ log.weighting.terminal == 0)[log.pair] | (log.step == log.step.max())
+    may_end = (moves @ log.weighting.terminal if cmp.ending is None else cmp.ending) > 0
+    was_cut = ~may_end[log.pair] | (log.step == log.step.max())
     largest = counted = evident = variance = 0.0
     for k in np.flatnonzero(counts):
         policy = log.policies[[k]]
         [ahead] = Chains(cmp, policy).values(per_state(cmp, policy * live_ratio))
         next_mean = moves @ ahead
-        next_max = np.maximum.reduceat(ahead[moves.indices], moves.indptr[:-1])
+        next_max = (moves.sign() @ sparse.diags_array(ahead)).max(axis=1).toarray().ravel()
         next_variance = np.maximum(moves @ ahead**2 - next_mean**2, 0)
         [visits] = Chains(cmp, policy, cmp.gamma**2).visits(cmp.start)[:, cmp.pair_state] * policy
         variance += counts[k] * cmp.gamma**2 * (visits @ next_variance)
@@ -71,7 +73,7 @@ def unseen_weight(log: Log, ratio: FloatArray, counts: IntArray) -> Unseen:
     largest, counted, evident = (
         float(log.weighting.live_start * x / total) for x in (largest, counted, evident)
     )
-    if not log.weighting.terminal.any():
+    if not (largest and may_end.any()):
         return Unseen(largest, 0.0, evident)
     bound, deviation = max(min(largest, counted), 0), math.sqrt(variance / total)
     return Unseen(bound, deviation, max(evident, bound - _CLEAR * deviation / math.sqrt(total)))

@@ -9,9 +9,9 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.mdp.chains import Chains, batches
-from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import as_distributions, per_state
 from psc_opt.mdp.planning import expected_next
+from psc_opt.mdp.polytope import Polytope
 from psc_opt.tolerances import TINY
 
 _LOWEST_LOGIT = -50.0
@@ -19,25 +19,46 @@ _LOWEST_LOGIT = -50.0
 
 
 class Softmax:
-    """The policies pi(a|s) = exp(logits(s,a)) / sum_a' exp(logits(s,a')), and their occupancies."""
+    """The policies of a set whose choices are a softmax of some logits, and their occupancies.
 
-    def __init__(self, cmp: CMP, logits: FloatArray) -> None:
-        highest = np.maximum.reduceat(logits, cmp.first_pair, axis=1)[:, cmp.pair_state]
+    An occupancy that breaks a limit retreats towards the set's inner point until it keeps all.
+    """
+
+    def __init__(self, omega: Polytope, logits: FloatArray) -> None:
+        self._omega, cmp, process = omega, omega.cmp, omega.mixing.process
+        logits = logits[:, omega.mixing.free]
+        highest = np.maximum.reduceat(logits, process.first_pair, axis=1)[:, process.pair_state]
         weights = np.exp(np.maximum(logits - highest, _LOWEST_LOGIT))
-        self.cmp = cmp
-        self.policies = weights / per_state(cmp, weights)[:, cmp.pair_state]
-        groups = batches(cmp, len(logits))
-        self._chains = [(rows, Chains(cmp, self.policies[rows])) for rows in groups]
-        visits = as_distributions(np.vstack([each.visits(cmp.inflow) for _, each in self._chains]))
-        self.occupancies = np.maximum(visits[:, cmp.pair_state] * self.policies, TINY)
+        self._choices = weights / per_state(process, weights)[:, process.pair_state]
+        self.policies = self._played = played = omega.mixing.policy(self._choices)
+        self._chains = [(rows, Chains(cmp, played[rows])) for rows in batches(cmp, len(logits))]
+        visits = np.vstack([each.visits(cmp.start) for _, each in self._chains])
+        self._visits = as_distributions(cmp, played, visits)
+        self._points = points = self._visits[:, cmp.pair_state] * played
+        if len(omega.limits):
+            share, _ = omega.retreat(points)
+            points = (1 - share) * points + share * omega.inner_point
+            self.policies = omega.unlimited.policy_near(points)
+        self.occupancies = np.maximum(points, TINY)
 
     def gradient(self, rewards: FloatArray) -> FloatArray:
         """The gradient of r.d in the logits, with r held fixed."""
-        cmp = self.cmp
-        earned = per_state(cmp, self.policies * rewards)
+        omega, cmp, mixing = self._omega, self._omega.cmp, self._omega.mixing
+        rewards = np.where(omega.support, rewards, 0)
+        if len(omega.limits):  # How far the occupancy retreats depends on it too.
+            (share, row), way = omega.retreat(self._points), omega.inner_point - self._points
+            price = -np.vecdot(rewards, way) / np.where(
+                share[:, 0] > 0, np.vecdot(row, way), np.inf
+            )
+            rewards = (1 - share) * (rewards + price[:, None] * row)
+        if cmp.episodic:  # So does the length that it is divided by.
+            rewards = rewards - np.vecdot(rewards, self._points)[:, None]
+        earned = per_state(cmp, self._played * rewards)
         v = np.vstack([chains.values(earned[rows]) for rows, chains in self._chains])
-        q = rewards + cmp.gamma * expected_next(cmp, v)
-        return self.occupancies * (q - v[:, cmp.pair_state])
+        q = (rewards + cmp.gamma * expected_next(cmp, v))[:, mixing.free]
+        owners = mixing.process.pair_state
+        advantages = q - per_state(mixing.process, self._choices * q)[:, owners]
+        return mixing.placed((self._visits * mixing.spare)[:, owners] * self._choices * advantages)
 
 
 def follower_gradient(follower: Softmax, d: FloatArray) -> FloatArray:

@@ -13,8 +13,8 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
-from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, occupancy_of
+from psc_opt.mdp.polytope import Polytope
 from psc_opt.search.gradients import Softmax, follower_gradient
 from psc_opt.tolerances import CLIMB, TINY
 
@@ -33,17 +33,23 @@ _LEAST_PROBABILITY = 1e-6
 
 
 def ascend(
-    cmp: CMP, occupancies: FloatArray, starts: FloatArray, budget: Budget, beta: float = BETA
+    targets: Polytope,
+    occupancies: FloatArray,
+    starts: FloatArray,
+    budget: Budget,
+    beta: float = BETA,
 ) -> FloatArray:
     """The best policy met on the way up from each of `starts`, against these `occupancies`."""
     best = starts.copy()
-    best_values = divergences(occupancy_of(cmp, starts), occupancies).min(axis=1)
+    best_values = divergences(occupancy_of(targets.cmp, starts), occupancies).min(axis=1)
     rows = np.arange(len(starts))
-    logits = np.log(np.maximum(starts, _LEAST_PROBABILITY))
+    logits = np.log(
+        np.maximum(targets.mixing.placed(targets.mixing.choices(starts)), _LEAST_PROBABILITY)
+    )
     steps, stalled = np.full(len(rows), beta), np.zeros(len(rows), dtype=int)
     values = np.full(len(rows), np.inf)
     for _ in range(_MAX_STEPS):
-        follower = Softmax(cmp, logits)
+        follower = Softmax(targets, logits)
         d2 = divergences(follower.occupancies, occupancies)
         gaining, values = d2.min(axis=1) >= values, d2.min(axis=1)
 

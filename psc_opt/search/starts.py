@@ -10,7 +10,8 @@ from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.mdp.occupancy import divergences, occupancy_of
 from psc_opt.mdp.planning import pair_rewards
-from psc_opt.mdp.polytope import Polytope, Vertices
+from psc_opt.mdp.policy_sets import Policies
+from psc_opt.mdp.polytope import Points, Polytope
 from psc_opt.search.witnesses import WitnessPool
 
 _SEARCH_PAIRS = 20_000
@@ -29,7 +30,7 @@ _SOFTENING = 0.1
 class Starts:
     """The one source of starting points in a set of target policies."""
 
-    def __init__(self, targets: Polytope, rng: np.random.Generator) -> None:
+    def __init__(self, targets: Policies, rng: np.random.Generator) -> None:
         self.targets, self._rng, self._n = targets, rng, targets.cmp.n_pairs
         self.width = int(np.clip(_SEARCH_PAIRS // self._n, 2, _MAX_WIDTH))
         """How many climbs make a quick search at this size."""
@@ -40,13 +41,12 @@ class Starts:
         seekers = self.pair_seekers(self.width, budget, peaks / peaks.sum())
         return WitnessPool(seekers.occupancies(), capacity)
 
-    def pair_seekers(
-        self, count: int, budget: Budget, chances: FloatArray | None = None
-    ) -> Vertices:
+    def pair_seekers(self, count: int, budget: Budget, chances: FloatArray | None = None) -> Points:
         """For up to `count` random pairs, the vertex that visits the pair most."""
-        count = 1 if budget.spent else min(self._n, count)
+        visited = np.flatnonzero(self.targets.support)
+        count = 1 if budget.spent else min(len(visited), count)
         if chances is None:
-            pairs = self._rng.permutation(self._n)[:count]
+            pairs = self._rng.permutation(visited)[:count]
         else:
             pairs = self._rng.choice(self._n, count, replace=False, p=chances)
         return self.targets.maximise(pair_rewards(self.targets.cmp, pairs), budget)
@@ -57,14 +57,14 @@ class Starts:
         if count > 1:
             seekers = self.pair_seekers(count // 2, budget).policies()
             last = starts[-len(seekers) :]
-            last[:] = (1 - _SOFTENING) * seekers + _SOFTENING * last
+            last[:] = self.targets.within((1 - _SOFTENING) * seekers + _SOFTENING * last)
         return starts
 
     def against(self, d: FloatArray, pool: WitnessPool, count: int, budget: Budget) -> FloatArray:
         """About `count` points from which to climb against these positive occupancies."""
         rng, share = self._rng, max(count // 4, 1)
         worst = pool.worst(d, 2 * share)
-        if budget.spent:
+        if budget.spent or not isinstance(self.targets, Polytope):
             return worst
         inner = self.targets.point_near(rng.exponential(size=(share, self._n)) ** 2)
         if len(d) == 1:
@@ -82,7 +82,7 @@ class Starts:
         """The same for policies that were fitted to the pool: holes open between its witnesses."""
         share = max(count // 3, 1)
         worst = pool.worst(d, share)
-        if budget.spent:
+        if budget.spent or not isinstance(self.targets, Polytope):
             return worst
         ends = self._rng.integers(len(pool), size=(2, _PAIRINGS * share))
         middles = WitnessPool(pool.occupancies[ends].mean(axis=0))
@@ -93,5 +93,7 @@ class Starts:
         return self.targets.random_vertices(count, self._rng).occupancies()
 
     def blends(self, first: FloatArray, second: FloatArray) -> FloatArray:
-        """A random point between each two."""
+        """A random point between each two, if the targets hold such points."""
+        if not isinstance(self.targets, Polytope):
+            return first
         return first + self._rng.random((*first.shape[:-1], 1)) * (second - first)

@@ -12,7 +12,9 @@ import numpy as np
 
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.budget import Budget
+from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.occupancy import divergences
+from psc_opt.mdp.policy_sets import Policies
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.models.matrices.maximin import Maximin
 from psc_opt.search.witnesses import without_repeats
@@ -21,6 +23,8 @@ from psc_opt.tolerances import CLIMB, TINY
 
 _MAX_STEPS = 50
 """A climb ends far sooner, unless it creeps along a ridge for little gain."""
+_LISTED = 100
+"""So many of a list's members stand for its local maxima."""
 
 
 @dataclass(frozen=True)
@@ -45,10 +49,18 @@ class LocalMaxima:
 
 
 def climb(
-    targets: Polytope, occupancies: FloatArray, starts: FloatArray, budget: Budget
+    targets: Policies, occupancies: FloatArray, starts: FloatArray, budget: Budget
 ) -> LocalMaxima:
-    """Climb from each row of `starts` against policies with these positive `occupancies`."""
+    """Climb from each row of `starts` against policies with these positive `occupancies`.
+
+    A list needs no climbing: its worst-covered members are returned.
+    """
     occupancies = np.maximum(occupancies, TINY)
+    if isinstance(targets, Listed):
+        table = divergences(targets.occupancies, occupancies)
+        rows = np.argsort(-table.min(axis=1), kind="stable")[:_LISTED]
+        nearest = np.eye(len(occupancies))[table[rows].argmin(axis=1)]
+        return LocalMaxima(targets.occupancies[rows], table[rows].min(axis=1), nearest)
     if len(occupancies) == 1:
         points = _climb_vertices(targets, occupancies[0], starts, budget)
         multipliers: FloatArray = np.ones((len(starts), 1))
@@ -70,7 +82,8 @@ def _climb_vertices(
         reached = best.occupancies()
         points[rows], before, values = reached, values, divergences(reached, d)
         rising = values > (1 + CLIMB) * before
-        rows, hints, values = rows[rising], best.policies()[rising], values[rising]
+        hints = None if len(targets.limits) else best.policies()[rising]
+        rows, values = rows[rising], values[rising]
     return points
 
 

@@ -1,6 +1,7 @@
-"""Where a process comes from: built-in domains, Gymnasium, tables and arrays."""
+"""Where a process and a set of policies come from: built-ins, Gymnasium, files and arrays."""
 
 from psc_opt.sources.loading import load
 from psc_opt.sources.policies import load_policies
+from psc_opt.sources.sets import PolicySet, SetLike, as_set
 
-__all__ = ["load", "load_policies"]
+__all__ = ["PolicySet", "SetLike", "as_set", "load", "load_policies"]

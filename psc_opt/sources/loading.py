@@ -1,7 +1,7 @@
 """`load`: tell what kind of source was given, and settle its discount and start."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,16 +10,18 @@ from typing import Any
 import numpy as np
 
 from psc_opt._types import FloatArray
+from psc_opt.checks import check_whole
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike
-from psc_opt.limits import DEFAULT_GAMMA
+from psc_opt.limits import DEFAULT_GAMMA, MAX_GAMMA
 from psc_opt.mdp.arrays import Layout, dynamics_of
 from psc_opt.mdp.cmp import CMP, assemble, check_gamma
 from psc_opt.mdp.distributions import StartLike, start_vector
 from psc_opt.mdp.dynamics import Dynamics
-from psc_opt.mdp.labels import label_among, some_of
+from psc_opt.mdp.episodes import with_episodes
+from psc_opt.mdp.labels import label, label_among, nearest, some_of
 from psc_opt.sources import domains, environments
-from psc_opt.sources.npz import read_npz
+from psc_opt.sources.npz import marked_states, read_npz
 from psc_opt.sources.tables import Frame
 from psc_opt.sources.transitions import read_start, read_transitions
 
@@ -34,9 +36,17 @@ class _Source:
     gamma: float | None = None
     added_states: int = 0
     """How many of the last states the user's process does not have."""
+    terminal: Collection[str] = ()
+    """The states that the source marks as terminal, if episodes were asked for."""
 
 
-_Reader = Callable[[Any, Layout | None], _Source]
+@dataclass(frozen=True)
+class _Options:
+    layout: Layout | None
+    episodic: bool
+
+
+_Reader = Callable[[Any, _Options], _Source]
 
 
 def load(
@@ -45,6 +55,9 @@ def load(
     gamma: float | None = None,
     start: StartLike | os.PathLike[str] | Frame | None = None,
     layout: Layout | None = None,
+    episodic: bool = False,
+    terminal: Any = None,
+    horizon: int | None = None,
 ) -> CMP:
     """Read a process.
 
@@ -55,26 +68,51 @@ def load(
         start: A state, "uniform", `{state: probability}`, a vector over the states, or a table
             with the columns state and probability. It replaces the source's own start.
         layout: The axes of an npz file's transitions: "sas" for (S, A, S), "ass" for (A, S, S).
+        episodic: Terminal states end an episode, and are not counted. They are the absorbing ones,
+            and those that the source marks. A gamma of 1 and the next two imply this.
+        terminal: One more terminal state, or a list of them.
+        horizon: Episodes end after so many steps at the latest. The discount then defaults to 1.
     """
     if gamma is not None:
-        check_gamma(gamma)
+        check_gamma(gamma, episodic=True)
+    if horizon is not None:
+        check_whole("the horizon", horizon, least=1)
     if layout is not None and not _is_npz(source):
         raise InputError("a layout applies only to an npz file")
-    if isinstance(source, CMP) and gamma is None and start is None:
-        return source
-    found = _reader(source)(source, layout)
-    gamma = found.gamma if gamma is None else gamma
+    episodic = episodic or gamma == 1 or terminal is not None or horizon is not None
+    if isinstance(source, CMP):
+        if gamma is None and start is None and not episodic:
+            return source
+        episodic, horizon = episodic or source.episodic, horizon or source.horizon
+    found = _reader(source)(source, _Options(layout, episodic))
+    if gamma is None:
+        gamma = 1.0 if horizon and not getattr(source, "horizon", None) else found.gamma
     start = found.start if start is None else start
     if gamma is None or start is None:
         asked = ["a discount (--gamma 0.95, say)"] * (gamma is None)
         asked += ["a start (--start STATE, uniform or FILE)"] * (start is None)
         raise InputError(f"{found.name} needs {' and '.join(asked)}")
     states = found.dynamics.states
-    vector = _start(start, states[: len(states) - found.added_states])
-    cmp = assemble(found.dynamics, np.pad(vector, (0, found.added_states)), gamma, found.name)
-    if isinstance(source, CMP):
-        return replace(cmp, declared_states=source.declared_states)
-    return cmp
+    vector = np.pad(
+        _start(start, states[: len(states) - found.added_states]), (0, found.added_states)
+    )
+    declared = source.declared_states if isinstance(source, CMP) else states
+    ends = {*found.terminal, *_states_named(terminal, declared)}
+    cmp = assemble(found.dynamics, vector, min(gamma, MAX_GAMMA), found.name, ends)
+    cmp = replace(cmp, declared_states=declared)
+    return with_episodes(cmp, ends, horizon and int(horizon), gamma) if episodic else cmp
+
+
+def _states_named(given: Any, states: tuple[str, ...]) -> list[str]:
+    known = set(states)
+    one = isinstance(given, str | bytes) or not np.iterable(given) or label(given) in known
+    names = [
+        label_among(state, known) for state in ([given] if one else given) if state is not None
+    ]
+    for name in names:
+        if name not in known:
+            raise InputError(f"the terminal state {name!r} is not a state{nearest(name, known)}")
+    return names
 
 
 def _reader(source: Any) -> _Reader:
@@ -87,39 +125,43 @@ def _reader(source: Any) -> _Reader:
     )
 
 
-def _from_process(cmp: CMP, _: Layout | None) -> _Source:
-    return _Source(cmp.name, cmp, cmp.start, cmp.gamma)
+def _from_process(cmp: CMP, _: _Options) -> _Source:
+    whole = cmp.whole or cmp
+    return _Source(cmp.name, whole, whole.start, cmp.gamma, terminal=cmp.terminal)
 
 
-def _from_domain(source: str, _: Layout | None) -> _Source:
+def _from_domain(source: str, _: _Options) -> _Source:
     name, (dynamics, start) = domains.build(source)
     return _Source(name, dynamics, start, DEFAULT_GAMMA)
 
 
-def _from_gym_id(source: str, layout: Layout | None) -> _Source:
+def _from_gym_id(source: str, options: _Options) -> _Source:
     with closing(environments.make(source.removeprefix("gym:"))) as env:
-        return _from_environment(env, layout)
+        return _from_environment(env, options)
 
 
-def _from_environment(env: Any, _: Layout | None) -> _Source:
+def _from_environment(env: Any, _: _Options) -> _Source:
     dynamics = environments.read_environment(env)
     start = getattr(env.unwrapped, "initial_state_distrib", None)
     return _Source(environments.name_of(env), dynamics, start, DEFAULT_GAMMA, added_states=1)
 
 
-def _from_npz(source: PathLike, layout: Layout | None) -> _Source:
-    arrays = read_npz(path := _existing(source))
-    start = arrays.pop("start", None)
-    return _Source(path.name, dynamics_of(**arrays, layout=layout), start)
+def _from_npz(source: PathLike, options: _Options) -> _Source:
+    arrays = read_npz(path := _existing(source), options.episodic)
+    start, marks = arrays.pop("start", None), arrays.pop("terminal", None)
+    dynamics = dynamics_of(**arrays, layout=options.layout)
+    terminal = () if marks is None else marked_states(path, marks, dynamics.states)
+    return _Source(path.name, dynamics, start, terminal=terminal)
 
 
-def _from_table(source: PathLike, _: Layout | None) -> _Source:
-    path = _existing(source)
-    return _Source(path.name, read_transitions(path))
+def _from_table(source: PathLike, options: _Options) -> _Source:
+    dynamics, terminal = read_transitions(path := _existing(source), options.episodic)
+    return _Source(path.name, dynamics, terminal=terminal)
 
 
-def _from_frame(frame: Frame, _: Layout | None) -> _Source:
-    return _Source("data frame", read_transitions(frame))
+def _from_frame(frame: Frame, options: _Options) -> _Source:
+    dynamics, terminal = read_transitions(frame, options.episodic)
+    return _Source("data frame", dynamics, terminal=terminal)
 
 
 def _existing(source: PathLike) -> Path:

@@ -13,14 +13,15 @@ from numpy.lib import format as npy
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.files import PathLike
 from psc_opt.limits import MAX_FILE_BYTES, check_size
-from psc_opt.mdp.labels import some_of
+from psc_opt.mdp.labels import label, nearest, some_of
 
 _KEYS = "transitions", "start", "rewards", "states", "actions"
 _DAMAGE = zipfile.BadZipFile, zlib.error, tokenize.TokenError, EOFError, RuntimeError, ValueError
 
 
-def read_npz(path: PathLike) -> dict[str, Any]:
+def read_npz(path: PathLike, episodic: bool = False) -> dict[str, Any]:
     """`transitions`, and those of the other known arrays that the file has."""
+    keys = (*_KEYS, "terminal") if episodic else _KEYS
     try:
         with zipfile.ZipFile(path) as archive:
             found = [name.removesuffix(".npy") for name in archive.namelist()]
@@ -31,7 +32,7 @@ def read_npz(path: PathLike) -> dict[str, Any]:
                 )
             arrays = {}
             for key, member in zip(found, archive.infolist(), strict=True):
-                if key in _KEYS:
+                if key in keys:
                     arrays[key] = _read_array(archive, member)
                 else:  # opening it tells a damaged name from an unknown one
                     archive.open(member).close()
@@ -43,11 +44,28 @@ def read_npz(path: PathLike) -> dict[str, Any]:
         cause = str(error).partition("\n")[0]
         raise InputError(f"{path} is damaged or not an npz file: {cause}") from error
     if others := [key for key in found if key not in arrays]:
-        message = (
-            f"these arrays were ignored: {some_of(others)} (the known names are {', '.join(_KEYS)})"
-        )
+        known = f"{', '.join(_KEYS)} and, with episodes, terminal"
+        message = f"these arrays were ignored: {some_of(others)} (the known names are {known})"
         warnings.warn(f"{path}: {message}", InputWarning, 2)
     return arrays
+
+
+def marked_states(path: PathLike, marks: np.ndarray, states: tuple[str, ...]) -> list[str]:
+    """The array `terminal` has a flag for each state, or lists states by index or by label."""
+    marks = marks.ravel()
+    if marks.dtype.kind in "US":
+        if unknown := set(map(label, marks.tolist())).difference(states):
+            name = min(unknown)
+            raise InputError(f"{path}: terminal names no state {name!r}{nearest(name, states)}")
+        return list(map(label, marks.tolist()))
+    if len(marks) == len(states) and np.isin(marks, (0, 1)).all():
+        marks = np.flatnonzero(marks)
+    elif marks.dtype.kind not in "iuf" or not np.isin(marks, range(len(states))).all():
+        raise InputError(
+            f"{path}: terminal must hold a flag for each of the {len(states)} states, "
+            "or else indices or labels of states"
+        )
+    return [states[int(index)] for index in marks]
 
 
 def _read_array(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> np.ndarray:

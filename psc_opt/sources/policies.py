@@ -1,13 +1,17 @@
 """Policies from a file, checked against the process that they are used with."""
 
 import warnings
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
+
+import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.files import PathLike, read_json
 from psc_opt.limits import MAX_POLICIES, check_size
+from psc_opt.mdp.action_lists import is_flat
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import as_vectors
 
@@ -20,18 +24,21 @@ def load_policies(cmp: CMP, source: PathLike) -> FloatArray:
     try:
         if not isinstance(record, dict) or "policies" not in record:
             raise InputError('expected {"policies": [{state: {action: probability}}, ...]}')
-        if isinstance(record["policies"], list):
-            # A list of numbers or of actions is one policy, however long it is.
-            count = sum(isinstance(p, dict | list) or p == "uniform" for p in record["policies"])
-            check_size(count, MAX_POLICIES, "policies", "use fewer")
+        check_size(count_policies(record["policies"]), MAX_POLICIES, "policies", "use fewer")
         vectors = as_vectors(cmp, record["policies"])
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
-    _warn_of_differences(cmp, record, source)
+    warn_of_differences(cmp, record, source)
     return vectors
 
 
-def _warn_of_differences(cmp: CMP, record: dict[str, Any], source: PathLike) -> None:
+def count_policies(policies: Any) -> int:
+    """Without reading them. A list of numbers or of actions is one policy, however long it is."""
+    several = isinstance(policies, Sequence | np.ndarray) and np.iterable(policies)
+    return len(policies) if several and not (isinstance(policies, str) or is_flat(policies)) else 1
+
+
+def warn_of_differences(cmp: CMP, record: dict[str, Any], source: PathLike) -> None:
     """Policies made for another process are still policies of this one, if their labels fit."""
     gamma, fingerprint = record.get("gamma"), record.get("fingerprint")
     if isinstance(gamma, float) and gamma != cmp.gamma:
@@ -39,5 +46,6 @@ def _warn_of_differences(cmp: CMP, record: dict[str, Any], source: PathLike) -> 
         warnings.warn(message, InputWarning, 3)
         cmp = replace(cmp, gamma=gamma)
     if fingerprint not in (None, cmp.fingerprint):
-        message = f"{source} was made for other transitions or another start than {cmp.name}"
+        others = "transitions, ends" if cmp.episodic or record.get("episodic") else "transitions"
+        message = f"{source} was made for other {others} or another start than {cmp.name}"
         warnings.warn(f"{message}: the fingerprints differ", InputWarning, 3)

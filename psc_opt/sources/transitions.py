@@ -27,12 +27,17 @@ _TRANSITIONS = (
     Column("reward", ("r",), number=True, required=False),
     Column("idoutcome", required=False),
 )
+_ENDED = Column("terminated", ("done",), required=False, max_labels=100)
+_FLAGS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 _START = Column("state", ("idstate",), max_labels=MAX_STATES), _PROBABILITY
 
 
-def read_transitions(source: PathLike | Frame) -> Dynamics:
-    """Rows for one transition add up, and the order of the rows does not matter."""
-    table = read_table(source, _TRANSITIONS)
+def read_transitions(source: PathLike | Frame, episodic: bool = False) -> tuple[Dynamics, set[str]]:
+    """The process and, if `episodic`, the next states of the rows that are marked as terminated.
+
+    Rows for one transition add up, and the order of the rows does not matter.
+    """
+    table = read_table(source, (*_TRANSITIONS, _ENDED) if episodic else _TRANSITIONS)
     if "idoutcome" in table.labels:
         models = table.labels["idoutcome"]
         table.refuse(
@@ -54,7 +59,22 @@ def read_transitions(source: PathLike | Frame) -> Dynamics:
     if dropped.size:
         message = "an action whose probabilities are all 0 was read as one that its state lacks"
         warnings.warn(f"{table.where(dropped[0])}: {message}", InputWarning, 2)
-    return dynamics
+    return dynamics, {states[end] for end in _ends(table, entries[0], entries[2])}
+
+
+def _ends(table: Table, origins: IntArray, targets: IntArray) -> IntArray:
+    if "terminated" not in table.labels:
+        return targets[:0]
+    (column,) = read_ids(table, ["terminated"])
+    flags = [_FLAGS.get(name.casefold()) for name in column.names]
+    unknown = np.array([flag is None for flag in flags])[column.codes]
+    table.refuse(unknown, f"terminated must be one of {', '.join(_FLAGS)}")
+    marked, possible = np.array(flags, dtype=bool)[column.codes], table.numbers["probability"] > 0
+    ends = np.unique(targets[marked & possible])
+    if (mixed := possible & ~marked & np.isin(targets, ends) & ~np.isin(origins, ends)).any():
+        message = "this row is not marked as terminated, but its next state is terminal by another"
+        warnings.warn(f"{table.where(int(mixed.argmax()))}: {message}", InputWarning, 2)
+    return ends
 
 
 def read_start(source: PathLike | Frame, states: tuple[str, ...]) -> FloatArray:

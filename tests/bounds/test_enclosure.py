@@ -19,4 +19,4 @@ def test_both_sides_are_near_the_series_even_where_it_is_tiny(seed, gamma, rare)
 def test_only_a_pair_that_is_never_visited_has_nothing_above_it():
     enclosure = enclose(fork(2, 1, 0.5), np.array([[1.0, 0, 1, 1], [1, 1e-305, 1, 1]]))
     assert (enclosure.above > 0).tolist() == [[True, False, True, False], [True] * 4]
-    assert not len(enclosure.covering)
+    assert not enclosure.below.all(axis=1).any()

@@ -1,21 +1,24 @@
 """Each allowance for rounding, on numbers where the plain sum errs on the wrong side."""
 
-from fractions import Fraction
-
 import numpy as np
+import pytest
 from scipy import sparse
 
 import psc_opt as psc
 from psc_opt.bounds.enclosure import enclose
-from psc_opt.bounds.hitting import Hitting
+from psc_opt.bounds.proof import process_arrays, set_arrays
 from psc_opt.bounds.tree import mean_from_above
-from psc_opt.budget import Budget
-from psc_opt.mdp.planning import value_bound
-from psc_opt.mdp.polytope import Polytope
+from psc_opt.checker.exact import exact
+from psc_opt.checker.process import Process
+from psc_opt.checker.sets import PolicySet
+from psc_opt.mdp.mixing import Mixing
+from psc_opt.mdp.occupancy import uniform_policy
+from psc_opt.mdp.polytope import longest_episodes
+from psc_opt.mdp.step import drifts
+from psc_opt.sources import as_set
 from psc_opt.tolerances import EPSILON
 from tests.processes import bandit
-
-exact = np.frompyfunc(Fraction, 1, 1)
+from tests.sets.oracle import ENDINGS, Rules, tiny_process
 
 
 def test_a_mean_is_not_under_the_exact_one():
@@ -29,19 +32,42 @@ def test_a_mean_is_not_under_the_exact_one():
 def test_an_occupancy_stays_on_its_side_of_the_exact_share_of_the_visits():
     policy = np.random.default_rng(0).dirichlet(np.ones(200))
     found, shares = enclose(bandit(200), policy[None]), exact(policy) / sum(exact(policy))
-    assert np.all(exact(found.below[0]) <= Fraction(found.visits_below.item()) * shares)
-    assert np.all(exact(found.above[0]) >= Fraction(found.visits_above.item()) * shares)
+    least, most = exact(found.visits.ravel())
+    assert np.all(exact(found.below[0]) <= least / most * shares)
+    assert np.all(exact(found.above[0]) >= most / least * shares)
+
+
+def test_an_occupancy_stays_on_its_side_of_the_exact_sum_of_the_visits():
+    cmp = psc.load("random:120")
+    found = enclose(cmp, (policy := uniform_policy(cmp))[None])
+    least, most = exact(found.visits[0])
+    assert np.all(exact(found.below[0]) <= least[cmp.pair_state] * exact(policy) / most.sum())
+    assert np.all(exact(found.above[0]) >= most[cmp.pair_state] * exact(policy) / least.sum())
 
 
 def test_start_states_that_vanish_in_a_sum_still_count():
     start = np.append(1, np.full(20_000, EPSILON / 4))
     cmp = psc.CMP.from_arrays([sparse.eye_array(len(start), format="csr")], start, 0.5)
-    ones = np.ones((1, cmp.n_pairs))
-    assert value_bound(cmp, ones, 2 * ones, ones[0]) >= 1
+    drift, error = drifts(Mixing.none(cmp), np.ones((1, cmp.n_states)))
+    assert np.all(np.abs(drift) <= error)
 
 
-def test_a_hitting_value_is_not_taken_where_only_rounding_puts_it_above():
-    cmp = psc.CMP.from_arrays([[[0, 1]], [[0, 1]]], 0, 0.9, layout="sas")
-    hitting, goal = Hitting(Polytope(cmp), Budget()), np.array([1])
-    assert not hitting._lies_above(goal, np.array([[0.9, 1]]))
-    assert hitting._lies_above(goal, np.array([[0.9 + 1e-12, 1]]))
+@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize("seed", range(4))
+def test_drifts_limits_and_steps_are_on_their_side_of_the_checker_s(ending, seed):
+    cmp = tiny_process(rng := np.random.default_rng(seed), ending)
+    omega = as_set(cmp, Rules.drawn(cmp, rng, seed % 2, True, 1).given())
+    arrays = process_arrays(cmp) | set_arrays("targets", omega) | {"lengths": longest_episodes(cmp)}
+    checked, visited = (
+        PolicySet(Process(arrays), arrays, "targets"),
+        omega.support[omega.mixing.free],
+    )
+    assert np.all(exact(omega.limits.above) >= checked.limits)
+    values = rng.normal(size=(20, cmp.n_states))
+    for v, drift, error in zip(values, *drifts(omega.mixing, values), strict=True):
+        true = checked.means(checked.process.drift(exact(v)))
+        assert np.all(abs(exact(drift[visited]) - true) <= exact(error[visited]))
+    rewards = 1e6 + rng.normal(size=(20, cmp.n_pairs))
+    best = omega.maximise(rewards)
+    for reward, multipliers, bound in zip(rewards, best.multipliers, best.bounds(), strict=True):
+        assert checked.step(exact(reward), multipliers) <= exact(bound)

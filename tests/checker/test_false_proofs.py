@@ -61,9 +61,8 @@ def test_no_change_to_the_reasons_proves_a_false_claim(seed, noise, data):
     cmp, rng = random_cmp(seed % 5, 3, 2), np.random.default_rng(seed)
     proof = dict(small_proof(seed % 5))
     reasons = [name for name, x in proof.items() if x.dtype == float and x.ndim and x.size]
-    name = data.draw(
-        st.sampled_from(sorted({*reasons} - {"policies", "start", "move_probability"}))
-    )
+    problem = {"policies", "start", "move_probability", "targets_spare", "logging_spare"}
+    name = data.draw(st.sampled_from(sorted({*reasons} - problem)))
     proof[name] = proof[name] * np.exp(noise * rng.normal(size=proof[name].shape))
     z = enumerated_z(cmp, proof["policies"][0])
     no_others = {"z_upper": np.inf, "z_lower": 1.0, "z_best_lower": 0.0}
@@ -104,15 +103,18 @@ def test_one_half_s_reasons_do_not_cover_the_other(river_proof, verify):
         ("tree", lambda tree: np.append(tree, 1), "goes on"),
         ("tree", lambda tree: 9 * tree, "no rule"),
         ("weights", lambda weights: 0 * weights, "sum to 0"),
-        ("cover_visits", lambda visits: visits * (1 + 1e-9), "less than is stated"),
-        ("cover_visits", lambda visits: 0 * visits, "may miss some pair"),
+        ("policy_visits", lambda visits: visits * (1 + 1e-9), "less than is stated"),
+        ("policy_visits", lambda visits: visits * [[0], [1]], "all 0"),
+        ("cover_policy", lambda rows: 0 * rows, "a column passes"),
+        ("lengths", lambda lengths: 0 * lengths, "never end"),
         ("policy_visits", lambda visits: visits * (1 - 1e-9), "more than is stated"),
         ("witness_visits", lambda visits: visits * (1 + 1e-9), "less than is stated"),
         ("dual_visits", lambda visits: visits * (1 + 1e-9), "less than is stated"),
         ("dual_prices", lambda prices: 0 * prices, "prices|z_best_lower"),
         ("ceiling", lambda ceiling: ceiling * 0.99, "ceiling"),
         ("ceiling", lambda ceiling: np.floor(ceiling), "ceiling"),
-        ("gamma", lambda _: 1.0, "gamma"),
+        ("gamma", lambda _: 1.0, "never end"),
+        ("gamma", lambda _: 1.5, "gamma"),
         ("pair_state", lambda states: 0 * states, "no action"),
         ("k_lower", lambda k: k + 1, "k_lower"),
         ("sigma", lambda _: 3.9, "k_lower"),

@@ -30,8 +30,12 @@ class Trap:
         ({"witness": np.ones(12, dtype=np.float32)}, "wrong type"),
         ({"pair_state": np.full(12, 6)}, "points past"),
         ({"cover_policy": [0, -1]}, "0 or more"),
-        ({"targets": "some"}, "targets"),
-        ({"policies": np.ones((0, 12)), "policy_visits": np.ones((0, 6))}, "no process or policy"),
+        ({"targets_rewards": np.ones((1, 12)), "targets_least": [0.0]}, "takes 8 values"),
+        ({"witness_visits": np.ones((3, 6))}, "wrong shape"),
+        (
+            {"policies": np.ones((0, 12)), "policy_visits": np.ones((0, 2, 6))},
+            "no process or policy",
+        ),
     ],
 )
 def test_a_malformed_array_is_named(changes, cause, river_proof, verify):

@@ -14,7 +14,9 @@ from psc_opt import api, checker
 from psc_opt.bounds import branching
 from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.checker.exact import exact
+from psc_opt.checker.peaks import peaks_above
 from psc_opt.checker.process import Process
+from psc_opt.checker.sets import PolicySet
 from psc_opt.mdp.occupancy import random_policies
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.solvers import Budget
@@ -74,13 +76,14 @@ def test_every_method_cut_short_anywhere(cmp, method, polls):
 
 @given(processes)
 def test_the_peaks_and_the_step_in_floating_point_are_never_under_the_exact_ones(cmp):
-    omega, process = Polytope(cmp), Process(proven(psc.certify, cmp, "uniform", gap=np.inf)[1])
-    peaks = bound_peaks(omega, Budget()).above
-    assert np.all(process.peaks <= exact(peaks))
+    omega, arrays = Polytope(cmp), proven(psc.certify, cmp, "uniform", gap=np.inf)[1]
+    targets = PolicySet(Process(arrays), arrays, "targets")
+    peaks, exact_peaks = bound_peaks(omega, Budget()).above, peaks_above(targets, arrays)
+    assert np.all(exact_peaks <= exact(peaks))
     rewards = np.random.default_rng(0).normal(size=(10, cmp.n_pairs))
     best = omega.maximise(rewards)
     for reward, values, bound in zip(rewards, best.multipliers, best.bounds(peaks), strict=True):
-        assert process.step(exact(reward), values) <= exact(bound)
+        assert targets.step(exact(reward), values, exact_peaks) <= exact(bound)
 
 
 @pytest.mark.parametrize(

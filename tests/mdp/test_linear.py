@@ -83,5 +83,7 @@ def test_a_reward_that_overflows_spoils_only_its_own_row(size):
 def test_a_newton_step_moves_the_flows_as_asked(shape):
     cmp, rng = shape(1500, 0.95), np.random.default_rng(0)
     weights, excess = rng.uniform(0.1, 1, cmp.n_pairs), rng.normal(size=cmp.n_states)
-    shift = NormalEquations(cmp, cmp.flow).solve(weights, excess, None)
+    shift = (
+        NormalEquations(cmp.flow, cmp.elimination).solve(weights, excess[None], None)[0] @ cmp.flow
+    )
     np.testing.assert_allclose(cmp.flow @ (weights * shift), excess, atol=1e-3)

@@ -1,8 +1,9 @@
+from dataclasses import replace
+
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from psc_opt.mdp.planning import value_bound
 from psc_opt.mdp.polytope import Polytope
 from tests.processes import all_vertices, random_cmp, series_occupancy
 
@@ -23,8 +24,9 @@ def test_the_maximum_is_that_of_the_best_deterministic_policy(seed, gamma, hinte
 def test_any_multipliers_bound_the_optimum_from_above(seed):
     cmp, rng = random_cmp(seed, 4, 3), np.random.default_rng(seed)
     rewards, vertices = rng.normal(size=(20, cmp.n_pairs)), all_vertices(cmp)
-    values = Polytope(cmp).maximise(rewards).multipliers + 0.1 * rng.normal(size=(20, cmp.n_states))
-    bound = value_bound(cmp, rewards, values, vertices.max(axis=0))
+    best = Polytope(cmp).maximise(rewards)
+    rough = best.multipliers + 0.1 * rng.normal(size=best.multipliers.shape)
+    bound = replace(best, multipliers=rough).bounds(vertices.max(axis=0))
     assert np.all(bound >= (rewards @ vertices.T).max(axis=1))
 
 
@@ -50,6 +52,6 @@ def test_its_vertices_are_the_deterministic_policies():
 def test_the_scaled_constraints_hold_at_the_scaled_point():
     omega = Polytope(cmp := random_cmp(0, 4, 3, rare=1e-30))
     w = series_occupancy(cmp, omega.inner_policy)
-    matrix, rhs = omega.scaled_constraints(w)
+    matrix, rhs = omega.equations.standard(w)
     assert abs(matrix).max(axis=1).toarray().min() > 0.05
     np.testing.assert_allclose(matrix @ np.ones(cmp.n_pairs), rhs, atol=1e-12)

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import psc_opt as psc
-from psc_opt.bounds.best_possible import k_lower, z_best_lower
+from psc_opt.bounds.best_possible import BestPossible
 from psc_opt.mdp.policy import as_vector, as_vectors
 from psc_opt.methods.minimax.method import minimax
 from psc_opt.models import exact_qcqp, leader_step
@@ -122,9 +122,10 @@ def test_past_the_lifted_limit_more_policies_inherit_the_first_one_s_proof():
 
 @given(st.floats(1, 1e4), st.floats(1.01, 100))
 def test_the_two_lower_bounds_are_inverse(single, sigma):
-    k = k_lower(single, sigma)
-    assert k == 1 or z_best_lower(single, k - 1) > sigma
-    assert k == 10**9 or z_best_lower(single, k) <= sigma * (1 + 1e-6)
+    best = BestPossible(single, convex=True, peaks=None)
+    k = best.k_lower(sigma)
+    assert k == 1 or best.z_lower(k - 1) > sigma
+    assert k == 10**9 or best.z_lower(k) <= sigma * (1 + 1e-6)
 
 
 def test_a_sigma_near_one_is_ruled_out_by_conflicts_before_any_search():

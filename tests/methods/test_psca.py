@@ -5,6 +5,7 @@ import pytest
 
 from psc_opt.errors import InputError
 from psc_opt.mdp.occupancy import divergences
+from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.psca.method import psca
 from psc_opt.methods.psca.policy_space import PolicySpace
 from psc_opt.models import lp_surrogate
@@ -101,7 +102,7 @@ def test_a_feature_space_binds_the_leader_but_not_the_proof():
 
 def test_the_gradient_in_feature_space_matches_finite_differences():
     cmp, rng = random_cmp(0), np.random.default_rng(0)
-    space = PolicySpace.of_features(cmp, rng.normal(size=(cmp.n_pairs, 3)))
+    space = PolicySpace.of_features(Polytope(cmp), rng.normal(size=(cmp.n_pairs, 3)))
     theta, w = rng.normal(size=3), space.softmax(rng.normal(size=(1, 3))).occupancies[0]
     up, down = (space.softmax(theta + h * np.eye(3)).occupancies for h in (1e-6, -1e-6))
     expected = (divergences(w, up) - divergences(w, down)) / 2e-6

@@ -65,6 +65,6 @@ def test_every_target_gets_a_candidate_that_is_a_policys_occupancy(sigma):
     cmp = random_cmp(1, states=5, actions=3)
     omega, peaks = Polytope(cmp), all_vertices(cmp).max(axis=0)
     pool = Candidates(omega, Starts(omega, np.random.default_rng(0)), peaks, Budget())
-    pool.make_coverable(sigma)
+    pool.make_coverable(sigma, Budget())
     assert pool.table().min(axis=1).max() <= sigma
     assert omega.contains(pool.occupancies).all()

@@ -193,3 +193,11 @@ def test_without_matplotlib_the_check_names_the_extra(tmp_path):
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=tmp_path)
     assert "MissingExtraError" in run.stderr
     assert "[plot]" in run.stderr
+
+
+def test_z_rises_with_the_floor_on_the_return():
+    ax = plots.plot_safety(RIVER, reward={5: {"up": 100}}, floors=[0, 200], ax=pyplot.subplots()[1])
+    for line in ax.get_lines():
+        assert line.get_xdata().tolist() == [0, 200]
+        assert line.get_ydata() == pytest.approx([3.8933, 8.9345], rel=0.02)
+    assert len(ax.get_lines()) == 3

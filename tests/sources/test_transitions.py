@@ -78,7 +78,7 @@ def test_a_discount_and_a_start_are_asked_for(save):
         load(save(LOOP))
     with pytest.raises(InputError, match="needs a start"):
         load(save(LOOP), gamma=0.9)
-    with pytest.raises(InputError, match="under 1, not 1"):
+    with pytest.raises(InputError, match="every policy must end"):
         load(save(LOOP), gamma=1, start="a")
 
 

@@ -102,7 +102,9 @@ class Leader:
         with budget.importing():
             import_module("cvxpy")
         cmp, d, maxima = self.logging.cmp, placement.occupancies, placement.witnesses
-        model = leader_step(cmp, d, maxima.occupancies, maxima.multipliers, np.exp(radius))
+        model = leader_step(
+            cmp, d, maxima.occupancies, maxima.multipliers, np.exp(radius), logging=self.logging
+        )
         value = solve(model, "clarabel", budget=budget).value
         if value is None or value > (1 - _LEAST_GAIN) * placement.value:
             return None

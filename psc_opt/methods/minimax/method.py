@@ -11,18 +11,17 @@ from dataclasses import replace
 import numpy as np
 
 from psc_opt._types import FloatArray
-from psc_opt.bounds.best_possible import k_lower
-from psc_opt.bounds.branching import can_lift
-from psc_opt.bounds.certifier import Bracket
+from psc_opt.bounds.certifier import Bracket, has_tight_bound
 from psc_opt.bounds.enclosure import enclose, stacked
 from psc_opt.budget import Budget
 from psc_opt.display import rounded_up
 from psc_opt.limits import MAX_LIFTED_PAIRS
+from psc_opt.mdp.policy_sets import is_everything
 from psc_opt.methods.minimax.annealing import seeded
 from psc_opt.methods.minimax.leader import Leader, Placement
 from psc_opt.methods.presolve import out_of_reach, single_outcome
 from psc_opt.methods.task import Outcome, Task
-from psc_opt.tolerances import PLACEMENT_GAP
+from psc_opt.tolerances import PLACEMENT_GAP, TINY
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +45,7 @@ def minimax(task: Task) -> Outcome:
     if (task.k or task.max_k) == 1 or single.bracket.upper <= (task.sigma or 0):
         return _explained(task, single)
     search = _Search(task, single)
-    provable = can_lift(task.cmp, task.k or 2) and single.bracket.upper < math.inf
+    provable = has_tight_bound(task.targets, task.k or 2) and single.bracket.upper < math.inf
     if provable and not task.budget.spent:
         if task.sigma:
             search.reach(task.sigma)
@@ -60,7 +59,7 @@ class _Search:
 
     def __init__(self, task: Task, single: Outcome) -> None:
         self.task, self.best, self.history = task, single, list(single.history)
-        [middle] = task.single.enclosure.above
+        [middle] = np.maximum(task.single.enclosure.above, TINY)
         self.pool = task.certifier.pool
         self.pool.add(task.single.witnesses)
         self.leader = Leader(task.logging, task.certifier.starts, self.pool, middle, task.rng)
@@ -94,7 +93,7 @@ class _Search:
         while k < task.max_k and not budget.spent:
             # Z - 1 falls like 1 / K^2 on a segment, and more slowly in more dimensions.
             hopeful = int(k * math.sqrt(max(value - 1, 0) / (sigma - 1)))
-            k = min(max(k + 1, hopeful, k_lower(task.single.best.value, sigma)), task.max_k)
+            k = min(max(k + 1, hopeful, task.single.best.k_lower(sigma)), task.max_k)
             placement = self._propose(k, sigma, budget.share(0.5))
             for _ in range(_CORRECTIONS):
                 if placement.value > sigma or budget.spent:
@@ -170,8 +169,9 @@ def _explained(task: Task, outcome: Outcome) -> Outcome:
     upper = outcome.bracket.upper
     if task.sigma is None or upper <= task.sigma or upper == math.inf:
         return outcome
-    if task.cmp.n_pairs > MAX_LIFTED_PAIRS:
-        reason = f"past {MAX_LIFTED_PAIRS:,} pairs the only proof is the coverability bound"
+    if not has_tight_bound(task.targets, 1):
+        counted = "pairs" if is_everything(task.targets) else "pairs and rules"
+        reason = f"past {MAX_LIFTED_PAIRS:,} {counted} the only proof is the coverability bound"
     elif task.budget.timed_out or task.budget.interrupted:
         reason = "the search was cut short"
     else:

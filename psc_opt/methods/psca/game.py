@@ -14,11 +14,13 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.bounds.certifier import Bracket
-from psc_opt.bounds.enclosure import enclose
+from psc_opt.bounds.enclosure import Enclosure, enclose
 from psc_opt.bounds.surrogate import surrogate_bound
+from psc_opt.bounds.tree import UpperBound
 from psc_opt.bounds.witness import witness_of
 from psc_opt.budget import Budget
 from psc_opt.mdp.occupancy import divergences, occupancy_of
+from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.followers import Follower
 from psc_opt.methods.psca.policy_space import PolicySpace
 from psc_opt.methods.task import Outcome, Task
@@ -63,12 +65,12 @@ class Game:
 
         A component drawn at random is seldom the nearest to any best response, and never moves.
         """
-        parent = np.zeros(self._space.dimension)
+        parent = self._space.clipped(np.zeros(self._space.dimension))
         if len(theta):
             d = self._space.softmax(theta).occupancies
             parent = theta[divergences(self._replies.worst(d), d).argmin()]
         noise = self._space.shortened(self._task.rng.normal(size=len(parent)), _NOISE)
-        return np.vstack([theta, parent + noise])
+        return np.vstack([theta, self._space.clipped(parent + noise)])
 
     def descend(self, theta: FloatArray, alpha: float, epochs: int, budget: Budget) -> FloatArray:
         """The leader's descent for one K. With a fixed step it zigzags, so the best is kept."""
@@ -90,7 +92,8 @@ class Game:
 
             [w] = replies.worst(d)
             k = divergences(w, d).argmin()
-            theta[k] -= space.shortened(alpha * space.gradient(theta[k], w), _MAX_MOVE)
+            step = space.shortened(alpha * space.gradient(theta[k], w), _MAX_MOVE)
+            theta[k] = space.clipped(theta[k] - step)
             leader = space.softmax(theta)
         self._record(best, epoch, budget)
         return best_theta
@@ -107,20 +110,21 @@ class Game:
             bracket = task.certifier.bracket(leader.policies, sigma=task.sigma, budget=budget)
             if self._replies.value(d) > bracket.lower:
                 reply = task.targets.policy_near(self._replies.worst(d)[0])
-                witness = witness_of(task.cmp, reply, bracket.witness.against)
+                witness = witness_of(task.targets, reply, bracket.witness.against)
                 if witness.value > bracket.lower:
                     bracket = replace(bracket, witness=witness)
             self._remember(bracket.witness.occupancy, d)
         else:
             enclosure = enclose(task.cmp, leader.policies)
-            bound = surrogate_bound(task.targets, enclosure, task.certifier.peaks, budget)
+            bound = self._surrogate(enclosure, budget)
             reply = task.targets.policy_near(self._second_opinion(d, budget).highest)
-            bracket = Bracket(witness_of(task.cmp, reply, enclosure), bound)
+            bracket = Bracket(witness_of(task.targets, reply, enclosure), bound)
         self._note(bracket)
         return bracket
 
-    def outcome(self, bracket: Bracket, message: str) -> Outcome:
-        return Outcome(bracket, self._history, message, self._replies.occupancies)
+    def outcome(self, bracket: Bracket, message: str, theta: FloatArray) -> Outcome:
+        thetas = theta if isinstance(self._space.features, np.ndarray) else None
+        return Outcome(bracket, self._history, message, self._replies.occupancies, thetas=thetas)
 
     def _respond(self, leader: Softmax, budget: Budget, restart: bool) -> None:
         targets, source, d = self._task.targets, self._task.certifier.starts, leader.occupancies
@@ -140,13 +144,18 @@ class Game:
         """From successive LPs. The players never hear of it."""
         return climb(self._task.targets, d, self._replies.worst(d, _SECOND_OPINIONS), budget)
 
+    def _surrogate(self, enclosure: Enclosure, budget: Budget) -> UpperBound | None:
+        targets, certifier = self._task.targets, self._task.certifier
+        if isinstance(targets, Polytope):
+            return surrogate_bound(targets, enclosure, certifier.peaks, budget)
+        return None
+
     def _record(self, leader: Softmax, epoch: int, budget: Budget) -> None:
         task, d, k = self._task, leader.occupancies, len(leader.policies)
         seen = self._replies.value(d)
         log.info("K = %d, epoch %d: the follower reaches %.5g", k, epoch, seen)
         lower = max(seen, self._second_opinion(d, budget).values.max())
-        enclosure = enclose(task.cmp, leader.policies)
-        surrogate = surrogate_bound(task.targets, enclosure, task.certifier.peaks, task.budget)
+        surrogate = self._surrogate(enclose(task.cmp, leader.policies), task.budget)
         figures = {"follower": seen, "surrogate": surrogate.value if surrogate else math.inf}
         self._history.append(task.row(k, epoch, lower, math.inf) | figures)
         if self._trace:

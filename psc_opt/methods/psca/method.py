@@ -25,6 +25,9 @@ from psc_opt.bounds.surrogate import surrogate_floor
 from psc_opt.checks import check_whole
 from psc_opt.errors import InputError
 from psc_opt.limits import MAX_BASELINE_PAIRS, check_size
+from psc_opt.mdp.features import FeatureClass
+from psc_opt.mdp.policy_sets import is_everything
+from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.followers import follower_named, gradient
 from psc_opt.methods.presolve import out_of_reach
 from psc_opt.methods.psca.game import Game
@@ -52,24 +55,25 @@ def psca(
     """Algorithm 1.
 
     The leader plays tabular softmax policies, or a softmax over the features in `space`, a row for
-    each pair. The `follower`, any solver of `best_response`, always plays every policy. `rule` is
+    each pair. The `follower`, any solver of `best_response`, plays the targets. `rule` is
     "exact" or "surrogate". `alpha` and `beta` are the two players' step sizes, and `epochs` is the
     most for each K. With `trace`, each row of the history gets a proven bracket on Z.
     """
     _check(task, rule, follower, alpha, beta, epochs)
-    cmp, sigma = task.cmp, task.sigma
-    respond = partial(gradient, beta=beta) if follower == "gradient" else follower_named(follower)
-    plays = PolicySpace.tabular(cmp) if space is None else PolicySpace.of_features(cmp, space)
-    if hopeless := out_of_reach(task):
+    sigma, respond, plays = task.sigma, follower_named(follower, task.targets), _space(task, space)
+    if respond is gradient:
+        respond = partial(gradient, beta=beta)
+    if isinstance(task.offered, Polytope) and (hopeless := out_of_reach(task)):
         return hopeless
     game = Game(task, plays, respond, rule, trace)
     theta: FloatArray = np.empty((0, plays.dimension))
-    floor = surrogate_floor(task.targets, task.budget) if rule == "surrogate" and sigma else 0
+    floored = rule == "surrogate" and sigma and is_everything(task.targets)
+    floor = surrogate_floor(task.targets.outer, task.budget) if floored else 0
     if sigma and sigma < floor:
         theta = game.descend(game.with_new_component(theta), alpha, 0, task.budget)
         why = f"no policies bring the surrogate under {floor:.6g} on this process"
         bracket = game.guarantee(theta, task.budget)
-        return game.outcome(bracket, f'{why}: raise sigma or use rule="exact"')
+        return game.outcome(bracket, f'{why}: raise sigma or use rule="exact"', theta)
 
     last_k = 1 if follower == "enumeration" else task.k or task.max_k
     search = task.budget.share(_SEARCH_SHARE)
@@ -82,16 +86,28 @@ def psca(
             continue
         bracket = game.guarantee(theta, task.budget if final else task.budget.share(0.5))
         if sigma and bracket.upper <= sigma:
-            return game.outcome(bracket, "")
+            return game.outcome(bracket, "", theta)
         if final:
             short = sigma and len(theta) == last_k
-            return game.outcome(bracket, f"PSCA ended at K = {last_k}" if short else "")
+            return game.outcome(bracket, f"PSCA ended at K = {last_k}" if short else "", theta)
+
+
+def _space(task: Task, features: ArrayLike | None) -> PolicySpace:
+    if isinstance(task.offered, FeatureClass):
+        if features is not None:
+            raise InputError("the logging policies already have features: leave out space")
+        return PolicySpace.of_class(task.offered)
+    if features is None:
+        return PolicySpace.tabular(task.logging)
+    return PolicySpace.of_features(task.logging, features)
 
 
 def _check(task: Task, rule: str, follower: str, alpha: float, beta: float, epochs: int) -> None:
     check_size(task.cmp.n_pairs, MAX_BASELINE_PAIRS, "pairs for PSCA", "use the minimax method")
     if rule not in ("exact", "surrogate"):
         raise InputError(f'rule must be "exact" or "surrogate", not {rule!r}')
+    if rule == "surrogate" and not isinstance(task.targets, Polytope):
+        raise InputError('the surrogate is an LP, and takes no list or class: use rule="exact"')
     if follower == "enumeration" and (task.k or 1) > 1:
         raise InputError("enumeration answers one policy only: use k=1, or another follower")
     for name, step in (("alpha", alpha), ("beta", beta)):

@@ -10,7 +10,8 @@ from scipy import sparse
 
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError
-from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.features import FeatureClass
+from psc_opt.mdp.polytope import Polytope
 from psc_opt.search.gradients import Softmax, leader_gradient
 
 
@@ -18,17 +19,26 @@ from psc_opt.search.gradients import Softmax, leader_gradient
 class PolicySpace:
     """logits = features @ theta, with a row of features for each pair."""
 
-    cmp: CMP
+    omega: Polytope
+    """The softmax is the choice of this set's policies."""
     features: FloatArray | sparse.csr_array
+    low: FloatArray | float = -np.inf
+    high: FloatArray | float = np.inf
 
     @classmethod
-    def tabular(cls, cmp: CMP) -> PolicySpace:
+    def tabular(cls, omega: Polytope) -> PolicySpace:
         """The paper's space (section 7.1): a parameter for each action but a state's last."""
-        free = np.flatnonzero(np.diff(cmp.pair_state) == 0)
-        return cls(cmp, sparse.eye_array(cmp.n_pairs, format="csr")[:, free])
+        free = np.flatnonzero(omega.mixing.free)
+        varied = free[:-1][np.diff(omega.cmp.pair_state[free]) == 0]
+        return cls(omega, sparse.eye_array(omega.cmp.n_pairs, format="csr")[:, varied])
 
     @classmethod
-    def of_features(cls, cmp: CMP, features: ArrayLike) -> PolicySpace:
+    def of_class(cls, policies: FeatureClass) -> PolicySpace:
+        return cls(Polytope(policies.cmp), policies.features, policies.low, policies.high)
+
+    @classmethod
+    def of_features(cls, omega: Polytope, features: ArrayLike) -> PolicySpace:
+        cmp = omega.cmp
         expected = f"space must be a table of finite numbers with {cmp.n_pairs} rows, one a pair"
         try:
             table = np.asarray(features, dtype=float)
@@ -36,7 +46,7 @@ class PolicySpace:
             raise InputError(expected) from None
         if table.ndim != 2 or len(table) != cmp.n_pairs or not np.isfinite(table).all():
             raise InputError(f"{expected}; this one has shape {table.shape}")
-        return cls(cmp, table)
+        return cls(omega, table)
 
     @property
     def dimension(self) -> int:
@@ -44,11 +54,14 @@ class PolicySpace:
 
     def softmax(self, theta: FloatArray) -> Softmax:
         """A policy for each row of parameters."""
-        return Softmax(self.cmp, (self.features @ theta.T).T)
+        return Softmax(self.omega, (self.features @ theta.T).T)
 
     def gradient(self, theta: FloatArray, w: FloatArray) -> FloatArray:
         """Of D2(w||d_theta), in one policy's parameters (Proposition 5.2)."""
         return leader_gradient(self.softmax(theta[None]), w)[0] @ self.features
+
+    def clipped(self, theta: FloatArray) -> FloatArray:
+        return np.clip(theta, self.low, self.high)
 
     def shortened(self, step: FloatArray, longest: float) -> FloatArray:
         """A step in theta, scaled down if it would move some logit by more than `longest`."""

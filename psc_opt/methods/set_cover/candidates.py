@@ -19,6 +19,7 @@ _FIRST_TARGETS = 48
 _CLUSTERING_ROUNDS = 3
 _CENTRING_ROUNDS = 8
 """Candidates need only be near their best places: the ILP chooses, and each round adds more."""
+_NEIGHBOURS = 2, 3, 6
 _BLEND = 1e-3
 """A pull towards the middle, so that a candidate keeps the pairs that its targets lack."""
 
@@ -42,15 +43,18 @@ class Candidates:
     def add(self, candidates: FloatArray) -> None:
         self.occupancies = np.vstack([self.occupancies, candidates])
 
-    def make_coverable(self, sigma: float) -> None:
+    def make_coverable(self, sigma: float, budget: Budget) -> None:
         """Blend the middle with each target that it leaves out, unless two candidates cover it.
 
-        D2(w||t w + (1 - t) middle) <= 1/t, so the last blend is sure to cover w.
+        D2(w||t w + (1 - t) middle) <= 1/t, so the last blend is sure to cover w. If the logging
+        policies have rules it may break them, and the target gets their best instead.
         """
         covers = self.table() <= sigma
         needy = self.targets.occupancies[~covers[:, 0] & (covers.sum(axis=1) < 2)]
         for t in np.array([0.4, 0.7, 1]) / sigma:
-            self.add(t * needy + (1 - t) * self.middle)
+            self.add(self._allowed(t * needy + (1 - t) * self.middle))
+        for target in self.targets.occupancies[self.table().min(axis=1) > sigma]:
+            self.add(self._centre(target[None], self.middle, budget))
 
     def add_clusters(self, centres: FloatArray, sigma: float, most: int, budget: Budget) -> None:
         """Add candidates as k-means would find them, with more centres until they cover."""
@@ -62,7 +66,21 @@ class Candidates:
             self.add(centres)
             if covered or len(centres) >= most:
                 return
-            centres = np.vstack([centres, (self.targets.worst(centres) + self.middle) / 2])
+            centres = np.vstack(
+                [centres, self._allowed((self.targets.worst(centres) + self.middle) / 2)]
+            )
+
+    def add_neighbourhoods(self, budget: Budget) -> None:
+        """Add the centre of each target and its nearest few.
+
+        The targets of a list lie apart, so that k-means seldom moves one to another cluster.
+        """
+        targets = self.targets.occupancies
+        nearest = np.argsort(-np.sqrt(targets) @ np.sqrt(targets).T, axis=1)
+        groups = (tuple(sorted(row[:size])) for size in _NEIGHBOURS for row in nearest.tolist())
+        for group in dict.fromkeys(groups):
+            if not budget.spent:
+                self.add(self._centre(targets[list(group)], self.middle, budget))
 
     def recentred(self, chosen: FloatArray, budget: Budget) -> FloatArray:
         """Move each chosen candidate towards the best cover of the targets nearest to it."""
@@ -70,6 +88,11 @@ class Candidates:
         owners = divergences(targets, chosen).argmin(axis=1)
         groups = (targets[owners == k] for k in range(len(chosen)))
         return np.array([self._centre(*pair, budget) for pair in zip(groups, chosen, strict=True)])
+
+    def _allowed(self, blends: FloatArray) -> FloatArray:
+        if self._logging.is_everything or not len(blends):
+            return blends
+        return np.maximum(self._logging.point_near(blends), TINY)
 
     def _centre(self, targets: FloatArray, start: FloatArray, budget: Budget) -> FloatArray:
         """Minimise a weighted mean of D2, and shift the weight to the worst-covered targets."""

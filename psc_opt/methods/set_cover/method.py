@@ -15,6 +15,7 @@ from psc_opt._types import FloatArray
 from psc_opt.bounds.certifier import Bracket
 from psc_opt.budget import Budget
 from psc_opt.limits import MAX_LISTED_POLICIES
+from psc_opt.mdp.policy_sets import is_finite
 from psc_opt.methods.presolve import out_of_reach
 from psc_opt.methods.set_cover.candidates import Candidates
 from psc_opt.methods.set_cover.finite import Cover, check_cover_size, smallest_cover
@@ -42,6 +43,8 @@ def set_cover(task: Task) -> Outcome:
         return hopeless
     budget = task.budget.share(_SEARCH_SHARE)
     pool = Candidates(task.logging, task.certifier.starts, task.certifier.peaks.above, budget)
+    if is_finite(task.targets):
+        pool.add_neighbourhoods(budget.share(0.3))
     search = _Search(task, pool, budget, task.k or task.max_k, best=pool.middle[None])
     sigma, margin = task.sigma, _MARGIN
     attempts: list[Bracket] = []
@@ -78,15 +81,17 @@ class _Search:
     def cover(self, sigma: float) -> FloatArray | None:
         """A smallest cover of the pool in which local search finds no hole, if there is one."""
         pool, chosen = self.pool, self.best
-        middle = pool.middle[None]  # It covers every policy within C, unless time cut it short.
+        middle = pool.middle[None]  # Without rules or a lack of time, it covers all within C.
         if max(self.task.certifier.peaks.above.sum(), self.value(middle)) <= sigma:
             self.last = smallest_cover(pool.table() <= sigma, self.budget)
             self.best = min(self.best, middle, key=self.value)
             return middle
         while not self.budget.spent and len(pool.occupancies) < MAX_LISTED_POLICIES:
             pool.add_clusters(chosen, sigma, self.max_k, self.budget)
-            pool.make_coverable(sigma)
-            self.last = smallest_cover(pool.table() <= sigma, self.budget)
+            pool.make_coverable(sigma, self.budget)
+            if not (covers := pool.table() <= sigma).any(axis=1).all():
+                return None  # No logging policy comes so near to some target.
+            self.last = smallest_cover(covers, self.budget)
             # Of the many covers of this size, a well-centred one is the least likely to have holes.
             chosen = pool.recentred(pool.occupancies[self.last.indices], self.budget)
             pool.add(chosen)

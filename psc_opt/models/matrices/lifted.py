@@ -46,24 +46,47 @@ class Region:
 
 
 class Lifted:
-    """What all regions share, for policies with these positive occupancies."""
+    """What all regions share, for policies whose occupancies are positive on the support.
+
+    Its vectors are over the support alone. The set's rules are the first cuts of every region.
+    """
 
     def __init__(self, omega: Polytope, occupancies: FloatArray) -> None:
-        self.omega, self.n_pairs = omega, omega.cmp.n_pairs
+        self.omega, self.pairs = omega, omega.equations.pairs
+        self.n_pairs, occupancies = len(self.pairs), occupancies[:, self.pairs]
         self.root = np.sqrt(occupancies.mean(axis=0))
         self.costs = self.root**2 / occupancies
-        matrix, rhs = omega.constraints
-        rows = (matrix.toarray() - rhs[:, None]) * self.root  # since w sums to 1
-        sizes = np.abs(rows).max(axis=1)
-        kept = np.argsort(sizes)[:-1]  # the rows sum to zero, so one is redundant
-        self.equations = rows[kept] / sizes[kept, None]
+        rows = omega.equations.homogeneous() * self.root
+        self.equations = rows / np.abs(rows).max(axis=1, keepdims=True)
         """H, with H y = 0 on Omega."""
         self._normals = np.linalg.qr(self.equations.T)[0]
+        self.rules = omega.equations.loosened_rules()
+        self._rule_cuts = self.tangent(self.rules[:, self.pairs] * self.root)
+        self.rule_units = np.linalg.norm(self._rule_cuts, axis=1)
+        """A rule's cut is the rule in y, divided by this."""
 
     def whole(self) -> Region:
-        n, k = self.n_pairs, len(self.costs)
-        moments = np.outer(self.root, self.root)
-        return Region(np.empty((0, n)), moments, np.zeros((n, n)), np.full(k, 1 / k), 1.0)
+        k = len(self.costs)
+        cuts = self._rule_cuts / self.rule_units[:, None]
+        x = np.append(self.root, np.maximum(cuts @ self.root, 0))
+        return Region(cuts, np.outer(x, x), np.zeros((len(x), len(x))), np.full(k, 1 / k), 1.0)
+
+    def cuts_in_w(self, region: Region) -> FloatArray:
+        """Over the support: the rules themselves, and then the region's own cuts."""
+        return np.vstack([self.rules[:, self.pairs], region.cuts[len(self.rules) :] / self.root])
+
+    def depth(self, region: Region) -> int:
+        return len(region.cuts) - len(self.rules)
+
+    def points(self, vectors: FloatArray) -> FloatArray:
+        """The w, over all pairs, for which one y or each row stands."""
+        return self.placed(vectors[..., : self.n_pairs] * self.root)
+
+    def placed(self, values: FloatArray) -> FloatArray:
+        """Values on the support, with zeros at the other pairs."""
+        whole = np.zeros((*values.shape[:-1], self.omega.cmp.n_pairs))
+        whole[..., self.pairs] = values
+        return whole
 
     def tangent(self, vectors: FloatArray) -> FloatArray:
         """Project each row on the subspace H y = 0."""

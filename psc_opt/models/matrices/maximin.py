@@ -13,26 +13,29 @@ from psc_opt.solvers.repeated_lp import Basis, RepeatedLP
 
 
 class Maximin:
-    """The LP for k rows of coefficients, in the variables w / `scale` and z >= 0."""
+    """The LP for k rows of coefficients, in the variables w / `scale`, any slacks, and z >= 0."""
 
     def __init__(self, omega: Polytope, k: int, scale: FloatArray) -> None:
-        (matrix, rhs), width = omega.scaled_constraints(scale), len(scale) + 1
+        matrix, rhs = omega.equations.standard(scale)
+        self._pairs, width = omega.equations.pairs, matrix.shape[1] + 1
         with_z = sparse.csr_array((matrix.data, matrix.indices, matrix.indptr), (len(rhs), width))
         self._lp = RepeatedLP(with_z, rhs)
         self._scale = scale
-        self._columns = np.tile(np.arange(width), (k, 1))
-        self._values = np.full((k, width), -1.0)
+        self._columns = np.tile(np.append(np.arange(len(self._pairs)), width - 1), (k, 1))
+        self._values = np.full(self._columns.shape, -1.0)
         self._basis: Basis | None = None
 
     def solve(
         self, coefficients: FloatArray, budget: Budget
     ) -> tuple[FloatArray, FloatArray] | None:
         """The best w and the multipliers of the k rows, or None if HiGHS did not finish."""
-        scaled = coefficients * self._scale
+        scaled = (coefficients * self._scale)[:, self._pairs]
         self._values[:, :-1] = scaled / np.abs(scaled).max(axis=1).min()
         vertex = self._lp.solve(self._columns, self._values, self._basis, budget)
         if vertex is None or not vertex.multipliers.any():
             self._basis = None
             return None
         self._basis = vertex.basis
-        return self._scale * vertex.x[:-1], vertex.multipliers / vertex.multipliers.sum()
+        point = np.zeros(len(self._scale))
+        point[self._pairs] = vertex.x[: len(self._pairs)]
+        return self._scale * point, vertex.multipliers / vertex.multipliers.sum()

@@ -1,8 +1,8 @@
-"""h_s(x), the largest expected gamma^(time to reach s) from x, bounded from both sides.
+"""h_s(x), the largest expected gamma^(time to reach s) from x, for a process without ends.
 
-Any h with h(s) = 1 and h >= gamma P h elsewhere lies above h_s. Solving for a slightly larger
-discount gives such an h, and the inequality is checked. The reverse inequality, for some action in
-each state, proves a bound from below.
+A peak's bound from above is tight for an h with h(s) = 1 and h >= gamma P h elsewhere. Solving for
+a slightly larger discount gives such an h, with room for rounding even where h is tiny. For the
+bound from below the inequality is reversed, for some action in each state.
 """
 
 import math
@@ -13,30 +13,40 @@ from scipy import sparse
 from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.budget import Budget
 from psc_opt.mdp.chains import Chains
+from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.elimination import Factors
 from psc_opt.mdp.planning import expected_next
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.tolerances import EPSILON, PEAK_EXACT, PEAK_SWEPT, TINY
 
-_SWEEP_FROM_STATES = 150
+SWEEP_FROM_STATES = 150
 """From this size, value iteration on many states at once beats a factorisation for each."""
-_MAX_SWEEPS = 600
+MAX_SWEEPS = 600
 """What has not settled by then mixes slowly, and is left to policy iteration."""
 
 
 class Hitting:
     """The hitting problems of one process. A row of h belongs to a state to be reached."""
 
-    def __init__(self, omega: Polytope, budget: Budget) -> None:
-        cmp = omega.cmp
-        self.omega, self.cmp, self.budget = omega, cmp, budget
-        self.rounding = 1 + (np.diff(cmp.transitions.indptr).max() + 4) * EPSILON
-        self.swept = cmp.n_states >= _SWEEP_FROM_STATES
+    def __init__(self, cmp: CMP, rounding: float, budget: Budget) -> None:
+        """`rounding` is the relative error that the transitions already have."""
+        self.omega, self.cmp, self.budget = Polytope(cmp), cmp, budget
+        self.rounding = 1 + (np.diff(cmp.transitions.indptr).max() + 8) * EPSILON + rounding
+        self.swept = cmp.n_states >= SWEEP_FROM_STATES
         self.layers = self._layers(self._discount(PEAK_SWEPT)) if self.swept else []
         direct = cmp.elimination.factors is not Factors.INCOMPLETE
-        self.wander = Chains(cmp, omega.inner_policy[None]) if direct else None
+        self.wander = Chains(cmp, self.omega.inner_policy[None]) if direct else None
 
-    def from_above(self, goals: IntArray) -> FloatArray:
+    def solve(self, goals: IntArray) -> tuple[FloatArray, FloatArray]:
+        """h from above, and from below.
+
+        By Jensen's inequality, a power of h for a larger discount lies under h for gamma.
+        """
+        above, slack = self._from_above(goals), PEAK_SWEPT if self.swept else PEAK_EXACT
+        power = math.log(self.cmp.gamma) / math.log(self._discount(2 * slack))
+        return above, np.maximum(above**power - math.sqrt(TINY), 0)
+
+    def _from_above(self, goals: IntArray) -> FloatArray:
         h: FloatArray = np.zeros((goals.size, self.cmp.n_states))
         h[np.arange(goals.size), goals] = 1
         if self.wander:  # the uniform policy's h points the way from everywhere
@@ -50,19 +60,7 @@ class Hitting:
             if self.budget.spent:
                 break
             h[failed] = self._policy_iteration(goals[failed], h[failed], slack)
-        h[~self._lies_above(goals, h)] = 1
         return h
-
-    def from_below(self, goals: IntArray, above: FloatArray) -> FloatArray:
-        """By Jensen's inequality, a power of h for a larger discount lies under h for gamma."""
-        cmp = self.cmp
-        slack = PEAK_SWEPT if self.swept else PEAK_EXACT
-        power = math.log(cmp.gamma) / math.log(self._discount(2 * slack))
-        h = np.maximum(above**power - math.sqrt(TINY), 0)
-        best = np.maximum.reduceat(expected_next(cmp, h), cmp.first_pair, axis=1)
-        holds = h <= cmp.gamma / self.rounding * best
-        holds[np.arange(goals.size), goals] = True
-        return h * holds.all(axis=1, keepdims=True)
 
     def _discount(self, slack: float) -> float:
         gamma = self.cmp.gamma
@@ -79,12 +77,12 @@ class Hitting:
         rewards = (cmp.pair_state == goals[:, None]).astype(float)
         hints, discount = expected_next(cmp, h), self._discount(slack)
         best = self.omega.maximise(rewards, self.budget, hints=hints, discount=discount)
-        return _unit_at(goals, best.multipliers)
+        return _unit_at(goals, best.multipliers[:, : cmp.n_states])
 
     def _value_iteration(self, goals: IntArray, h: FloatArray) -> FloatArray:
         h = np.ascontiguousarray(h.T)
         settled = 1 + 0.5 * PEAK_SWEPT * (1 - self.cmp.gamma)
-        for sweep in range(_MAX_SWEEPS):
+        for sweep in range(MAX_SWEEPS):
             new = self.layers[0] @ h
             for layer in self.layers[1:]:
                 np.maximum(new, layer @ h, out=new)
@@ -97,9 +95,7 @@ class Hitting:
     def _layers(self, gamma: float) -> list[sparse.csr_array]:
         """For each j, gamma P of every state's j-th action, with its self-loop summed out."""
         cmp = self.cmp
-        # Actions with the same effect are common, and one of them is enough.
-        signatures = cmp.transitions @ np.sin(np.arange(1, cmp.n_states + 1))
-        pairs = np.unique(np.c_[cmp.pair_state, signatures], axis=0, return_index=True)[1]
+        pairs = distinct_pairs(cmp)
         owners, moves = cmp.pair_state[pairs], cmp.transitions[pairs].tocoo()
         ranks = np.arange(pairs.size) - np.searchsorted(owners, owners)
         loop = moves.col == owners[moves.row]
@@ -109,6 +105,12 @@ class Hitting:
         places = ranks[rows] * size + owners[rows], moves.col[~loop]
         stacked = sparse.csr_array((weights, places), ((ranks.max() + 1) * size, size))
         return [stacked[first : first + size] for first in range(0, stacked.shape[0], size)]
+
+
+def distinct_pairs(cmp: CMP) -> IntArray:
+    """Actions with the same effect are common, and one of them is enough. Sorted by state."""
+    signatures = cmp.transitions @ np.sin(np.arange(1, cmp.n_states + 1))
+    return np.unique(np.c_[cmp.pair_state, signatures], axis=0, return_index=True)[1]
 
 
 def _unit_at(goals: IntArray, values: FloatArray) -> FloatArray:

@@ -10,8 +10,10 @@ from numpy.typing import ArrayLike
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labels import by_label, label_among, some_of
-from psc_opt.mdp.policy import PolicyLike, occupancy
+from psc_opt.mdp.keys import by_state, pair_named, relabelled
+from psc_opt.mdp.labels import by_label, some_of
+from psc_opt.mdp.occupancy import visits_of
+from psc_opt.mdp.policy import PolicyLike, as_vector
 
 RewardLike = Mapping[Any, Any] | ArrayLike
 """`{state: {action: reward}}` or `{state: reward}`, with 0 for whatever is left out; an (S, A)
@@ -19,8 +21,8 @@ table; or a vector over `CMP.pairs`."""
 
 
 def expected_return(cmp: CMP, policy: PolicyLike, reward: RewardLike | None = None) -> float:
-    """The exact J = d.r / (1 - gamma). The reward defaults to the process's own."""
-    return float(occupancy(cmp, policy) @ as_reward(cmp, reward)) / (1 - cmp.gamma)
+    """The exact return, d.r times the length. The reward defaults to the process's own."""
+    return float(visits_of(cmp, as_vector(cmp, policy)) @ as_reward(cmp, reward))
 
 
 def as_reward(cmp: CMP, reward: RewardLike | None) -> FloatArray:
@@ -38,25 +40,16 @@ def as_reward(cmp: CMP, reward: RewardLike | None) -> FloatArray:
 
 
 def _from_mapping(cmp: CMP, reward: Mapping[Any, Any]) -> FloatArray:
-    declared = set(cmp.declared_states)
-    given = {label_among(state, declared): paid for state, paid in reward.items()}
-    unknown = given.keys() - declared
-    if unknown:
-        raise InputError(f"the process has no state {min(unknown)!r}")
-    values: dict[str, dict[str, Any]] = {state: {} for state in cmp.states}
-    if unpaid := [state for state in given if state not in values and given[state]]:
+    given, acting = by_state(cmp, reward), {*cmp.states, *cmp.plain_states}
+    named = relabelled(reward, set(cmp.declared_states))
+    if unpaid := [state for state, paid in named.items() if state not in acting and paid]:
         message = f"no action is ever taken in {some_of(unpaid)}, so a reward there is never paid"
         warnings.warn(message, InputWarning, 2)
-    for state, action in cmp.pairs:
-        paid = given.get(state, 0)
-        values[state][action] = 0 if isinstance(paid, Mapping) else paid
+    values = [0 if isinstance(given.get(s), Mapping) else given.get(s, 0) for s, _ in cmp.pairs]
     for state, paid in given.items():
-        if state in values and isinstance(paid, Mapping):
-            for key, value in paid.items():
-                if (action := label_among(key, values[state])) not in values[state]:
-                    raise InputError(f"state {state!r} has no action {action!r}")
-                values[state][action] = value
-    return _from_array(cmp, [values[state][action] for state, action in cmp.pairs])
+        for action, value in paid.items() if isinstance(paid, Mapping) else ():
+            values[pair_named(cmp, state, action)] = value
+    return _from_array(cmp, values)
 
 
 def _from_array(cmp: CMP, reward: object) -> FloatArray:
@@ -67,7 +60,7 @@ def _from_array(cmp: CMP, reward: object) -> FloatArray:
     if table.shape == (cmp.n_pairs,):
         return table
     row = {state: index for index, state in enumerate(cmp.declared_states)}
-    rows = np.array([row[state] for state in cmp.states])[cmp.pair_state]
+    rows = np.array([row[state] for state in cmp.plain_states])[cmp.pair_state]
     shape = len(row), len(cmp.actions)
     if table.ndim == 2 and table.shape[0] <= shape[0] and table.shape[1] <= shape[1]:
         # A table need not know of the absorbing states and their action, which a source may add.

@@ -1,0 +1,248 @@
+"""A set of policies in the user's labels, from a file or from Python."""
+
+from __future__ import annotations
+
+import math
+import os
+import warnings
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, fields
+from numbers import Real
+from typing import Any, cast
+
+import numpy as np
+
+from psc_opt._types import BoolArray, FloatArray
+from psc_opt.errors import InputError, InputWarning
+from psc_opt.files import PathLike, read_json
+from psc_opt.limits import MAX_LIMITS, MAX_PARAMETERS, MAX_SET_ENTRIES, MAX_SET_POLICIES, check_size
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.features import FeatureClass
+from psc_opt.mdp.keys import by_state, pair_named
+from psc_opt.mdp.labels import nearest
+from psc_opt.mdp.listed import Listed
+from psc_opt.mdp.policy import PoliciesLike, PolicyLike, as_vector, as_vectors
+from psc_opt.mdp.policy_sets import Policies
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.mdp.rewards import as_reward
+from psc_opt.mdp.rules import Limit, keeping
+from psc_opt.sources.policies import count_policies, warn_of_differences
+
+_KINDS = ("policies",), ("near", "epsilon", "forbid", "limits"), ("features", "bounds")
+_KEYS = tuple(key for kind in _KINDS for key in kind)
+_LIMIT_KEYS = "reward", "at_least", "at_most"
+_MAX_LOGIT = 300
+"""Larger logits could make a probability underflow."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class PolicySet:
+    """Policies to cover, or to log with. With no argument, it is every policy.
+
+    Args:
+        policies: Just these.
+        near, epsilon: (1 - epsilon) near + epsilon anything.
+        forbid: `{state: [action]}`, never to be taken. With `near`, it binds the epsilon part.
+        limits: `[{"reward": ..., "at_least": ..., "at_most": ...}]`, on expected returns. The
+            reward defaults to the process's own. `near`, `forbid` and `limits` combine.
+        features, bounds: The softmax policies over `{state: {action: [number]}}`, with theta in
+            the box `[[low, high]]`.
+    """
+
+    policies: PoliciesLike | None = None
+    near: PolicyLike | None = None
+    epsilon: float | None = None
+    forbid: Mapping[Any, Any] | None = None
+    limits: Sequence[Mapping[str, Any]] | None = None
+    features: Mapping[Any, Mapping[Any, Any]] | None = None
+    bounds: Sequence[Sequence[float]] | None = None
+    _file: dict[str, Any] = field(default_factory=dict, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        given = [
+            key.name for key in fields(self) if key.init and getattr(self, key.name) is not None
+        ]
+        kinds = [keys[0] for kind in _KINDS if (keys := [key for key in kind if key in given])]
+        if len(kinds) > 1:
+            raise InputError(
+                f"{kinds[0]} and {kinds[1]} do not combine: near, forbid and limits do"
+            )
+        for first, second in ("near", "epsilon"), ("features", "bounds"):
+            if (first in given) != (second in given):
+                raise InputError(f"{first} and {second} go together, and only one is given")
+        if self.epsilon is not None and not 0 <= _number(self.epsilon, "epsilon") <= 1:
+            raise InputError(f"epsilon must be from 0 to 1, not {self.epsilon}")
+
+    @classmethod
+    def load(cls, path: PathLike) -> PolicySet:
+        """Read a JSON file whose keys are the arguments. Any file of policies serves as a list."""
+        record = read_json(path)
+        with _naming(str(path)):
+            if not isinstance(record, dict):
+                raise InputError(f"expected an object with some of the keys {', '.join(_KEYS)}")
+            if "policies" not in record:
+                _check_keys(record, _KEYS)
+            elif "format_version" not in record:
+                for key in sorted(record.keys() - {*_KEYS, "gamma", "fingerprint"}):
+                    message = f"{path}: the key {key!r} was ignored{nearest(key, _KEYS)}"
+                    warnings.warn(message, InputWarning, 2)
+            if empty := [key for key in _KEYS if record.get(key, ...) is None]:
+                raise InputError(f"{empty[0]} is null: give it a value, or leave it out")
+            found = cls(**{key: record[key] for key in _KEYS if key in record})
+        found._file.update({key: record.get(key) for key in ("gamma", "fingerprint")}, path=path)
+        return found
+
+    def of(self, cmp: CMP, role: str) -> Policies:
+        """The set for one process, for the package's own use. Messages begin with its `role`."""
+        with _naming(f"{role}, {self._file['path']}" if self._file else role):
+            if self.policies is not None:
+                found: Policies = _listed(cmp, self.policies)
+            elif self.features is not None:
+                found = _feature_class(cmp, self.features, self.bounds)
+            else:
+                found = self._polytope(cmp)
+        if self._file:
+            warn_of_differences(cmp, self._file, self._file["path"])
+        return found
+
+    def _polytope(self, cmp: CMP) -> Polytope:
+        with _naming("near"):
+            baseline = as_vector(cmp, "uniform" if self.near is None else self.near)
+        with _naming("forbid"):
+            allowed = _allowed(cmp, {} if self.forbid is None else self.forbid)
+        limits = list(_limits(cmp, [] if self.limits is None else self.limits))
+        epsilon = 1.0 if self.epsilon is None else float(self.epsilon)
+        omega, rules = keeping(cmp, baseline, epsilon, allowed, limits), []
+        if epsilon < 1:
+            rules.append(f"within epsilon = {epsilon:g} of the baseline")
+        if forbidden := int(np.count_nonzero(~allowed)):
+            rules.append(f"with {forbidden:,} forbidden pair{'s' * (forbidden > 1)}")
+        if limits:
+            rules.append(f"with a return of {', and one of '.join(map(str, limits))}")
+        omega.name = f"every policy {', '.join(rules)}".strip()
+        omega.reward = limits[0].reward if limits else None
+        return omega
+
+
+SetLike = PolicySet | PoliciesLike | os.PathLike[str] | Policies | None
+"""A `PolicySet`, the path of its file, a list of policies, or None for every policy."""
+
+
+def as_set(cmp: CMP, given: SetLike, role: str = "targets") -> Policies:
+    if given is None:
+        return Polytope(cmp)
+    if isinstance(given, Polytope | Listed):
+        return given
+    if isinstance(given, os.PathLike) or (isinstance(given, str) and given != "uniform"):
+        given = PolicySet.load(given)
+    elif isinstance(given, Mapping) and given.keys() & set(_KEYS) - set(cmp.declared_states):
+        with _naming(role):
+            _check_keys(given, _KEYS)
+            given = PolicySet(**given)
+    return (given if isinstance(given, PolicySet) else PolicySet(policies=given)).of(cmp, role)
+
+
+@contextmanager
+def _naming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def _check_keys(record: Mapping[Any, Any], known: Collection[str]) -> None:
+    for key in record:
+        if key not in known:
+            hint = nearest(str(key), known) or f": the keys are {', '.join(known)}"
+            raise InputError(f"there is no key {key!r}{hint}")
+
+
+def _number(value: Any, what: str) -> float:
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, Real)
+        or not -1e300 < cast(float, value) < 1e300
+    ):
+        raise InputError(f"{what} must be a finite number, not {value!r}")
+    return float(value)
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, Collection) and not isinstance(value, str | bytes | Mapping)
+
+
+def _listed(cmp: CMP, policies: PoliciesLike) -> Listed:
+    count = count_policies(policies)
+    check_size(count, MAX_SET_POLICIES, "listed policies", "list a sample, or give a rule")
+    check_size(count * cmp.n_pairs, MAX_SET_ENTRIES, "listed probabilities", "list fewer policies")
+    return Listed(cmp, as_vectors(cmp, policies))
+
+
+def _allowed(cmp: CMP, forbid: Any) -> BoolArray:
+    if not isinstance(forbid, Mapping):
+        raise InputError("expected {state: [action, ...]}")
+    allowed = np.ones(cmp.n_pairs, dtype=bool)
+    for state, actions in by_state(cmp, forbid).items():
+        for action in actions if _is_list(actions) else [actions]:
+            allowed[pair_named(cmp, state, action)] = False
+    return allowed
+
+
+def _limits(cmp: CMP, limits: Any) -> Iterator[Limit]:
+    limits = [limits] if isinstance(limits, Mapping) else limits
+    if not (_is_list(limits) and all(isinstance(limit, Mapping) for limit in limits)):
+        raise InputError('limits: expected [{"reward": ..., "at_least": ..., "at_most": ...}, ...]')
+    check_size(len(limits), MAX_LIMITS, "limits", "use fewer")
+    for index, limit in enumerate(limits):
+        with _naming(name := f"limit {index}"):
+            _check_keys(limit, _LIMIT_KEYS)
+            reward = as_reward(cmp, limit.get("reward"))
+            sides = [
+                (key, sign)
+                for key, sign in (("at_least", 1), ("at_most", -1))
+                if limit.get(key) is not None
+            ]
+            if not sides:
+                raise InputError("it needs at_least or at_most")
+            found = [Limit(name, reward, _number(limit[key], key), sign) for key, sign in sides]
+        yield from found
+
+
+def _feature_class(cmp: CMP, features: Any, bounds: Any) -> FeatureClass:
+    with _naming("bounds"):
+        if not (
+            _is_list(bounds) and len(bounds) and all(_is_list(b) and len(b) == 2 for b in bounds)
+        ):
+            raise InputError("expected [[low, high], ...], with a pair for each parameter")
+        check_size(len(bounds), MAX_PARAMETERS, "parameters", "use fewer")
+        low, high = np.array([[_number(end, "each") for end in ends] for ends in bounds]).T
+        if np.any(low > high):
+            raise InputError(f"parameter {np.argmax(low > high)} has its low above its high")
+    with _naming("features"):
+        table = _feature_table(cmp, features, len(low))
+        if (largest := (np.abs(table) @ np.maximum(-low, high)).max()) > _MAX_LOGIT:
+            raise InputError(f"a logit can reach {largest:g}, past {_MAX_LOGIT}: narrow the bounds")
+    return FeatureClass(cmp, table, low, high)
+
+
+def _feature_table(cmp: CMP, features: Any, count: int) -> FloatArray:
+    if not (
+        isinstance(features, Mapping) and all(isinstance(f, Mapping) for f in features.values())
+    ):
+        raise InputError("expected {state: {action: [number, ...]}}")
+    entries = count * int(np.square(np.bincount(cmp.pair_state)).sum())
+    check_size(entries, MAX_SET_ENTRIES, "differences of two actions' features", "use fewer")
+    table = np.full((cmp.n_pairs, count), math.nan)
+    table[(np.bincount(cmp.pair_state) == 1)[cmp.pair_state]] = 0
+    for state, actions in by_state(cmp, features).items():
+        for action, numbers in actions.items():
+            pair, row = pair_named(cmp, state, action), numbers if _is_list(numbers) else [numbers]
+            if len(row) != count:
+                raise InputError(
+                    f"{cmp.describe_pair(pair)} has {len(row)}, and bounds has {count}"
+                )
+            table[pair] = [_number(value, f"each of {cmp.describe_pair(pair)}") for value in row]
+    if (missing := np.isnan(table[:, 0])).any():
+        raise InputError(f"there are none for {cmp.describe_pair(int(missing.argmax()))}")
+    return table
