@@ -5,6 +5,7 @@ import math
 import sys
 import time
 from dataclasses import asdict, dataclass
+from typing import Any
 
 import numpy as np
 
@@ -16,6 +17,8 @@ from psc_opt.display import EVERY_POLICY, describe_ends, html_table, rounded_dow
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.features import FeatureClass
+from psc_opt.mdp.policy_sets import Policies
 from psc_opt.sources import SetLike, as_set
 
 
@@ -25,7 +28,7 @@ class Verdict:
 
     verified: bool
     message: str = ""
-    """Why it does not hold."""
+    """Why it does not hold, or what it leaves out for a softmax class."""
     z_upper: float | None = None
     z_lower: float | None = None
     z_best_lower: float | None = None
@@ -69,18 +72,20 @@ class Verdict:
             **{role: name for role in ROLES if (name := getattr(self, role)) != EVERY_POLICY},
             "k": "1 policy" if self.k == 1 else f"{self.k} policies",
             "z_upper": "none claimed",
-            "z_lower": f"{rounded_down(self.z_lower)}, at the witness",
         }
         if self.z_upper is not None:
             whom = (
                 "every policy of that process" if self.targets == EVERY_POLICY else "every target"
             )
             rows["z_upper"] = f"{rounded_up(self.z_upper)}, for {whom}"
+        if self.z_lower is not None:
+            rows["z_lower"] = f"{rounded_down(self.z_lower)}, at the witness"
         if self.z_best_lower is not None:
             rows["z_best_lower"] = f"{rounded_down(self.z_best_lower)}, whichever are chosen"
         if self.k_lower is not None:
             rows["k_lower"] = f"it takes at least {self.k_lower:,} to reach sigma = {self.sigma}"
-        return rows | {"seconds": f"{self.seconds:.2f}"}
+        rows["seconds"] = f"{self.seconds:.2f}"
+        return rows | ({"note": self.message} if self.message else {})
 
 
 def verify(
@@ -92,17 +97,15 @@ def verify(
     the file is no proof at all.
     """
     began, expected = time.monotonic(), {}
-    sets = {
-        role: given
-        for role, given in zip(ROLES, (targets, logging), strict=True)
-        if given is not None
-    }
+    given = zip(ROLES, (targets, logging), strict=True)
+    named, sets = {role: policies for role, policies in given if policies is not None}, {}
     if cmp is not None:
         check_process(cmp)
         expected = process_arrays(cmp)
-        for role, given in sets.items():
-            expected |= set_arrays(role, as_set(cmp, given, role))
-    elif sets:
+        for role, policies in named.items():
+            sets[role] = as_set(cmp, policies, role)
+            expected |= set_arrays(role, sets[role])
+    elif named:
         raise InputError("a set of policies can be compared only together with its process")
     try:
         arrays = read(proof)
@@ -110,7 +113,7 @@ def verify(
         raise InputError(f"{proof} cannot be read as a proof: {error}") from error
     try:
         claims = check(arrays, expected)
-        found = {"verified": True, **asdict(claims)}
+        found = {"verified": True, **asdict(claims), **_for_classes(sets)}
     except Refused as refusal:
         found = {"verified": False, "message": str(refusal)}
     k, pairs = arrays["policies"].shape
@@ -126,6 +129,18 @@ def verify(
         source=cmp.name if cmp else None,
         seconds=time.monotonic() - began,
     )
+
+
+def _for_classes(sets: dict[str, Policies]) -> dict[str, Any]:
+    """A proof holds a larger set in place of a softmax class, and not every claim carries over."""
+    withheld: dict[str, Any] = {}
+    notes = []
+    if isinstance(sets.get("targets"), FeatureClass):
+        withheld = dict.fromkeys(("z_lower", "z_best_lower", "k_lower", "sigma"))
+        notes.append("The file's targets contain the softmax class, so only z_upper carries over.")
+    if isinstance(sets.get("logging"), FeatureClass):
+        notes.append("The policies keep the class's floors, and are not proven to lie in it.")
+    return withheld | {"message": " ".join(notes)}
 
 
 def _described(arrays: Arrays, role: str) -> str:

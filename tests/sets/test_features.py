@@ -68,4 +68,8 @@ def test_past_three_or_with_a_proof_the_result_says_that_it_bounds_a_larger_set(
     assert "larger set" in result.message
     assert result.z_best_lower <= result.z_lower <= 1.01 * z_on_a_grid(policies, result, 5)
     assert z_on_a_grid(policies, result, 5) <= result.z_upper
-    assert not proven or psc.verify(proof, RIVER, targets=policies).z_upper == result.z_upper
+    if proven:
+        verdict = psc.verify(proof, RIVER, targets=policies)
+        assert verdict.z_upper == result.z_upper
+        assert verdict.z_lower is verdict.z_best_lower is None
+        assert "only z_upper carries over" in str(verdict)
