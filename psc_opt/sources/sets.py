@@ -81,6 +81,8 @@ class PolicySet:
         with _naming(str(path)):
             if not isinstance(record, dict):
                 raise InputError(f"expected an object with some of the keys {', '.join(_KEYS)}")
+            if record and not record.keys() & {*_KEYS} and all(map(_is_choice, record.values())):
+                raise InputError('this looks like one policy: write {"policies": [...]} around it')
             if "policies" not in record:
                 _check_keys(record, _KEYS)
             elif "format_version" not in record:
@@ -114,6 +116,10 @@ class PolicySet:
         limits = list(_limits(cmp, [] if self.limits is None else self.limits))
         epsilon = 1.0 if self.epsilon is None else float(self.epsilon)
         omega, rules = keeping(cmp, baseline, epsilon, allowed, limits), []
+        if (kept := ~allowed & omega.support).any():
+            pair = cmp.describe_pair(int(kept.argmax()))
+            message = f"{pair} is forbidden, but is still taken as often as the baseline asks"
+            warnings.warn(f"{message}: forbid binds only the epsilon part", InputWarning, 2)
         if epsilon < 1:
             rules.append(f"within epsilon = {epsilon:g} of the baseline")
         if forbidden := int(np.count_nonzero(~allowed)):
@@ -166,6 +172,12 @@ def _number(value: Any, what: str) -> float:
     ):
         raise InputError(f"{what} must be a finite number, not {value!r}")
     return float(value)
+
+
+def _is_choice(value: object) -> bool:
+    """Whether this could be what a policy does in a state."""
+    shares = value.values() if isinstance(value, dict) else [value]
+    return isinstance(value, str) or (bool(shares) and all(isinstance(x, Real) for x in shares))
 
 
 def _is_list(value: object) -> bool:

@@ -72,8 +72,15 @@ def _ends(table: Table, origins: IntArray, targets: IntArray) -> IntArray:
     marked, possible = np.array(flags, dtype=bool)[column.codes], table.numbers["probability"] > 0
     ends = np.unique(targets[marked & possible])
     if (mixed := possible & ~marked & np.isin(targets, ends) & ~np.isin(origins, ends)).any():
-        message = "this row is not marked as terminated, but its next state is terminal by another"
-        warnings.warn(f"{table.where(int(mixed.argmax()))}: {message}", InputWarning, 2)
+        row = int(mixed.argmax())
+        column, other = table.labels["next_state"], np.argmax(marked & (targets == targets[row]))
+        warnings.warn(
+            f"{table.where(row)}: this row is not marked as terminated, but line "
+            f"{table.lines[other]} makes {column.names[column.codes[row]]!r} terminal, so no "
+            "action is ever taken there: if it is not, give that row a next state of its own",
+            InputWarning,
+            2,
+        )
     return ends
 
 

@@ -41,6 +41,7 @@ def refusal(tmp_path, **records):
         ({"features": {"0": {"up": [1, 2]}}, "bounds": [[0, 1]]}, "has 2, and bounds has 1"),
         ({"features": {}, "bounds": [[1, 0]]}, "its low above its high"),
         ({"forbid": {"1": ["up", "down"]}}, "empty: every action of state '1' is forbidden"),
+        (UP, "this looks like one policy"),
         ([UP], "expected an object"),
     ],
 )
@@ -75,3 +76,16 @@ def test_a_state_without_allowed_actions_is_avoided():
         result = psc.compress(RIVER, k=1, targets=banned, logging=banned)
     assert result.status == "certified"
     assert result.policies[0]["4"]["up"] == result.worst_policy["4"]["up"] == 0
+
+
+def test_a_forbidden_action_of_the_baseline_gets_a_notice():
+    rules = psc.PolicySet(near=UP, epsilon=0.2, forbid={"3": ["up"]})
+    with pytest.warns(psc.InputWarning, match="state '3', action 'up' is forbidden, but"):
+        psc.certify(RIVER, "uniform", targets=rules)
+
+
+def test_a_sigma_that_the_logging_rules_bar_is_not_blamed_on_k():
+    floor = psc.PolicySet(limits=[{"reward": AT_THE_TOP, "at_least": 200}])
+    result = psc.compress(RIVER, 1.4, targets=[UP, dict.fromkeys(UP, "down")], logging=floor)
+    assert result.k <= 4
+    assert "no nearer to any of the logging policies" in result.message

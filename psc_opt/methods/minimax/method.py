@@ -16,12 +16,14 @@ from psc_opt.bounds.enclosure import enclose, stacked
 from psc_opt.budget import Budget
 from psc_opt.display import rounded_up
 from psc_opt.limits import MAX_LIFTED_PAIRS
+from psc_opt.mdp.occupancy import divergences
 from psc_opt.mdp.policy_sets import is_everything
 from psc_opt.methods.minimax.annealing import seeded
 from psc_opt.methods.minimax.leader import Leader, Placement
 from psc_opt.methods.presolve import out_of_reach, single_outcome
 from psc_opt.methods.task import Outcome, Task
-from psc_opt.tolerances import PLACEMENT_GAP, TINY
+from psc_opt.search.centre import centre
+from psc_opt.tolerances import PLACEMENT_GAP, ROUNDING, TINY
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +53,7 @@ def minimax(task: Task) -> Outcome:
             search.reach(task.sigma)
         else:
             search.improve(task.k or 1)
-    return _explained(task, search.outcome())
+    return _explained(task, search.outcome(), search.obstacle)
 
 
 class _Search:
@@ -65,6 +67,8 @@ class _Search:
         self.leader = Leader(task.logging, task.certifier.starts, self.pool, middle, task.rng)
         self.placement: Placement | None = None
         """The latest, proven or not."""
+        self.obstacle = ""
+        """Why more policies would not reach sigma, if that was found."""
 
     @property
     def placed(self) -> FloatArray:
@@ -105,6 +109,9 @@ class _Search:
                     break
                 placement = self._correct(placement, bracket, sigma, budget)
             value = placement.value
+            if value > sigma and self._is_held_by_the_rules(placement, sigma, budget):
+                self.obstacle = "some target is no nearer to any of the logging policies"
+                break
         if self.placement and not task.budget.spent:
             self._prove(self.placement, None, task.budget.share(0.95))
 
@@ -125,6 +132,15 @@ class _Search:
         if grace.timed_out:
             message += " Time ran out, so the last policies repeat the first."
         return Outcome(bracket, self.history, message)
+
+    def _is_held_by_the_rules(self, placement: Placement, sigma: float, budget: Budget) -> bool:
+        """Whether the worst witness would gain nothing from a logging policy of its own."""
+        if self.task.logging.is_everything:
+            return False
+        [w] = self.pool.worst(placement.occupancies)
+        own = centre(self.task.logging, w**2 + ROUNDING * self.leader.middle**2, 1, budget)
+        least = float(divergences(w, own))
+        return not budget.spent and least > max(sigma, placement.value / (1 + PLACEMENT_GAP))
 
     def _propose(self, k: int, sigma: float, budget: Budget) -> Placement:
         """The best of several local searches. The first builds on the last K's placement."""
@@ -164,7 +180,7 @@ class _Search:
         self.history.append(self.task.row(k, len(self.history), lower, upper))
 
 
-def _explained(task: Task, outcome: Outcome) -> Outcome:
+def _explained(task: Task, outcome: Outcome, obstacle: str = "") -> Outcome:
     """Say why sigma was not reached, and which sigma was."""
     upper = outcome.bracket.upper
     if task.sigma is None or upper <= task.sigma or upper == math.inf:
@@ -175,7 +191,7 @@ def _explained(task: Task, outcome: Outcome) -> Outcome:
     elif task.budget.timed_out or task.budget.interrupted:
         reason = "the search was cut short"
     else:
-        reason = f"the search stops at K = {task.max_k}"
+        reason = obstacle or f"the search stops at K = {task.max_k}"
     reached = rounded_up(upper, 4)
     message = f"sigma = {task.sigma:g} was not reached: {reason}. The result reaches {reached}."
     return replace(outcome, message=message)
