@@ -29,6 +29,7 @@ from psc_opt.limits import (
     check_size,
 )
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.estimation import gaps
 from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.occupancy import length_of, uniform_policy
 from psc_opt.mdp.policy import PoliciesLike, as_vectors, labelled
@@ -39,6 +40,7 @@ from psc_opt.methods.running import WIDER, check_reach, compressed, narrowed, pr
 from psc_opt.methods.set_cover.choosing import choose
 from psc_opt.methods.task import Outcome, Task
 from psc_opt.result import ProofNotSaved, Result, Status, Stop, why_stopped
+from psc_opt.search.resampling import z_resampled
 from psc_opt.sources import SetLike, as_set
 from psc_opt.tolerances import DEFAULT_GAP, ROUNDING
 
@@ -84,8 +86,9 @@ def compress(
         run = partial(function, **options)
         if isinstance(offered, Listed) and (is_finite(offered) or method != "psca"):
             method, run = "set-cover", partial(choose, offered=offered)
-        own, certifier = _certifiers(covered, budget, rng, proof)
-        task = Task(offered, certifier, sigma, k and int(k), int(max_k), budget, rng)
+        solving = _solving_share(cmp, budget)
+        own, certifier = _certifiers(covered, solving, rng, proof)
+        task = Task(offered, certifier, sigma, k and int(k), int(max_k), solving, rng)
         outcome, findings = compressed(run, task, own)
         status = _status(outcome.bracket, sigma)
         if status is Status.REFUTED and (findings.k_lower or 0) <= max_k:
@@ -130,7 +133,7 @@ def certify(
     with _running(time_limit, seed) as (budget, rng):
         vectors, covered = as_vectors(cmp, policies), as_set(cmp, targets)
         _check_count(cmp, len(vectors))
-        own, certifier = _certifiers(covered, budget, rng, proof)
+        own, certifier = _certifiers(covered, _solving_share(cmp, budget), rng, proof)
         bracket = certifier.bracket(vectors, sigma=sigma, gap=gap)
         message = bracket.obstacle
         if own is not certifier:
@@ -144,6 +147,11 @@ def certify(
             own, anything, findings, budget, status=status, seed=int(seed), message=message
         )
         return _with_proof(result, proof, covered, anything, findings)
+
+
+def _solving_share(cmp: CMP, budget: Budget) -> Budget:
+    """An estimated process keeps some time for its resamples."""
+    return budget.share(0.85) if cmp.estimate else budget
 
 
 def _certifiers(
@@ -202,6 +210,7 @@ def _result(
     lengths = length_of(cmp, d)
     return Result(
         z_uniform=_z_uniform(certifier, bracket, budget),
+        estimate=_estimate(certifier, bracket, fields["seed"], budget),
         returns=(d @ rewards[0] * lengths).tolist() if rewards else None,
         lengths=lengths.tolist() if cmp.episodic else None,
         targets=targets.name,
@@ -233,6 +242,18 @@ def _z_uniform(certifier: Certifier, bracket: Bracket, budget: Budget) -> float 
     if np.array_equal(bracket.policies, uniform):
         return bracket.lower
     return certifier.glance(uniform, budget) if budget.remaining else None
+
+
+def _estimate(
+    certifier: Certifier, bracket: Bracket, seed: int, budget: Budget
+) -> dict[str, Any] | None:
+    targets, rng = certifier.targets, np.random.default_rng(seed)
+    if (estimate := targets.cmp.estimate) is None:
+        return None
+    worst = targets.policy_near(certifier.pool.worst(bracket.witness.against.above, 8))
+    witnesses = np.vstack([bracket.witness.policy, worst])
+    spread = z_resampled(targets, estimate, bracket.policies, witnesses, rng, budget)
+    return gaps(targets.cmp, estimate) | {"z_resampled": spread}
 
 
 def _with_proof(

@@ -14,17 +14,19 @@ from psc_opt.budget import Budget
 from psc_opt.display import EVERY_POLICY, describe_ends, html_table, rounded_down, rounded_up
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike, read_json, replacing
+from psc_opt.mdp.labels import some_of
 from psc_opt.mdp.policy import Policy
 
 
 def format_version(*plain: bool) -> int:
-    """1 for a claim about every policy of a process without ends, and 2 for any other.
+    """1 for a claim about every policy of a stated process without ends, and 2 for any other.
 
     A reader of version 1 then cannot take the one for the other.
     """
     return 1 if all(plain) else 2
 
 
+_ON_THE_ESTIMATE = ", for the estimated process only"
 _SHOWN = 16
 _INFINITY = sys.float_info.max
 """JSON has no infinity. The largest float stands for it, and is still a true lower bound."""
@@ -94,6 +96,8 @@ class Result:
     episodic: bool = False
     terminal: list[str] = field(default_factory=list)
     horizon: int | None = None
+    estimate: dict[str, Any] | None = None
+    """If the process is estimated, what its history lacks. Each bound is then about the estimate."""
     fingerprint: str
     versions: dict[str, str] = field(default_factory=_versions)
     history: list[dict[str, Any]] = field(default_factory=list)
@@ -106,7 +110,9 @@ class Result:
 
     def to_json(self) -> str:
         record = {field.name: getattr(self, field.name) for field in fields(self)}
-        version = format_version(not self.episodic, self.targets == self.logging == EVERY_POLICY)
+        version = format_version(
+            not self.episodic, not self.estimate, self.targets == self.logging == EVERY_POLICY
+        )
         header = {"format_version": version, "status": self.status, "k": self.k}
         return json.dumps(_swap(header | record, math.inf, _INFINITY), indent=1, allow_nan=False)
 
@@ -138,7 +144,8 @@ class Result:
 
     def __repr__(self) -> str:
         lower, upper = rounded_down(self.z_lower), rounded_up(self.z_upper)
-        return f"Result({self.status}, k={self.k}, z_lower={lower}, z_upper={upper})"
+        status = f"{self.status}{' for the estimate' * bool(self.estimate)}"
+        return f"Result({status}, k={self.k}, z_lower={lower}, z_upper={upper})"
 
     def __str__(self) -> str:
         return "\n".join(f"{name:<14}{text}" for name, text in self._summary().items())
@@ -151,8 +158,9 @@ class Result:
         policies = "1 policy" if self.k == 1 else f"{self.k} policies"
         ends = describe_ends(self.episodic, self.horizon)
         rows = {
-            "status": f"{self.status}{asked}",
+            "status": f"{self.status}{asked}{_ON_THE_ESTIMATE * bool(self.estimate)}",
             "process": f"{self.source}, gamma = {self.gamma:g}{ends}",
+            **_history_rows(self.estimate),
             "targets": self.targets,
             **({} if self.logging == EVERY_POLICY else {"logging": self.logging}),
             "k": f"{policies}, by {self.method}" if self.method else policies,
@@ -170,12 +178,18 @@ class Result:
             rows["k_lower"] = f"at least {self.k_lower:,} {verb} needed to reach sigma"
         if self.z_uniform is not None:
             rows["z_uniform"] = f"{rounded_down(self.z_uniform)} or more, for uniform logging"
+        if self.estimate:
+            rows["z_resampled"] = _spread(self.estimate["z_resampled"])
         if self.returns:
             rows["returns"] = _numbers(self.returns)
         if self.lengths:
             rows["lengths"] = f"{_numbers(self.lengths)} {'discounted ' * (self.gamma < 1)}steps"
         if self.thetas:
             rows["thetas"] = ", ".join(f"[{_numbers(theta)}]" for theta in self.thetas)
+        if self.estimate and self.method:
+            rows["elsewhere"] = (
+                "in a state that the history never left, pick an allowed action at random"
+            )
         rows["seconds"] = f"{self.seconds:.2f} ({self.stopped})"
         return rows | ({"note": self.message} if self.message else {})
 
@@ -186,6 +200,26 @@ class ProofNotSaved(InputError):
     def __init__(self, message: str, result: Result | None = None) -> None:
         super().__init__(message)
         self.result = result
+
+
+def _history_rows(estimate: dict[str, Any] | None) -> dict[str, str]:
+    if not estimate:
+        return {}
+    untried, left = estimate["never_tried"], estimate["never_left"]
+    rows = {"estimated": f"from {estimate['steps']:,} steps", "never tried": "no action"}
+    if count := sum(map(len, untried.values())):
+        fate = "left out" if estimate["untried"] == "drop" else "pooled"
+        pairs = f"{count:,} pair{'s' * (count > 1)}"
+        rows["never tried"] = (
+            f"{pairs}, {fate}, in state{'s' * (len(untried) > 1)} {some_of([*untried])}"
+        )
+    return rows | {"never left": f"{some_of(left)}, taken as absorbing" if left else "no state"}
+
+
+def _spread(found: dict[str, Any] | None) -> str:
+    if not found:
+        return "no time was left for it"
+    return "{low:.4g} to {high:.4g} on {processes} resampled processes (no proof)".format_map(found)
 
 
 def _numbers(values: list[float]) -> str:

@@ -19,7 +19,7 @@ from psc_opt.mdp.occupancy import occupancy_of, per_state, uniform_policy
 from psc_opt.result import ProofNotSaved, Result, Status
 from psc_opt.sources import PolicySet, load
 
-PROCESS_OPTIONS = "gamma", "start", "layout", "episodic", "terminal", "horizon"
+PROCESS_OPTIONS = "gamma", "start", "layout", "episodic", "terminal", "horizon", "untried"
 _NOTABLE_ENDS = 0.2
 _INPUTS = "source", "start", "policies", "target", "log", "targets", "logging"
 _OUTPUTS = "output", "plot", "safety_plot", "proof"
@@ -61,7 +61,14 @@ def process_record(cmp: CMP) -> dict[str, object]:
     ends = (
         {"episodic": True, "terminal": cmp.terminal, "horizon": cmp.horizon} if cmp.episodic else {}
     )
-    return {"source": cmp.name, "gamma": cmp.gamma, **ends, "fingerprint": cmp.fingerprint}
+    estimate = {"estimated_from": cmp.estimate.steps} if cmp.estimate else {}
+    return {
+        "source": cmp.name,
+        "gamma": cmp.gamma,
+        **ends,
+        **estimate,
+        "fingerprint": cmp.fingerprint,
+    }
 
 
 def report(args: Namespace, json_text: str, summary: str) -> None:

@@ -43,7 +43,9 @@ def run(args: Namespace) -> int:
 
     write_model(model, args.output)
     record = {
-        "format_version": format_version(not cmp.episodic, is_everything(targets)),
+        "format_version": format_version(
+            not cmp.episodic, not cmp.estimate, is_everything(targets)
+        ),
         "targets": targets.name,
         "model": args.model,
         "output": args.output,

@@ -25,7 +25,7 @@ _EXAMPLES = {
 _SOURCES = """\
 sources:
   river-swim[:N]  gridworld[:N]  random:STATES[:ACTIONS[:SEED]]  gym:ID
-  FILE.csv  with columns state,action,next_state,probability
+  FILE.csv  with columns state,action,next_state,probability, or a history of steps or counts
   FILE.npz  with arrays transitions (S,A,S) and start
 
 exit status: 0 certified, verified or done, 1 refuted, undecided or refused, 2 bad input,
@@ -261,5 +261,11 @@ def _process(command: ArgumentParser, optional: bool) -> None:
         type=int,
         metavar="T",
         help="episodes end after T steps, and gamma is 1 if unset",
+    )
+    add(
+        "--untried",
+        choices=["drop", "pool"],
+        help="an action that a history never takes in a state is left out (drop), "
+        "or behaves like the state's others (pool)",
     )
     add("--layout", choices=["sas", "ass"], help="an array's axes: (S,A,S) or (A,S,S)")

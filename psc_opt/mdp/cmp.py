@@ -180,7 +180,8 @@ class CMP(Dynamics):
     def __repr__(self) -> str:
         return (
             f"CMP({self.name!r}, {self.n_states} states, {self.n_pairs} pairs, "
-            f"gamma={self.gamma:g}{describe_ends(self.episodic, self.horizon)})"
+            f"gamma={self.gamma:g}{describe_ends(self.episodic, self.horizon)}"
+            f"{f', estimated from {self.estimate.steps:,} steps' if self.estimate else ''})"
         )
 
     def _repr_html_(self) -> str:
@@ -193,6 +194,8 @@ class CMP(Dynamics):
             "starts in": some_of([self.states[state] for state in np.flatnonzero(self.start)]),
             "gamma": f"{self.gamma:g}{describe_ends(self.episodic, self.horizon)}",
         }
+        if self.estimate:
+            facts["estimated from"] = f"{self.estimate.steps:,} steps"
         return html_table(facts | ({"ends in": some_of(self.terminal)} if self.terminal else {}))
 
 
@@ -217,6 +220,8 @@ def assemble(
         pair_action=kept.pair_action,
         transitions=kept.transitions[:, reached],
         rewards=kept.rewards,
+        tally=kept.tally,
+        estimate=kept.estimate,
         start=start[reached],
         gamma=float(gamma),
         name=name,

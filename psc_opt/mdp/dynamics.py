@@ -13,6 +13,7 @@ from psc_opt.errors import InputError, InputWarning
 from psc_opt.limits import MAX_PAIRS, MAX_STATES, MAX_TRANSITIONS, check_size
 from psc_opt.mdp.distributions import normalisers
 from psc_opt.mdp.labels import some_of
+from psc_opt.mdp.outcomes import Estimate, Outcomes, Tally
 
 STAY = "stay"
 """The one action of a state that was given none."""
@@ -28,6 +29,10 @@ class Dynamics:
     pair_action: IntArray
     transitions: sparse.csr_array
     rewards: FloatArray | None = None
+    tally: Tally | None = None
+    """The source's own rows, where they say more than the above: the reward of each move."""
+    estimate: Estimate | None = None
+    """What the transitions were estimated from, if they were."""
 
     def describe_pair(self, pair: int) -> str:
         state, action = self.states[self.pair_state[pair]], self.actions[self.pair_action[pair]]
@@ -85,7 +90,9 @@ def from_entries(
     # Averaging offsets from the first reward leaves a pair's one reward exactly as it was given.
     offsets = weights * (values - np.repeat(values[firsts], np.diff(bounds)))
     means = np.add.reduceat(offsets, firsts) / np.add.reduceat(weights, firsts)
-    return replace(dynamics, rewards=values[firsts] + means)
+    moves = Outcomes.of(keys[order] // len(states), target[order], weights, values)
+    tally = Tally(states, actions, moves) if offsets.any() else None
+    return replace(dynamics, rewards=values[firsts] + means, tally=tally)
 
 
 def _check_entries(dynamics: Dynamics, values: FloatArray, valid: BoolArray, what: str) -> None:
@@ -118,13 +125,14 @@ def with_absorbing_ends(
         warnings.warn(f"no transitions leave {some_of(names)}: read as absorbing", InputWarning, 2)
     actions = dynamics.actions if STAY in dynamics.actions else (*dynamics.actions, STAY)
     loops = sparse.eye_array(len(dynamics.states), format="csr")[ends]
-    return Dynamics(
-        dynamics.states,
-        actions,
-        np.append(dynamics.pair_state, ends),
-        np.append(dynamics.pair_action, np.full(ends.size, actions.index(STAY))),
-        sparse.vstack([dynamics.transitions, loops], format="csr"),
-        None if dynamics.rewards is None else np.append(dynamics.rewards, np.zeros(ends.size)),
+    rewards = dynamics.rewards
+    return replace(
+        dynamics,
+        actions=actions,
+        pair_state=np.append(dynamics.pair_state, ends),
+        pair_action=np.append(dynamics.pair_action, np.full(ends.size, actions.index(STAY))),
+        transitions=sparse.vstack([dynamics.transitions, loops], format="csr"),
+        rewards=None if rewards is None else np.append(rewards, np.zeros(ends.size)),
     )
 
 

@@ -15,7 +15,8 @@ from psc_opt.errors import InputError, InputWarning
 from psc_opt.mdp.action_lists import actions_by_state, is_action_list, is_flat
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.distributions import normalisers
-from psc_opt.mdp.keys import by_state, pair_named, relabelled
+from psc_opt.mdp.dynamics import STAY
+from psc_opt.mdp.keys import by_state, refuse_action, relabelled
 from psc_opt.mdp.labels import by_label, label, label_among
 from psc_opt.mdp.occupancy import (
     divergences,
@@ -37,19 +38,31 @@ PoliciesLike = PolicyLike | Sequence[PolicyLike]
 class Policy(dict[str, dict[str, float]]):
     """`{state: {action: probability}}`, with labels as strings."""
 
-    def act(self, state: object, rng: np.random.Generator, step: int | None = None) -> int | str:
+    def act(
+        self,
+        state: object,
+        rng: np.random.Generator,
+        step: int | None = None,
+        *,
+        otherwise: Sequence[object] = (),
+    ) -> int | str:
         """Draw an action. A label such as "2" comes back as the integer that Gymnasium wants.
 
-        A policy for a horizon needs the `step`, counted from 0.
+        A policy for a horizon needs the `step`, counted from 0. A design for an estimated process
+        needs `otherwise`: the actions to choose from, at random, where it has no real one.
         """
         name = label_among(state, self)
         if step is not None and (name not in self or f"{name}@{step}" in self):
             name = f"{name}@{step}"
-        if name not in self:
+        if len(otherwise) and self.get(name, {}).keys() <= {STAY}:
+            choices = dict.fromkeys(map(label, otherwise), 1.0)
+        elif name in self:
+            choices = self[name]
+        else:
             stepped = step is None and any(key.startswith(f"{name}@") for key in self)
             raise InputError(f"the policy has no state {name!r}" + ": give the step" * stepped)
-        choices = self[name]
-        action = list(choices)[rng.choice(len(choices), p=list(choices.values()))]
+        shares = np.array(list(choices.values()))
+        action = list(choices)[rng.choice(len(choices), p=shares / shares.sum())]
         return int(action) if re.fullmatch("0|-?[1-9][0-9]*", action) else action
 
 
@@ -206,7 +219,8 @@ def _from_mapping(cmp: CMP, policy: Mapping[Any, Any]) -> FloatArray:
     for state, first, count in zip(
         cmp.states, cmp.first_pair, np.bincount(cmp.pair_state), strict=True
     ):
-        if state not in given:
+        never_left = cmp.estimate is not None and count == 1 and cmp.pairs[first][1] == STAY
+        if state not in given or never_left:
             if count > 1:
                 raise InputError(f"the policy says nothing of state {state!r}")
             vector[first] = 1
@@ -216,7 +230,7 @@ def _from_mapping(cmp: CMP, policy: Mapping[Any, Any]) -> FloatArray:
             if (state, action) in index:
                 vector[index[state, action]] = _number(probability, state)
             elif probability != 0:
-                pair_named(cmp, state, action)
+                refuse_action(cmp, state, action)
     return vector
 
 

@@ -48,7 +48,8 @@ def _from_mapping(cmp: CMP, reward: Mapping[Any, Any]) -> FloatArray:
     values = [0 if isinstance(given.get(s), Mapping) else given.get(s, 0) for s, _ in cmp.pairs]
     for state, paid in given.items():
         for action, value in paid.items() if isinstance(paid, Mapping) else ():
-            values[pair_named(cmp, state, action)] = value
+            if (pair := pair_named(cmp, state, action)) is not None:
+                values[pair] = value
     return _from_array(cmp, values)
 
 

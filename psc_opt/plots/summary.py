@@ -71,4 +71,5 @@ def _headline(cmp: CMP, result: Result) -> str:
     bracket = f"{rounded_down(result.z_lower)} \N{LESS-THAN OR EQUAL TO} Z{upper}"
     whom = "" if result.targets == EVERY_POLICY else f" for {plain(result.targets, 60)}"
     ends = describe_ends(cmp.episodic, cmp.horizon)
+    ends += ", estimated" * bool(cmp.estimate)
     return f"{plain(cmp.name, 30)}{ends}: {size}{whom}\n{result.status}{asked}, {bracket}"

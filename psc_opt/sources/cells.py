@@ -16,6 +16,7 @@ from psc_opt.errors import InputError, InputWarning
 from psc_opt.mdp.labels import in_natural_order, label
 
 _MAYBE_THOUSANDS = re.compile(r"[^0-9.,]*[1-9][0-9]{0,2}[.,][0-9]{3}[^0-9eE]*")
+_MISSING = re.compile(r"(?i)[#<]?(n/?a|-?nan|nat|none|null|nil|missing|\\N|[?.])>?")
 _GROUPED = re.compile(
     r"[+-]?[1-9][0-9]{0,2}(?P<separator>[., '\u2019])[0-9]{3}"
     r"(?P<more>((?P=separator)[0-9]{3})*((?!(?P=separator))[.,][0-9]+)?)"
@@ -73,8 +74,13 @@ class NumberReader:
         self._unsettled: dict[str, list[tuple[str, FloatArray, IntArray]]] = defaultdict(list)
         """For each mark and block that has cells such as 1,234: the first, the values, the rows."""
 
-    def read(self, cells: Sequence[str], describe: Callable[[int], str]) -> FloatArray:
-        """The cells' values, with NaN for an empty cell. `finish` may yet correct them in place."""
+    def read(
+        self, cells: Sequence[str], describe: Callable[[int], str], blanks: bool = False
+    ) -> FloatArray:
+        """The cells' values, which `finish` may yet correct in place.
+
+        An empty cell is NaN and, with `blanks`, so is NA or the like.
+        """
         plain = cells
         try:
             values = np.fromiter(map(float, cells), float, len(cells))
@@ -82,7 +88,7 @@ class NumberReader:
             plain = list(map(_plain, cells))
             values = np.fromiter(map(_number, plain), float, len(cells))
         for row in np.flatnonzero(~np.isfinite(values)).tolist():
-            if plain[row]:
+            if plain[row] and not (blanks and means_missing(plain[row])):
                 raise InputError(f"{describe(row)} {cells[row][:40]!r} is not a plain number")
         text = "".join(plain)
         for mark in ".,":
@@ -111,6 +117,7 @@ class NumberReader:
                 raise InputError(
                     f"{first} may be a decimal or thousands: add a last 0, or drop the {mark!r}"
                 )
+        self._unsettled.clear()
 
     def marks(self) -> tuple[str, str]:
         """The marks that may be the decimal mark, and those that are assumed to be."""
@@ -119,7 +126,16 @@ class NumberReader:
 
 
 def is_number(cell: str) -> bool:
-    return math.isfinite(_number(_plain(cell)))
+    return math.isfinite(number_in(cell))
+
+
+def number_in(cell: str) -> float:
+    return _number(_plain(cell))
+
+
+def means_missing(cell: str) -> bool:
+    """Whether some program writes this for no value."""
+    return bool(_MISSING.fullmatch(cell.strip()))
 
 
 def _plain(cell: str) -> str:

@@ -22,6 +22,8 @@ class Column:
     max_labels: int = MAX_ROWS
     share: bool = False
     """Whether its numbers are parts of 1, which a heading may say are in percent."""
+    blanks: bool = False
+    """Whether some of its cells may be empty."""
 
     def is_named(self, heading: str) -> bool:
         return letters(heading) in map(letters, (self.name, *self.aliases))
@@ -59,6 +61,9 @@ def places_of(name: str, header: Sequence[str], columns: Sequence[Column]) -> di
     for column in columns:
         found = [place for place, heading in enumerate(header) if column.matches(heading)]
         found = [place for place in found if column.is_named(header[place])] or found
+        found = [
+            place for place in found if letters(header[place]) == letters(column.name)
+        ] or found
         if len(found) > 1:
             first, second = (header[place] for place in found[:2])
             raise InputError(f"{name} has two {column.name} columns, {first!r} and {second!r}")

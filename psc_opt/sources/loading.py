@@ -20,10 +20,12 @@ from psc_opt.mdp.distributions import StartLike, start_vector
 from psc_opt.mdp.dynamics import Dynamics
 from psc_opt.mdp.episodes import with_episodes
 from psc_opt.mdp.labels import label, label_among, nearest, some_of
-from psc_opt.sources import domains, environments
+from psc_opt.mdp.outcomes import Untried
+from psc_opt.sources import domains, environments, step_columns
+from psc_opt.sources.histories import read_history
 from psc_opt.sources.npz import marked_states, read_npz
-from psc_opt.sources.tables import Frame
-from psc_opt.sources.transitions import read_start, read_transitions
+from psc_opt.sources.tables import Frame, open_table
+from psc_opt.sources.transitions import TRANSITIONS, has_probabilities, read_start, read_transitions
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,10 @@ class _Source:
 class _Options:
     layout: Layout | None
     episodic: bool
+    horizon: int | None
+    untried: Untried | None
+    with_start: bool
+    """Whether the source's own start is wanted."""
 
 
 _Reader = Callable[[Any, _Options], _Source]
@@ -58,6 +64,7 @@ def load(
     episodic: bool = False,
     terminal: Any = None,
     horizon: int | None = None,
+    untried: Untried | None = None,
 ) -> CMP:
     """Read a process.
 
@@ -72,6 +79,9 @@ def load(
             and those that the source marks. A gamma of 1 and the next two imply this.
         terminal: One more terminal state, or a list of them.
         horizon: Episodes end after so many steps at the latest. The discount then defaults to 1.
+        untried: A table without probabilities is a history, and gives an estimated process. An
+            action that it never takes in a state is left out ("drop", the default), or behaves like
+            that state's other actions together ("pool").
     """
     if gamma is not None:
         check_gamma(gamma, episodic=True)
@@ -79,12 +89,16 @@ def load(
         check_whole("the horizon", horizon, least=1)
     if layout is not None and not _is_npz(source):
         raise InputError("a layout applies only to an npz file")
+    if untried not in (None, "drop", "pool"):
+        raise InputError(f'untried is "drop" or "pool", not {untried!r}')
     episodic = episodic or gamma == 1 or terminal is not None or horizon is not None
     if isinstance(source, CMP):
-        if gamma is None and start is None and not episodic:
+        if gamma is None and start is None and not episodic and untried is None:
             return source
         episodic, horizon = episodic or source.episodic, horizon or source.horizon
-    found = _reader(source)(source, _Options(layout, episodic))
+    found = _reader(source)(source, _Options(layout, episodic, horizon, untried, start is None))
+    if untried and found.dynamics.estimate is None:
+        raise InputError(f"untried applies only to a history, and {found.name} has probabilities")
     if gamma is None:
         gamma = 1.0 if horizon and not getattr(source, "horizon", None) else found.gamma
     start = found.start if start is None else start
@@ -125,8 +139,12 @@ def _reader(source: Any) -> _Reader:
     )
 
 
-def _from_process(cmp: CMP, _: _Options) -> _Source:
+def _from_process(cmp: CMP, options: _Options) -> _Source:
     whole = cmp.whole or cmp
+    if cmp.estimate and options.untried not in (None, cmp.estimate.untried):
+        raise InputError("to change untried, load the history itself again")
+    if cmp.estimate and not options.with_start:
+        whole = replace(whole, estimate=replace(cmp.estimate, episodes=None))
     return _Source(cmp.name, whole, whole.start, cmp.gamma, terminal=cmp.terminal)
 
 
@@ -154,14 +172,21 @@ def _from_npz(source: PathLike, options: _Options) -> _Source:
     return _Source(path.name, dynamics, start, terminal=terminal)
 
 
-def _from_table(source: PathLike, options: _Options) -> _Source:
-    dynamics, terminal = read_transitions(path := _existing(source), options.episodic)
-    return _Source(path.name, dynamics, terminal=terminal)
-
-
-def _from_frame(frame: Frame, options: _Options) -> _Source:
-    dynamics, terminal = read_transitions(frame, options.episodic)
-    return _Source("data frame", dynamics, terminal=terminal)
+def _from_table(source: PathLike | Frame, options: _Options) -> _Source:
+    table = source if isinstance(source, Frame) else _existing(source)
+    name = table.name if isinstance(table, Path) else "data frame"
+    with open_table(table, TRANSITIONS, otherwise=step_columns.COLUMNS) as sheet:
+        if has_probabilities(sheet):
+            dynamics, terminal = read_transitions(sheet, options.episodic)
+            return _Source(name, dynamics, terminal=terminal)
+        history = read_history(
+            sheet,
+            options.untried or "drop",
+            episodic=options.episodic,
+            horizon=options.horizon,
+            with_start=options.with_start,
+        )
+    return _Source(name, history.dynamics, history.start, None, history.added_states, history.ends)
 
 
 def _existing(source: PathLike) -> Path:
@@ -185,8 +210,7 @@ _READERS: list[tuple[Callable[[Any], bool], _Reader]] = [
     (_is_domain, _from_domain),
     (lambda source: isinstance(source, str) and source.startswith("gym:"), _from_gym_id),
     (_is_npz, _from_npz),
-    (lambda source: isinstance(source, str | os.PathLike), _from_table),
-    (lambda source: isinstance(source, Frame), _from_frame),
+    (lambda source: isinstance(source, str | os.PathLike | Frame), _from_table),
     (lambda source: hasattr(source, "unwrapped"), _from_environment),
 ]
 """For each kind of source, how to tell it and how to read it. The first that fits is used."""

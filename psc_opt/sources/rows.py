@@ -159,7 +159,8 @@ class _Comments:
     def _is_row(self, line: int, text: str) -> bool:
         cells, width = split(text, self.header.separator), self.header.width
         full = filled_width(cells) <= width <= len(cells)
-        if not (full and any(is_number(cells[place]) for place in self.number_places)):
+        numbers = [is_number(cells[place]) for place in self.number_places] if full else [False]
+        if numbers and not any(numbers):
             return False
         kept = not text.lstrip().startswith("# ") and 0 not in self.number_places
         if kept not in self.noticed:

@@ -197,7 +197,8 @@ def _allowed(cmp: CMP, forbid: Any) -> BoolArray:
     allowed = np.ones(cmp.n_pairs, dtype=bool)
     for state, actions in by_state(cmp, forbid).items():
         for action in actions if _is_list(actions) else [actions]:
-            allowed[pair_named(cmp, state, action)] = False
+            if (pair := pair_named(cmp, state, action)) is not None:
+                allowed[pair] = False
     return allowed
 
 
@@ -250,6 +251,8 @@ def _feature_table(cmp: CMP, features: Any, count: int) -> FloatArray:
     for state, actions in by_state(cmp, features).items():
         for action, numbers in actions.items():
             pair, row = pair_named(cmp, state, action), numbers if _is_list(numbers) else [numbers]
+            if pair is None:
+                continue
             if len(row) != count:
                 raise InputError(
                     f"{cmp.describe_pair(pair)} has {len(row)}, and bounds has {count}"

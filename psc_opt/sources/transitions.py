@@ -11,13 +11,14 @@ from psc_opt.files import PathLike
 from psc_opt.limits import MAX_PAIRS, MAX_STATES
 from psc_opt.mdp.dynamics import Dynamics, from_entries
 from psc_opt.mdp.labels import in_natural_order, warn_of_lookalikes
-from psc_opt.sources.columns import Column
-from psc_opt.sources.ids import read_ids
-from psc_opt.sources.tables import Frame, Table, read_table
+from psc_opt.sources.columns import Column, lacking
+from psc_opt.sources.ids import read_flags, read_ids
+from psc_opt.sources.step_columns import marks_episodes
+from psc_opt.sources.tables import Frame, Sheet, Table, read_table
 from psc_opt.tolerances import SUM_ROUNDED
 
 _PROBABILITY = Column("probability", ("prob", "p"), number=True, share=True)
-_TRANSITIONS = (
+TRANSITIONS = (
     Column(
         "state", ("idstatefrom", "state_from", "from_state", "from", "s"), max_labels=MAX_STATES
     ),
@@ -28,16 +29,22 @@ _TRANSITIONS = (
     Column("idoutcome", required=False),
 )
 _ENDED = Column("terminated", ("done",), required=False, max_labels=100)
-_FLAGS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 _START = Column("state", ("idstate",), max_labels=MAX_STATES), _PROBABILITY
 
 
-def read_transitions(source: PathLike | Frame, episodic: bool = False) -> tuple[Dynamics, set[str]]:
+def has_probabilities(sheet: Sheet) -> bool:
+    """Beside episodes and without next states, they are those of the actions."""
+    return sheet.has(_PROBABILITY) and not (
+        lacking(sheet.header, TRANSITIONS) and marks_episodes(sheet)
+    )
+
+
+def read_transitions(sheet: Sheet, episodic: bool = False) -> tuple[Dynamics, set[str]]:
     """The process and, if `episodic`, the next states of the rows that are marked as terminated.
 
     Rows for one transition add up, and the order of the rows does not matter.
     """
-    table = read_table(source, (*_TRANSITIONS, _ENDED) if episodic else _TRANSITIONS)
+    table = sheet.read((*TRANSITIONS, _ENDED) if episodic else TRANSITIONS)
     if "idoutcome" in table.labels:
         models = table.labels["idoutcome"]
         table.refuse(
@@ -65,18 +72,14 @@ def read_transitions(source: PathLike | Frame, episodic: bool = False) -> tuple[
 def _ends(table: Table, origins: IntArray, targets: IntArray) -> IntArray:
     if "terminated" not in table.labels:
         return targets[:0]
-    (column,) = read_ids(table, ["terminated"])
-    flags = [_FLAGS.get(name.casefold()) for name in column.names]
-    unknown = np.array([flag is None for flag in flags])[column.codes]
-    table.refuse(unknown, f"terminated must be one of {', '.join(_FLAGS)}")
-    marked, possible = np.array(flags, dtype=bool)[column.codes], table.numbers["probability"] > 0
+    marked, possible = read_flags(table, "terminated"), table.numbers["probability"] > 0
     ends = np.unique(targets[marked & possible])
     if (mixed := possible & ~marked & np.isin(targets, ends) & ~np.isin(origins, ends)).any():
         row = int(mixed.argmax())
-        column, other = table.labels["next_state"], np.argmax(marked & (targets == targets[row]))
+        other = np.argmax(marked & (targets == targets[row]))
         warnings.warn(
             f"{table.where(row)}: this row is not marked as terminated, but line "
-            f"{table.lines[other]} makes {column.names[column.codes[row]]!r} terminal, so no "
+            f"{table.lines[other]} makes {table.text('next_state', row)!r} terminal, so no "
             "action is ever taken there: if it is not, give that row a next state of its own",
             InputWarning,
             2,

@@ -59,7 +59,7 @@ def test_a_table_reads_the_same_however_it_was_saved(save, form):
         ("item_name,amount\n\n", "a header and no rows"),
         ("Title\nitem_name,size\na,1\n", "no column amount.*has 'item_name,size'"),
         ("a,1\nb,2\n", "needs the header item_name,amount"),
-        ("item_name,iditem,amount\na,b,1\n", "two item_name columns"),
+        ("item_name,Item name,amount\na,b,1\n", "two item_name columns"),
         ("Title\n\nitem_name,amount\na,1\n\nb,\n", "line 6: the amount is missing"),
         ('item_name,amount\n"two\nlines",1\n,1\n', "line 4: the item_name is missing"),
         ("item_name,amount,extra\na,1,1\nb,1,\n", "line 3: the extra is missing"),
