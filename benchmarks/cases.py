@@ -53,6 +53,8 @@ class Answer:
     k_lower: int | None = None
     proof_bytes: int | None = None
     check_seconds: float | None = None
+    accuracy: Row | None = None
+    """What the estimators made of many logs."""
     note: str | None = None
 
 

@@ -28,6 +28,8 @@ def check(cmp: CMP, case: Case, answer: Answer) -> Row:
         "k_lower": answer.k_lower,
         "tolerance": case.contestant.tolerance,
     }
+    if answer.accuracy:
+        row["accuracy"] = answer.accuracy
     if answer.proof_bytes:
         row |= {"proof_bytes": answer.proof_bytes, "check_seconds": answer.check_seconds}
     if policies is None:

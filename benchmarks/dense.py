@@ -46,6 +46,25 @@ def _sparse_visits(step: sparse.sparray, inflow: FloatArray, gamma: float) -> Fl
     return visits
 
 
+def values(cmp: CMP, policy: FloatArray) -> FloatArray:
+    """Each state's return, under the process's own rewards."""
+    choose = sparse.csr_array((policy, (cmp.pair_state, np.arange(cmp.n_pairs))))
+    chain = (choose @ cmp.transitions).toarray()
+    return np.linalg.solve(np.eye(cmp.n_states) - cmp.gamma * chain, choose @ cmp.rewards)
+
+
+def optimal_policy(cmp: CMP) -> FloatArray:
+    """By policy iteration."""
+    pairs, chosen = np.arange(cmp.n_pairs), cmp.first_pair
+    while True:
+        policy = 1.0 * np.isin(pairs, chosen)
+        returns = cmp.rewards + cmp.gamma * (cmp.transitions @ values(cmp, policy))
+        best = np.lexsort((-returns, cmp.pair_state))[cmp.first_pair]
+        if np.allclose(returns[best], returns[chosen]):
+            return policy
+        chosen = best
+
+
 def occupancies(cmp: CMP, policies: FloatArray) -> FloatArray:
     return np.array([occupancy(cmp, policy) for policy in policies])
 

@@ -29,7 +29,7 @@ def read_frame(folder: Path = RESULTS) -> pd.DataFrame:
     rows = read_rows(folder)
     if not rows:
         raise InputError(f"{folder} holds no results: run `python -m benchmarks run` first")
-    columns = dict.fromkeys([*KEY, *_NUMBERS, "outcome", "note", "machine", "versions"])
+    columns = dict.fromkeys([*KEY, *_NUMBERS, "outcome", "note", "accuracy", "machine", "versions"])
     frame = pd.DataFrame(rows, columns=list(columns)).astype(dict.fromkeys(_NUMBERS, float))
     frame = frame.sort_values(["pairs", "instance", "k", "target", "given", "seed", "contestant"])
     frame["outcome"] = frame.outcome.map(str)

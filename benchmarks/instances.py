@@ -22,6 +22,7 @@ class Instance:
     path: str | None = None
     gamma: float | None = None
     start: str | None = None
+    episodic: bool = False
 
     @classmethod
     def of_file(cls, path: str, gamma: float, start: str) -> Instance:
@@ -32,15 +33,30 @@ class Instance:
     def load(self) -> CMP:
         """Raises ImportError if the process comes from a package that is not installed."""
         if self.name == ICU_SEPSIS:
-            return _icu_sepsis()
+            return _survival() if self.episodic else _icu_sepsis()
         shape, _, size = self.name.partition(":")
         if shape in SHAPES and not self.path:
             return SHAPES[shape](int(size), self.gamma or DEFAULT_GAMMA)
-        return load(self.path or self.name, gamma=self.gamma, start=self.start)
+        source = self.path or self.name
+        return load(source, gamma=self.gamma, start=self.start, episodic=self.episodic)
 
 
 def _icu_sepsis() -> CMP:
-    """Only the arrays are read: importing the package would import two versions of Gym."""
-    path = distribution(ICU_SEPSIS).locate_file("icu_sepsis/envs/assets/dynamics.npz")
-    with np.load(Path(str(path))) as arrays:
+    with np.load(_asset("dynamics.npz")) as arrays:
         return CMP.from_arrays(arrays["tx_mat"], arrays["d_0"], DEFAULT_GAMMA, layout="sas")
+
+
+def _survival() -> CMP:
+    """With only the admissible actions, no discount, and a reward of 1 for surviving."""
+    with np.load(_asset("dynamics.npz")) as arrays:
+        moves, start, rewards = arrays["tx_mat"], arrays["d_0"], arrays["r_mat"]
+    _, *lines = _asset("admissible_actions.txt").read_text(encoding="utf-8").splitlines()
+    for state, line in enumerate(lines):
+        moves[state, ~np.isin(np.arange(moves.shape[1]), np.array(line.split(), dtype=int))] = 0
+    whole = CMP.from_arrays(moves, start, DEFAULT_GAMMA, layout="sas", rewards=rewards)
+    return load(whole, gamma=1, terminal=[713, 714])
+
+
+def _asset(name: str) -> Path:
+    """Only the files are read: importing the package would import two versions of Gym."""
+    return Path(str(distribution(ICU_SEPSIS).locate_file(f"icu_sepsis/envs/assets/{name}")))

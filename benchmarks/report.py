@@ -79,6 +79,14 @@ _TABLES = [
         "`compress` with a proof file, and then `verify`.",
         is_headline=True,
     ),
+    _Table(
+        "estimation",
+        tables.estimation,
+        "The worst candidate's rms error over 100 logs, and how often the empirical 95% intervals "
+        "cover. The gain is uniform logging's error by `counts` over this one's. Last come the "
+        "widest guaranteed half-width, and how often the guarantees hold.",
+        is_headline=True,
+    ),
 ]
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from benchmarks import contestants
 from benchmarks.cases import Case
+from benchmarks.estimation import LOGGERS
 from benchmarks.instances import ICU_SEPSIS, Instance
 from psc_opt.limits import MAX_ENUMERATED, MAX_LIFTED_PAIRS
 from psc_opt.mdp.occupancy import uniform_policy
@@ -112,6 +113,13 @@ def proofs(files: Files) -> Iterator[Case]:
         yield replace(case, instance=file, k=1)
 
 
+def estimation(_: Files) -> Iterator[Case]:
+    episodic = (Instance(name, episodic=True) for name in ("gym:FrozenLake-v1", ICU_SEPSIS))
+    instances = Instance("inventory:12"), *episodic
+    for instance, model, logger in product(instances, ("right", "wrong"), LOGGERS):
+        yield Case("estimation", instance, logger, 600, model=model)
+
+
 SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {
     "compression": compression,
     "best-response": best_response,
@@ -121,6 +129,7 @@ SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {
     "speed": speed,
     "scale": scale,
     "proofs": proofs,
+    "estimation": estimation,
 }
 
 
@@ -136,6 +145,7 @@ def quick(files: Files) -> Iterator[Case]:
         "speed": lambda c: (c.instance.name, c.k) in ((river, 2), ("gym:FrozenLake-v1", 1)),
         "scale": lambda c: c.instance.name in ("gridworld:20", "gym:Taxi-v4"),
         "proofs": lambda c: (c.instance.name, c.sigma) == (river, 3),
+        "estimation": lambda c: (c.instance.name, c.model) == ("inventory:12", "wrong"),
     }
     for name, suite in SUITES.items():
         yield from (case.capped(_QUICK_LIMIT) for case in suite(files) if slices[name](case))

@@ -97,7 +97,7 @@ class Result:
     terminal: list[str] = field(default_factory=list)
     horizon: int | None = None
     estimate: dict[str, Any] | None = None
-    """If the process is estimated, what its history lacks. Each bound is then about the estimate."""
+    """If the process is estimated, what its history lacks. The bounds are about the estimate."""
     fingerprint: str
     versions: dict[str, str] = field(default_factory=_versions)
     history: list[dict[str, Any]] = field(default_factory=list)

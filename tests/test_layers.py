@@ -67,7 +67,8 @@ def test_only_the_polytope_calls_the_planner():
         path.relative_to(PACKAGE).as_posix(): path.read_text() for path in PACKAGE.rglob("*.py")
     }
     callers = {module for module, text in sources.items() if re.search(r"\bplan\(", text)}
-    assert callers == {"mdp/planning.py", "mdp/polytope.py"}
+    of_an_experiment = {"rl/sample_size.py", "cli/plan.py"}
+    assert callers - of_an_experiment == {"mdp/planning.py", "mdp/polytope.py"}
 
 
 def test_only_the_seam_imports_a_solver():

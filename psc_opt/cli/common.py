@@ -21,7 +21,7 @@ from psc_opt.sources import PolicySet, load
 
 PROCESS_OPTIONS = "gamma", "start", "layout", "episodic", "terminal", "horizon", "untried"
 _NOTABLE_ENDS = 0.2
-_INPUTS = "source", "start", "policies", "target", "log", "targets", "logging"
+_INPUTS = "source", "start", "policies", "target", "log", "targets", "logging", "reward"
 _OUTPUTS = "output", "plot", "safety_plot", "proof"
 
 

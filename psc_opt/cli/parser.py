@@ -20,11 +20,13 @@ _EXAMPLES = {
     "certify": ["river-swim --policies uniform", "river-swim --policies policies.json --sigma 3"],
     "verify": ["proof.npz", "proof.npz river-swim --json"],
     "evaluate": ["river-swim --policies policies.json --target target.json --log episodes.csv"],
+    "plan": ["old.csv --gamma 0.95 --policies design.json --targets candidates.json --error 2"],
+    "compare": ["old.csv --gamma 0.95 --targets candidates.json --log new.csv --plot gains.png"],
     "export": ["river-swim --model exact --policies uniform --output exact.mps"],
 }
 _SOURCES = """\
 sources:
-  river-swim[:N]  gridworld[:N]  random:STATES[:ACTIONS[:SEED]]  gym:ID
+  river-swim[:N]  gridworld[:N]  inventory[:N]  random:STATES[:ACTIONS[:SEED]]  gym:ID
   FILE.csv  with columns state,action,next_state,probability, or a history of steps or counts
   FILE.npz  with arrays transitions (S,A,S) and start
 
@@ -72,6 +74,8 @@ def build_parser() -> ArgumentParser:
         "certify": _certify,
         "verify": _verify,
         "evaluate": _evaluate,
+        "plan": _plan,
+        "compare": _compare,
         "export": _export,
     }
     for name, add_own in own_arguments.items():
@@ -93,6 +97,8 @@ _PURPOSES = {
     "certify": "bracket Z for given policies, and find the policy that they cover worst",
     "verify": "check a proof file in exact arithmetic, and that it is about SOURCE if one is given",
     "evaluate": "estimate a policy's return from episodes logged with other policies",
+    "plan": "say how many episodes a comparison needs, and what they cost",
+    "compare": "estimate several policies from one log, with each one's gain over the first",
     "export": "write a model to a file for any solver",
 }
 
@@ -126,13 +132,7 @@ def _compress(command: ArgumentParser) -> None:
 
 def _certify(command: ArgumentParser) -> None:
     add = command.add_argument
-    add(
-        "--policies",
-        type=_name,
-        required=True,
-        metavar="FILE|uniform",
-        help="JSON with the key policies",
-    )
+    _policy_file(command, "policies", "JSON with the key policies")
     add("--sigma", type=float, metavar="S", help="stop once Z <= S is decided")
     add(
         "--gap",
@@ -154,54 +154,72 @@ def _verify(command: ArgumentParser) -> None:
 
 
 def _evaluate(command: ArgumentParser) -> None:
+    _policy_file(command, "target", "the one policy to evaluate")
+    _estimating(command, "mis")
+    _reporting(command)
+
+
+def _compare(command: ArgumentParser) -> None:
+    _policy_file(command, "targets", "the candidates; gains are over the first")
+    _estimating(command, "counts")
+    command.add_argument("--plot", type=_name, metavar="FILE", help="draw to a .png, .svg or .pdf")
+    _reporting(command)
+
+
+def _plan(command: ArgumentParser) -> None:
+    _policy_file(command, "policies", "those that will make the log")
+    _policy_file(command, "targets", "the candidates to compare")
     add = command.add_argument
-    add(
-        "--policies",
-        type=_name,
-        required=True,
-        metavar="FILE|uniform",
-        help="those that made the log",
+    add("--error", type=float, required=True, metavar="E", help="an interval's width on each side")
+    add("--steps", type=int, metavar="T", help="episodes are cut off after so many")
+    add("--reward", type=_name, metavar="FILE", help="JSON: {state: {action: reward}} (SOURCE's)")
+    _delta(command)
+    _reporting(command)
+
+
+def _policy_file(command: ArgumentParser, name: str, purpose: str, required: bool = True) -> None:
+    command.add_argument(
+        f"--{name}", type=_name, required=required, metavar="FILE|uniform", help=purpose
     )
-    add(
-        "--target",
-        type=_name,
-        required=True,
-        metavar="FILE|uniform",
-        help="the one policy to evaluate",
-    )
-    add(
-        "--log",
-        type=_name,
-        required=True,
-        metavar="FILE",
-        help="CSV: policy,episode,step,state,action,reward",
-    )
-    add(
+
+
+def _delta(command: ArgumentParser) -> None:
+    command.add_argument(
         "--delta",
         type=float,
         default=DEFAULT_DELTA,
         metavar="D",
-        help="the chance that the interval misses (%(default)s)",
+        help="the chance that an interval misses (%(default)s)",
     )
-    add("--r-max", type=float, metavar="R", help="a bound on |reward| (the largest in the log)")
+
+
+def _estimating(command: ArgumentParser, estimator: str) -> None:
+    add = command.add_argument
+    add("--log", type=_name, required=True, metavar="FILE", help="a table of steps with rewards")
+    _policy_file(command, "policies", "those that made the log, for mis and is", required=False)
     add(
         "--estimator",
-        choices=["mis", "is"],
-        default="mis",
-        help="use all episodes (mis), or those of the nearest policy (is)",
+        choices=["mis", "is", "counts", "dr"],
+        default=estimator,
+        help="weigh all episodes (mis) or the nearest policy's (is), fit a process to the log "
+        "(counts), or correct that to be doubly robust (dr); the default is %(default)s",
     )
-    _reporting(command)
+    _delta(command)
+    add("--r-max", type=float, metavar="R", help="a bound on |reward| (the largest seen)")
+    for name, what in ("reward", "a step's reward"), ("return", "an episode's discounted return"):
+        add(
+            f"--{name}-range",
+            type=float,
+            nargs=2,
+            metavar=("LOW", "HIGH"),
+            help=f"the least and the most of {what}",
+        )
 
 
 def _export(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--model", required=True, choices=["exact", "surrogate", "set-cover"])
-    add(
-        "--policies",
-        type=_name,
-        metavar="FILE|uniform",
-        help="the policies, or set cover's candidates",
-    )
+    _policy_file(command, "policies", "the policies, or set cover's candidates", required=False)
     add("--sigma", type=float, metavar="S", help="for set-cover, as are the time limit and seed")
     add("--output", type=_name, required=True, metavar="FILE", help="a .mps, .lp or .nl file")
     add("--json", action="store_true", help="print one JSON object")

@@ -9,12 +9,13 @@ from scipy import sparse
 from psc_opt._types import IntArray
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.outcomes import END, Outcomes, Tally, join, places
+from psc_opt.tolerances import ROUNDING
 
 
 def outcomes_of(cmp: CMP) -> Outcomes:
     """Each move with its probability and its own reward, in the order of the pairs."""
-    if cmp.tally is not None:
-        return placed(cmp, cmp.tally)
+    if cmp.tally is not None and _describes(found := placed(cmp, cmp.tally), cmp):
+        return found
     ending = np.zeros(cmp.n_pairs) if cmp.ending is None else cmp.ending
     moves = sparse.hstack([cmp.transitions, sparse.csr_array(ending[:, None])], "csr").tocoo()
     reward = 0.0 if cmp.rewards is None else cmp.rewards[moves.row]
@@ -22,13 +23,33 @@ def outcomes_of(cmp: CMP) -> Outcomes:
     return Outcomes.of(moves.row, target, moves.data, reward)
 
 
+def _describes(moves: Outcomes, cmp: CMP) -> bool:
+    """A copy of a process that was given other numbers still has the old one's tally."""
+    other = with_outcomes(cmp, moves)
+    paid = np.zeros(cmp.n_pairs) if cmp.rewards is None else cmp.rewards
+    same_rewards = np.allclose(moves.totals(cmp.n_pairs, moves.reward), paid)
+    return same_rewards and abs(other.transitions - cmp.transitions).max() < ROUNDING
+
+
 def tally_of(cmp: CMP) -> Tally:
-    """The source's outcomes in its own labels: with its terminal states, and without steps."""
-    if cmp.tally is not None:
-        return cmp.tally
+    """The outcomes of the process with its terminal states, and without steps."""
     whole = cmp.whole or cmp
     moves, keys = outcomes_of(whole), whole.pair_state * len(whole.actions) + whole.pair_action
     return Tally(whole.states, whole.actions, replace(moves, pair=keys[moves.pair]))
+
+
+def pairs_at(cmp: CMP, state: IntArray, action: IntArray) -> IntArray:
+    """The pair of each state and action, or -1 if there is none, or either is negative."""
+    keys = cmp.pair_state * len(cmp.actions) + cmp.pair_action
+    wanted = state * len(cmp.actions) + action
+    found = np.minimum(keys.searchsorted(wanted), len(keys) - 1)
+    return np.where((state >= 0) & (action >= 0) & (keys[found] == wanted), found, -1)
+
+
+def plain_pairs(cmp: CMP) -> IntArray:
+    """Where each pair is in the process with its terminal states, and without steps."""
+    whole = cmp.whole or cmp
+    return pairs_at(whole, places(cmp.plain_states, whole.states)[cmp.pair_state], cmp.pair_action)
 
 
 def placed(cmp: CMP, tally: Tally) -> Outcomes:

@@ -4,9 +4,17 @@ A `plot_` function draws where it is told to, or else on a new pyplot figure. `s
 a file and leaves pyplot alone.
 """
 
+from psc_opt.plots.comparison import plot_comparison
 from psc_opt.plots.curves import plot_history, plot_tradeoff
 from psc_opt.plots.policies import plot_policies
 from psc_opt.plots.safety import plot_safety
 from psc_opt.plots.summary import save_result
 
-__all__ = ["plot_history", "plot_policies", "plot_safety", "plot_tradeoff", "save_result"]
+__all__ = [
+    "plot_comparison",
+    "plot_history",
+    "plot_policies",
+    "plot_safety",
+    "plot_tradeoff",
+    "save_result",
+]

@@ -1,4 +1,4 @@
-"""One page for a result, as `psc-opt compress --plot` writes it."""
+"""The pages that the commands write: a result, what safety costs, and a comparison."""
 
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,11 +8,13 @@ from psc_opt.display import EVERY_POLICY, describe_ends, rounded_down, rounded_u
 from psc_opt.errors import InputError, import_extra
 from psc_opt.files import PathLike, check_writable, replacing
 from psc_opt.mdp.cmp import CMP
+from psc_opt.plots.comparison import plot_comparison, size_of
 from psc_opt.plots.curves import draw_run
 from psc_opt.plots.policies import page_of, plot_policies
 from psc_opt.plots.safety import plot_safety
 from psc_opt.plots.text import plain
 from psc_opt.result import Result
+from psc_opt.rl.comparison import Comparison
 
 _SUFFIXES = ".png", ".svg", ".pdf"
 _SHOWN_POLICIES = 7
@@ -53,6 +55,14 @@ def save_safety(cmp: CMP, path: PathLike, **options: Any) -> None:
     )
     plot_safety(cmp, ax=figure.subplots(), **options).set_title(plain(cmp.name, 30), fontsize=11)
     _save(figure, path)
+
+
+def save_comparison(comparison: Comparison, path: PathLike) -> None:
+    """Write `plot_comparison`, as `psc-opt compare --plot` does."""
+    figure = import_extra("matplotlib.figure", "plot").Figure(
+        figsize=size_of(comparison), layout="constrained"
+    )
+    _save(plot_comparison(comparison, figure=figure), path)
 
 
 def _save(figure: Any, path: PathLike) -> None:

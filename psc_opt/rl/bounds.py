@@ -37,6 +37,9 @@ def samples_needed(
 ) -> int:
     """The episodes or draws, from each policy, that evaluate any one target within `error`.
 
+    This is the worst case of the estimator "is", and is not derived for the others. `plan` gives
+    the far smaller number that a known model and reward need.
+
     Give `steps` if episodes are cut off after so many. For an episodic process, give its `horizon`
     instead, or any length that no episode passes.
     """

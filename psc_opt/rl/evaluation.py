@@ -1,53 +1,36 @@
-"""A target policy's return from other policies' episodes, by importance sampling.
+"""A target policy's return from a log: by which estimator, with which intervals and warnings."""
 
-With N_k episodes of policy k, N in all, the mixture is Phi = sum N_k d_k / N and the ratio is
-rho = w / Phi (the balance heuristic). IS is the case of one policy. The estimate is the mean over
-episodes of X = sum_t gamma^t rho(s_t, a_t) R_t. For an independent draw, X = rho R / (1 - gamma).
-
-Were episodes endless, the mean of X would be unbiased. The weights (1 - gamma) gamma^t sum to 1, so
-by Jensen E X^2 <= B^2 sum d_k rho^2, with B = Rmax / (1 - gamma). The mean then has variance at
-most B^2 D2(w||Phi) / N, and by Chebyshev its error is, with probability 1 - delta, at most
-
-    B sqrt(D2(w||Phi) / (delta N))                             (Theorem 6.1, Corollary 6.2).
-
-If episodes end, the policies differ in length. Then rho is the ratio of their visits u, and the
-model gives each policy's E (sum_t gamma^t rho)^2 exactly, in place of Jensen's bound.
-
-N counts episodes, since the steps of one are dependent. R_t may be noisy or depend on the next
-state. An episode may stop by any rule that looks only at its past: put the expectation of the
-unseen rest in its place, which keeps the mean and cannot raise the variance. `truncation` bounds
-that rest, and the interval is widened by it.
-"""
-
-import math
 import warnings
-from dataclasses import dataclass
-from typing import Literal
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, get_args
 
 import numpy as np
-from scipy.special import stdtrit
 
-from psc_opt._types import FloatArray, IntArray
+from psc_opt._types import FloatArray
 from psc_opt.checks import check_delta
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.limits import DEFAULT_DELTA
-from psc_opt.mdp.chains import Chains
-from psc_opt.mdp.occupancy import (
-    divergences,
-    floored_occupancy,
-    length_of,
-    per_state,
-    too_rare,
-    understated,
-)
-from psc_opt.mdp.policy import PolicyLike, as_vector
-from psc_opt.rl.assumptions import reward_bound, termination
+from psc_opt.mdp.policy import PolicyLike
+from psc_opt.rl.carrying import carried
+from psc_opt.rl.counting import Counts
+from psc_opt.rl.coverage import logged_divergence, rewards_are_rare, unseen_share
+from psc_opt.rl.estimates import Estimated
+from psc_opt.rl.guarantee import CHEBYSHEV, Guarantee
+from psc_opt.rl.importance import Importance
 from psc_opt.rl.log import Log
-from psc_opt.rl.truncation import unseen_weight
-from psc_opt.tolerances import TINY
+from psc_opt.rl.ranges import Range, Ranges, ranges_of
 
-_NOTABLE_CUT = 0.02
-"""Cut-offs that hide more than this share of the target's occupancy get a warning."""
+Estimator = Literal["mis", "is", "counts", "dr"]
+
+NOTABLE_SHARE = 0.02
+"""Cut-offs or unseen pairs that hide more than this share of a target's steps get a warning."""
+
+RARE = (
+    "rewards are too rare in the log for the empirical interval, which is then too narrow: "
+    "log more episodes"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,14 +40,15 @@ class Evaluation:
     estimate: float
     lower: float
     upper: float
-    """The return is in [lower, upper] with probability at least 1 - delta, given `assumptions`."""
+    """The return is in [lower, upper] with probability at least 1 - delta, given `assumptions`.
+    They are infinite if the guarantee is `withdrawn`."""
     empirical_lower: float
     empirical_upper: float
-    """From the spread of the episodes, by Student's t: far narrower, and without a guarantee."""
+    """From the spread in the log: narrower, and without a guarantee."""
     truncation: float
-    """The part of upper - estimate that allows for the steps after each episode's last."""
+    """The most that importance sampling can miss by the steps after each episode's last."""
     divergence: float
-    """D2(target||the mixture of the policies used)."""
+    """D2(target||the mixture of the policies used), or else against the logged steps."""
     effective_sample_size: float
     """The logged steps over the divergence, in episodes of the target: about their worth."""
     episodes: list[int]
@@ -74,6 +58,10 @@ class Evaluation:
     r_max: float
     assumptions: list[str]
     """What the interval rests on that the log cannot show."""
+    unseen: float = 0.0
+    """The share of the target's steps that are at pairs which the log lacks."""
+    withdrawn: list[str] = field(default_factory=list)
+    """Why no interval is guaranteed, if none is."""
 
 
 def evaluate(
@@ -82,101 +70,99 @@ def evaluate(
     *,
     r_max: float | None = None,
     delta: float = DEFAULT_DELTA,
-    estimator: Literal["mis", "is"] = "mis",
+    estimator: Estimator = "mis",
+    reward_range: Range | None = None,
+    return_range: Range | None = None,
 ) -> Evaluation:
     """Estimate the discounted return of `target` under the log's rewards.
 
-    "mis" uses every episode, and "is" those of the one policy that covers the target best for its
-    number of episodes. `r_max` bounds the size of every reward that a step can earn.
+    Args:
+        r_max: A bound on the size of every reward that a step can earn.
+        estimator: "mis" weighs every episode, and "is" those of the one policy that covers the
+            target best. "counts" evaluates the target in a process fitted to the log, and "dr"
+            corrects that to be doubly robust. These two are far more accurate.
+        reward_range: The least and the most that a step can earn.
+        return_range: The least and the most that an episode's discounted rewards can sum to.
     """
-    check_delta(delta)
-    cmp = log.cmp
-    r_max, assumptions = reward_bound(log, r_max)
-    occupancy = floored_occupancy(cmp, as_vector(cmp, target))
-    counts = _episodes_used(log, occupancy, estimator)
-    total = int(counts.sum())
-    lengths = log.weighting.lengths
-    mixture = (counts * lengths) @ log.weighting.occupancies / (counts @ lengths)
-    uncovered = np.flatnonzero((occupancy > 0) & (mixture == 0))
-    if uncovered.size:
-        raise InputError(
-            f"the target reaches {cmp.describe_pair(uncovered[0])} and the logging policies never "
-            "do, so the log says nothing of it: log with policies from compress"
-        )
-    if understated(occupancy, floored := np.maximum(mixture, TINY)):
-        raise InputError(f"for the logging policies {too_rare(cmp, occupancy, floored)}")
-    divergence = float(divergences(occupancy, mixture))
-    length, logged_length = float(length_of(cmp, occupancy)), float(counts @ lengths / total)
-    ratio = length / logged_length * occupancy / np.where(mixture > 0, mixture, np.inf)
-
-    player = log.policy[log.step == 0]
-    used = counts[player] > 0
-    weights = log.weighting.weights * lengths[log.policy]
-    returns = np.bincount(log.episode, weights * ratio[log.pair] * log.reward)
-    estimate = float(returns[used].mean())
-
-    unseen = unseen_weight(log, ratio, counts)
-    chebyshev = r_max / math.sqrt(delta * total)
-    truncation = r_max * unseen.bound + chebyshev * unseen.deviation
-    square = _mean_square(log, ratio, counts) if cmp.episodic else divergence * length**2
-    radius = chebyshev * math.sqrt(square) + truncation
-    empirical = _student_radius(returns[used], player[used], delta) + r_max * unseen.evident
-    if (share := unseen.evident / length) > _NOTABLE_CUT:
-        warnings.warn(
-            f"episodes that were cut off miss about {min(share, 1):.0%} of the target's discounted "
-            "steps, which biases the estimate: the intervals allow for it, longer episodes cure it",
-            InputWarning,
-            2,
-        )
-    return Evaluation(
-        estimate=estimate,
-        lower=estimate - radius,
-        upper=estimate + radius,
-        empirical_lower=estimate - empirical,
-        empirical_upper=estimate + empirical,
-        truncation=truncation,
-        divergence=divergence,
-        effective_sample_size=total * logged_length / length / divergence,
-        episodes=counts.tolist(),
-        estimator=estimator,
-        delta=delta,
-        r_max=r_max,
-        assumptions=assumptions + termination(log),
-    )
+    log, vectors = carried(log, target, "target")
+    if len(vectors) != 1:
+        raise InputError(f"evaluate takes one target, not {len(vectors)}: use compare")
+    evaluator = Evaluator(log, estimator, ranges_of(log, r_max, reward_range, return_range), delta)
+    found, estimated = evaluator.evaluate(vectors[0])
+    for message in evaluator.doubts(estimated):
+        warnings.warn(message, InputWarning, 2)
+    return found
 
 
-def _mean_square(log: Log, ratio: FloatArray, counts: IntArray) -> float:
-    """The mean, over the episodes used, of E (sum_t gamma^t rho)^2."""
-    cmp, total = log.cmp, 0.0
-    for k in np.flatnonzero(counts):
-        policy, length = log.policies[[k]], log.weighting.lengths[k]
-        if log.independent:
-            total += counts[k] * length**2 * (log.weighting.occupancies[k] @ ratio**2)
-        else:
-            [ahead] = Chains(cmp, policy).values(per_state(cmp, policy * ratio))
-            terms = ratio * (ratio + 2 * cmp.gamma * (cmp.transitions @ ahead))
-            [squares] = Chains(cmp, policy, cmp.gamma**2).values(per_state(cmp, policy * terms))
-            total += counts[k] * (squares @ cmp.start)
-    return float(total / counts.sum())
+class Evaluator:
+    """Evaluates any number of targets on one log, which it fits and tests once."""
 
+    def __init__(self, log: Log, estimator: str, ranges: Ranges, delta: float) -> None:
+        check_delta(delta)
+        if estimator not in get_args(Estimator):
+            raise InputError(f'the estimator is "mis", "is", "counts" or "dr", not {estimator!r}')
+        self._log, self._estimator, self._ranges, self._delta = log, estimator, ranges, delta
+        self._weighs = estimator in ("mis", "is")
 
-def _episodes_used(log: Log, occupancy: FloatArray, estimator: str) -> IntArray:
-    if estimator == "mis":
-        return log.counts
-    if estimator != "is":
-        raise InputError(f'the estimator is "mis" or "is", not {estimator!r}')
-    worth = log.counts * log.weighting.lengths / divergences(occupancy, log.weighting.occupancies)
-    if not worth.any():
-        raise InputError('no one policy in the log reaches all that the target does: try "mis"')
-    return np.where(np.arange(len(worth)) == worth.argmax(), log.counts, 0)
+    @cached_property
+    def guarantee(self) -> Guarantee:
+        return Guarantee(self._log, self._ranges, self._delta)
 
+    def evaluate(self, target: FloatArray) -> tuple[Evaluation, Estimated]:
+        log, r_max = self._log, self._ranges.r_max
+        found, sampled = self._estimate(target)
+        lower, upper = self.guarantee.interval(target, found.value, sampled)
+        radius, (least, most) = found.radius(self._delta, r_max), self._ranges.expected
+        by_the_model = log.reward_function is not None and self.guarantee.withdrawn
+        possible = least <= found.value <= most and np.isfinite(radius) and not by_the_model
+        divergence = sampled.divergence if sampled else logged_divergence(log, found.visits)
+        steps = sampled.logged_steps if sampled else len(log.pair)
+        counts = sampled.counts if sampled else log.counts * log.in_episodes
+        return Evaluation(
+            estimate=found.value,
+            lower=lower,
+            upper=upper,
+            empirical_lower=max(found.value - radius, least if possible else -np.inf),
+            empirical_upper=min(found.value + radius, most if possible else np.inf),
+            truncation=r_max * sampled.truncation(CHEBYSHEV * self._delta) if sampled else 0.0,
+            divergence=divergence,
+            effective_sample_size=steps / float(found.visits.sum()) / divergence,
+            episodes=counts.tolist(),
+            estimator=self._estimator,
+            delta=self._delta,
+            r_max=r_max,
+            assumptions=[] if self.guarantee.withdrawn else self.guarantee.assumptions,
+            unseen=unseen_share(log, found.visits),
+            withdrawn=list(self.guarantee.withdrawn),
+        ), found
 
-def _student_radius(returns: FloatArray, player: IntArray, delta: float) -> float:
-    """Each policy's episodes are a stratum, unless one has too few to show a spread."""
-    if len(returns) < 2:
-        return math.inf
-    strata = [returns[player == k] for k in np.unique(player)]
-    if min(map(len, strata)) < 2:
-        strata = [returns]
-    variance = sum(len(stratum) * stratum.var(ddof=1) for stratum in strata) / len(returns) ** 2
-    return float(-stdtrit(len(returns) - len(strata), delta / 2) * math.sqrt(variance))
+    def doubts(self, found: Estimated) -> list[str]:
+        """What makes the estimate or its empirical interval worse than it looks."""
+        doubts = [RARE] * rewards_are_rare(self._log, found.visits)
+        if (share := found.cut_off / found.visits.sum()) > NOTABLE_SHARE:
+            doubts.append(
+                f"episodes that were cut off miss about {min(share, 1):.0%} of the target's "
+                "discounted steps, which biases the estimate: the intervals allow for it, longer "
+                "episodes cure it"
+            )
+        if not self._weighs and (share := unseen_share(self._log, found.visits)) > NOTABLE_SHARE:
+            doubts.append(
+                f"the log has not seen where the target goes: {share:.0%} of its steps rest on the "
+                "model alone, whose errors the empirical interval does not allow for"
+            )
+        return doubts
+
+    @cached_property
+    def _counts(self) -> Counts:
+        return Counts(self._log)
+
+    def _estimate(self, target: FloatArray) -> tuple[Estimated, Importance | None]:
+        """The ratios sharpen the guarantee of any estimator, wherever they exist."""
+        if self._weighs:
+            weighed = Importance(self._log, target, nearest=self._estimator == "is")
+            return weighed.estimated(), weighed
+        sampled = None
+        with suppress(InputError):
+            sampled = Importance(self._log, target)
+        by = self._counts.plug_in if self._estimator == "counts" else self._counts.doubly_robust
+        return by(target), sampled

@@ -45,9 +45,10 @@ from psc_opt.mdp.polytope import Polytope
 from psc_opt.mdp.rewards import RewardLike, as_reward
 from psc_opt.mdp.rules import highest_return
 from psc_opt.models import off_policy
-from psc_opt.rl.assumptions import reward_bound, termination
 from psc_opt.rl.bounds import compression_loss
+from psc_opt.rl.guarantee import Guarantee
 from psc_opt.rl.log import Log
+from psc_opt.rl.ranges import Range, ranges_of
 from psc_opt.solvers import solve
 from psc_opt.tolerances import ROUNDING
 
@@ -99,11 +100,14 @@ def optimise(
     r_max: float | None = None,
     delta: float = DEFAULT_DELTA,
     time_limit: float = DEFAULT_TIME_LIMIT,
+    reward_range: Range | None = None,
+    return_range: Range | None = None,
 ) -> Choice:
     """The policy with the best IS estimate, among all within `sigma` of a logging policy (Eq. 7).
 
     `sigma` must be a proven bound on the logging policies' Z, such as a result's `z_upper`. The
-    loss bound holds with probability 1 - delta, and surely if the rewards come from a function.
+    loss bound holds with probability 1 - delta, and surely if the rewards come from a function. It
+    is infinite where `evaluate` would guarantee nothing. The ranges are those of `evaluate`.
     """
     check_run(log.cmp, time_limit)
     check_at_least(sigma, 1, "sigma")
@@ -111,7 +115,8 @@ def optimise(
     if not log.counts.all():
         raise InputError(f"the log has no episode of policy {log.counts.argmin()}, and needs all")
     cmp, occupancies = log.cmp, log.weighting.occupancies
-    r_max, assumptions = reward_bound(log, r_max)
+    ranges = ranges_of(log, r_max, reward_range, return_range)
+    withdrawn, r_max = Guarantee(log, ranges, delta).withdrawn, ranges.r_max
     inverses = 1 / np.where(occupancies > 0, occupancies, np.inf)
     rewards = _mean_by_pair(log, log.reward) * inverses
     errors, longest = r_max * _relative_errors(log, inverses, delta), _longest(cmp)
@@ -128,24 +133,25 @@ def optimise(
     estimates = (targets * rewards).sum(axis=1) * lengths
     best = int(estimates.argmax())
 
-    largest = r_max * longest
-    optimal_at_most = min((ceilings + math.sqrt(sigma) * longest * errors).max(), largest)
+    least = max(min(ranges.reward[0], 0) * longest, ranges.expected[0])
+    most = min(max(ranges.reward[1], 0) * longest, ranges.expected[1])
+    optimal_at_most = min((ceilings + math.sqrt(sigma) * longest * errors).max(), most)
     own_error = (
         math.sqrt(divergences(targets[best], occupancies[best])) * lengths[best] * errors[best]
     )
-    own_at_least = max(estimates[best] - own_error, -largest)
+    loss = optimal_at_most - max(estimates[best] - own_error, least) + ROUNDING * r_max * longest
     return Choice(
         policy=labelled(cmp, found[best]),
         index=best,
-        value=float(estimates[best]),
-        loss_bound=float(optimal_at_most - own_at_least + ROUNDING * largest),
-        assumptions=[_is_compression(sigma), *assumptions, *termination(log)],
+        value=float(np.clip(estimates[best], least, most)),
+        loss_bound=math.inf if withdrawn else float(loss),
+        assumptions=[_is_compression(sigma), *ranges.assumptions],
     )
 
 
 def _relative_errors(log: Log, inverses: FloatArray, delta: float) -> FloatArray:
     """For each policy, a bound on |d' - d| + |y - d' r| / Rmax."""
-    live = ~log.weighting.terminal[log.cmp.pair_state]
+    live = ~log.terminal[log.cmp.pair_state]
     observed = np.sqrt((_mean_by_pair(log, 1) - log.weighting.occupancies) ** 2 * inverses @ live)
     if log.reward_function is not None:
         return observed

@@ -9,6 +9,7 @@ from psc_opt._types import FloatArray, IntArray
 from psc_opt.checks import check_whole
 from psc_opt.limits import MAX_SAMPLED_STEPS, check_size
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.moves import outcomes_of
 from psc_opt.mdp.occupancy import occupancy_of
 from psc_opt.mdp.policy import PoliciesLike, as_vectors
 from psc_opt.mdp.rewards import RewardLike, as_reward
@@ -33,9 +34,10 @@ def sample_episodes(
 
     An episode ends after `steps` steps, by default once gamma^t is under 1e-6. It also ends where
     an episodic process does, and otherwise on entering an absorbing state that pays nothing. The
-    reward defaults to the process's own, or else to 0.
+    reward defaults to what the source pays for each transition, or else to 0.
     """
-    simulator = Simulator(cmp, as_vectors(cmp, policies), _reward_or_zero(cmp, reward))
+    function = None if reward is None else as_reward(cmp, reward)
+    simulator = Simulator(cmp, as_vectors(cmp, policies), function)
     players = _share(episodes, "episodes", len(simulator.policies))
     return simulator.play(players, steps, np.random.default_rng(seed))
 
@@ -68,15 +70,20 @@ def sample_draws(
 class Simulator:
     """Plays many episodes side by side, from tables that it builds once."""
 
-    def __init__(self, cmp: CMP, policies: FloatArray, reward: FloatArray) -> None:
-        self.cmp, self.policies, self.reward = cmp, policies, reward
-        self._ends = idle_states(cmp, reward) & (cmp.start == 0)
+    def __init__(self, cmp: CMP, policies: FloatArray, reward: FloatArray | None) -> None:
+        """Without a `reward` for each pair, a transition pays what the source says."""
+        self.cmp, self.policies, moves = cmp, policies, outcomes_of(cmp)
+        means = _reward_or_zero(cmp, reward)
+        varies = reward is None and not np.allclose(moves.reward, means[moves.pair], 1e-12, 0)
+        self._function = None if varies else means
+        self._pairs, self._targets = moves.pair, moves.target
+        self._paid = moves.reward if varies else means[moves.pair]
+        self._ends = np.append(idle_states(cmp, means) & (cmp.start == 0), True)  # END is the last.
+        self._endless = not (cmp.episodic or self._ends[:-1].any())
         self._start = _Categorical(sparse.csr_array(cmp.start[None]))
-        self._move = _Categorical(cmp.transitions)
-        if cmp.ending is not None:  # The end is one more state.
-            self._ends = np.append(self._ends, True)
-            outcomes = [cmp.transitions, sparse.csr_array(cmp.ending[:, None])]
-            self._move = _Categorical(sparse.hstack(outcomes, format="csr"))
+        self._move = _Categorical(
+            sparse.csr_array((moves.weight, (moves.pair, np.arange(len(moves)))))
+        )
         # Row k S + s holds policy k in state s.
         player, pair = np.nonzero(policies)
         rows = player * cmp.n_states + cmp.pair_state[pair]
@@ -84,37 +91,41 @@ class Simulator:
 
     def play(self, players: IntArray, steps: int | None, rng: np.random.Generator) -> Log:
         """One episode for each entry of `players`, an index into the policies."""
-        if steps is None:
-            faded = self.cmp.gamma < 1 and math.log(_NEGLIGIBLE_DISCOUNT, self.cmp.gamma)
-            steps = math.ceil(faded) or MAX_SAMPLED_STEPS
+        steps = default_steps(self.cmp) if steps is None else steps
         check_whole("steps", steps, least=1)
-        if not self._ends.any():
+        if self._endless:
             _check_steps(len(players) * steps)
         running = np.arange(len(players))
         state = self._start.draw(np.zeros_like(running), rng)
         episodes: list[IntArray] = []
-        pairs: list[IntArray] = []
+        moves: list[IntArray] = []
         total = 0
-        while running.size and len(pairs) < steps:
+        while running.size and len(moves) < steps:
             _check_steps(total := total + running.size)
             pair = self._choose.draw(players[running] * self.cmp.n_states + state, rng)
             episodes.append(running)
-            pairs.append(pair)
-            state = self._move.draw(pair, rng)
+            moves.append(self._move.draw(pair, rng))
+            state = self._targets[moves[-1]]
             alive = ~self._ends[state]
             running, state = running[alive], state[alive]
         episode = np.concatenate(episodes)
         order = np.argsort(episode, kind="stable")
-        pair = np.concatenate(pairs)[order]
+        move = np.concatenate(moves)[order]
         return Log(
             cmp=self.cmp,
             policies=self.policies,
             policy=players[episode[order]],
-            step=np.repeat(np.arange(len(pairs)), [len(played) for played in pairs])[order],
-            pair=pair,
-            reward=self.reward[pair],
-            reward_function=self.reward,
+            step=np.repeat(np.arange(len(moves)), [len(played) for played in moves])[order],
+            pair=self._pairs[move],
+            reward=self._paid[move],
+            reward_function=self._function,
         )
+
+
+def default_steps(cmp: CMP) -> int:
+    """Where an episode is cut off if nobody says."""
+    faded = cmp.gamma < 1 and math.log(_NEGLIGIBLE_DISCOUNT, cmp.gamma)
+    return math.ceil(faded) or MAX_SAMPLED_STEPS
 
 
 class _Categorical:

@@ -14,6 +14,9 @@ the model is also used to count what is missing. The log shows
 and G - G' = sum_{0 < t <= T} gamma^t (U(s_t) - (P U)(s_{t-1}, a_{t-1})) is a stopped martingale.
 Its variance is at most that of the endless sum, which is one more linear solve. By Minkowski its
 standard deviation adds to the estimator's, so that one use of Chebyshev's inequality covers both.
+
+An episode that starts in an absorbing state may have left no row. If that state pays, all of its
+weight is left out too.
 """
 
 import math
@@ -25,6 +28,8 @@ from scipy import sparse
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.mdp.chains import Chains
 from psc_opt.mdp.occupancy import per_state
+from psc_opt.mdp.outcomes import END
+from psc_opt.rl.arrivals import arrivals, may_end
 from psc_opt.rl.log import Log
 
 _CLEAR = 3
@@ -47,14 +52,13 @@ def unseen_weight(log: Log, ratio: FloatArray, counts: IntArray) -> Unseen:
     if log.independent:
         return Unseen()
     cmp, moves = log.cmp, log.cmp.transitions
-    live_ratio = np.where(log.weighting.terminal[cmp.pair_state], 0, ratio)
-    is_last = np.append(log.step[1:] == 0, True)
-    may_end = (moves @ log.weighting.terminal if cmp.ending is None else cmp.ending) > 0
-    was_cut = ~may_end[log.pair] | (log.step == log.step.max())
-    largest = counted = evident = variance = 0.0
+    live_ratio = np.where(log.terminal[cmp.pair_state], 0, ratio)
+    was_cut = arrivals(log, guess=True) != END
+    largest = counted = evident = variance = unborn = 0.0
     for k in np.flatnonzero(counts):
         policy = log.policies[[k]]
         [ahead] = Chains(cmp, policy).values(per_state(cmp, policy * live_ratio))
+        unborn += counts[k] / counts.sum() * float((cmp.start * log.unlogged) @ ahead)
         next_mean = moves @ ahead
         next_max = (moves.sign() @ sparse.diags_array(ahead)).max(axis=1).toarray().ravel()
         next_variance = np.maximum(moves @ ahead**2 - next_mean**2, 0)
@@ -62,7 +66,7 @@ def unseen_weight(log: Log, ratio: FloatArray, counts: IntArray) -> Unseen:
         variance += counts[k] * cmp.gamma**2 * (visits @ next_variance)
 
         rows = log.policy == k
-        pair, step, last = log.pair[rows], log.step[rows], is_last[rows]
+        pair, step, last = log.pair[rows], log.step[rows], log.last[rows]
         after = cmp.gamma ** (step + 1)
         largest += after[last] @ next_max[pair[last]]
         evident += after @ (next_mean[pair] * (last & was_cut[rows]))
@@ -73,7 +77,8 @@ def unseen_weight(log: Log, ratio: FloatArray, counts: IntArray) -> Unseen:
     largest, counted, evident = (
         float(log.weighting.live_start * x / total) for x in (largest, counted, evident)
     )
-    if not (largest and may_end.any()):
-        return Unseen(largest, 0.0, evident)
+    if not (largest and may_end(log).any()):
+        return Unseen(largest + unborn, 0.0, evident + unborn)
     bound, deviation = max(min(largest, counted), 0), math.sqrt(variance / total)
-    return Unseen(bound, deviation, max(evident, bound - _CLEAR * deviation / math.sqrt(total)))
+    evident = max(evident, bound - _CLEAR * deviation / math.sqrt(total))
+    return Unseen(bound + unborn, deviation, evident + unborn)

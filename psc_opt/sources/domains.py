@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 
 import numpy as np
+from scipy.special import gammaln, pdtrc
 
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.errors import InputError
@@ -13,6 +14,7 @@ from psc_opt.mdp.labels import numbered
 
 _SLIP = 0.1
 _SUCCESSORS = 3
+_PRICE, _COST, _DELIVERY, _STORAGE = 6, 3, 1, 0.5
 
 Domain = tuple[Dynamics, dict[int, float]]
 
@@ -55,9 +57,25 @@ def garnet(states: int, actions: int = 2, seed: int = 0) -> Domain:
     return _from_successors(numbered(actions), targets, probabilities), {0: 1}
 
 
+def inventory(shelf: int = 12) -> Domain:
+    """A shop orders in the morning, and loses the day's demand that its shelf cannot meet."""
+    _check_least(shelf, 1, "place on the shelf")
+    check_dimensions(shelf + 1, (shelf + 1) * (shelf + 2) // 2, (shelf + 1) ** 3)
+    stock, order, sold = np.indices((shelf + 1,) * 3).reshape(3, -1)
+    possible = (sold <= stock + order) & (stock + order <= shelf)
+    stock, order, sold = stock[possible], order[possible], sold[possible]
+    left, demand = stock + order - sold, shelf / 3
+    exactly = np.exp(sold * np.log(demand) - demand - gammaln(sold + 1))
+    chance = np.where(left > 0, exactly, np.where(sold > 0, pdtrc(sold - 1, demand), 1))
+    profit = _PRICE * sold - _COST * order - _DELIVERY * (order > 0) - _STORAGE * left
+    labels = numbered(shelf + 1)
+    return from_entries(labels, labels, (stock, order, left), chance, profit), {0: 1}
+
+
 DOMAINS: dict[str, tuple[Callable[..., Domain], str]] = {
     "river-swim": (river_swim, "river-swim[:N]"),
     "gridworld": (gridworld, "gridworld[:N]"),
+    "inventory": (inventory, "inventory[:N]"),
     "random": (garnet, "random:STATES[:ACTIONS[:SEED]]"),
 }
 """Each name's builder, and how it is written."""

@@ -1,7 +1,8 @@
 """Policies from a file, checked against the process that they are used with."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -18,18 +19,30 @@ from psc_opt.mdp.policy import as_vectors
 
 def load_policies(cmp: CMP, source: PathLike) -> FloatArray:
     """The `policies` of a JSON file, or the one policy "uniform", as rows over `cmp.pairs`."""
+    policies = read_policies(cmp, source)
+    with _naming(source):
+        return as_vectors(cmp, policies)
+
+
+def read_policies(cmp: CMP, source: PathLike) -> Any:
+    """The same, as they are written."""
     if source == "uniform":
-        return as_vectors(cmp, "uniform")
+        return source
     record = read_json(source)
-    try:
+    with _naming(source):
         if not isinstance(record, dict) or "policies" not in record:
             raise InputError('expected {"policies": [{state: {action: probability}}, ...]}')
         check_size(count_policies(record["policies"]), MAX_POLICIES, "policies", "use fewer")
-        vectors = as_vectors(cmp, record["policies"])
+    warn_of_differences(cmp, record, source)
+    return record["policies"]
+
+
+@contextmanager
+def _naming(source: PathLike) -> Iterator[None]:
+    try:
+        yield
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
-    warn_of_differences(cmp, record, source)
-    return vectors
 
 
 def count_policies(policies: Any) -> int:

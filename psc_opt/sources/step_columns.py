@@ -27,6 +27,7 @@ def _column(name: str, required: bool = False, **options: Any) -> Column:
 
 
 NEXT_STATE = _column("next_state", max_labels=MAX_STATES, blanks=True)
+REWARD = _column("reward", number=True, blanks=True)
 COUNT = _column("count", number=True)
 POLICY = _column("policy")
 EPISODE = _column("episode")
@@ -37,8 +38,7 @@ FLAGS = tuple(
 COLUMNS = (
     _column("state", required=True, max_labels=MAX_STATES),
     _column("action", required=True, max_labels=MAX_PAIRS, blanks=True),
-    _column("reward", number=True, blanks=True),
-    *(NEXT_STATE, COUNT, POLICY, EPISODE, STEP, *FLAGS),
+    *(REWARD, NEXT_STATE, COUNT, POLICY, EPISODE, STEP, *FLAGS),
 )
 
 

@@ -23,7 +23,9 @@ TRANSITIONS = (
         "state", ("idstatefrom", "state_from", "from_state", "from", "s"), max_labels=MAX_STATES
     ),
     Column("action", ("idaction", "a"), max_labels=MAX_PAIRS),
-    Column("next_state", ("idstateto", "state_to", "to_state", "to", "s'"), max_labels=MAX_STATES),
+    Column(
+        "next_state", ("idstateto", "state_to", "to_state", "to", "s'", "sp"), max_labels=MAX_STATES
+    ),
     _PROBABILITY,
     Column("reward", ("r",), number=True, required=False),
     Column("idoutcome", required=False),

@@ -1,14 +1,19 @@
 """Processes, policies and plain simulators that the tests of psc_opt.rl share."""
 
+import io
 from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 
+from psc_opt.mdp.policy import as_vector
 from psc_opt.sources import load
 from tests.processes import from_dense
 
 RIVER = load("river-swim")
 TOP_REWARD = {5: {"up": 100}}
+SHOP = load("inventory")
+LEVELS = [{stock: max(level - stock, 0) for stock in range(13)} for level in (4, 6, 9)]
 
 
 def swimmer(up):
@@ -22,6 +27,31 @@ def ledge(start=(1, 0, 0), gamma=0.9):
     transitions[1] = [[0.5, 0.45, 0.05], [0.0, 0.8, 0.2]]
     transitions[2, 0, 2] = 1
     return from_dense(transitions, start, gamma)
+
+
+def dense_return(cmp, policy):
+    choose = np.zeros((cmp.n_states, cmp.n_pairs))
+    choose[cmp.pair_state, np.arange(cmp.n_pairs)] = as_vector(cmp, policy)
+    system = np.eye(cmp.n_states) - cmp.gamma * choose @ cmp.transitions.toarray()
+    return cmp.start @ np.linalg.solve(system, choose @ cmp.rewards)
+
+
+def frame(text):
+    return pd.read_csv(io.StringIO(text.replace(" ", "\n")), dtype=str, keep_default_na=False)
+
+
+def survival(p=0.7):
+    """Treatment goes on, kills or cures. Only the cure pays."""
+    rows = [
+        (state, action, target, chance, float(target == "well"))
+        for state, shift in (("ill", 0), ("weak", -0.3))
+        for action, cure in (("wait", p + shift), ("treat", p + shift + 0.2))
+        for target, chance in zip(
+            ["ill", "weak", "well", "dead"], [0.4, 0.3, 0.3 * cure, 0.3 - 0.3 * cure], strict=True
+        )
+    ]
+    table = pd.DataFrame(rows, columns=["state", "action", "next_state", "probability", "reward"])
+    return load(table, gamma=1, start="ill", terminal=["well", "dead"])
 
 
 def keep(log, rows):

@@ -5,19 +5,17 @@ from hypothesis import strategies as st
 
 from psc_opt import rl
 from psc_opt.errors import InputError
+from psc_opt.rl.importance import Importance
 from tests.processes import bandit
 
 SETTING = {"r_max": 1, "gamma": 0.9, "delta": 0.1}
 
 
-def test_the_samples_needed_give_the_interval_asked_for_and_one_fewer_does_not():
-    samples = rl.samples_needed(0.7, sigma=2, **SETTING)
-    radii = []
+def test_the_samples_needed_give_chebyshev_s_radius_and_one_fewer_does_not():
+    samples, radii = rl.samples_needed(0.7, sigma=2, **SETTING), []
     for draws in samples, samples - 1:
-        found = rl.evaluate(
-            rl.sample_draws(bandit(2), "uniform", [1, 0], draws=draws), [1, 0], delta=0.1
-        )
-        radii.append(found.upper - found.estimate)
+        log = rl.sample_draws(bandit(2), "uniform", [1, 0], draws=draws)
+        radii.append(Importance(log, np.array([1.0, 0]), nearest=True).chebyshev(0.1))
     assert radii[0] <= 0.7 < radii[1]
 
 

@@ -9,6 +9,7 @@ from psc_opt import rl
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.mdp.occupancy import random_policies
 from psc_opt.mdp.policy import as_vector, labelled
+from psc_opt.rl.importance import Importance
 from psc_opt.rl.log import COLUMNS
 from psc_opt.rl.truncation import unseen_weight
 from psc_opt.sources import load
@@ -50,24 +51,15 @@ def test_estimates_are_unbiased_and_intervals_hold_at_their_rate(estimator, inde
     assert 0.73 <= held <= 0.87
 
 
-def test_the_interval_is_theorem_6_1_and_counts_an_episode_once():
+def test_chebyshev_s_radius_is_theorem_6_1_and_counts_an_episode_once():
     log = rl.sample_episodes(bandit(2), [0.8, 0.2], [1, -2], episodes=50, steps=400)
     found = rl.evaluate(log, [0.5, 0.5], delta=0.1)
     divergence = 0.25 / 0.8 + 0.25 / 0.2
     assert found.divergence == pytest.approx(divergence)
     assert found.effective_sample_size == pytest.approx(50 / divergence)
-    assert found.upper - found.estimate == pytest.approx(20 * np.sqrt(divergence / (0.1 * 50)))
-    assert found.estimate - found.lower == pytest.approx(found.upper - found.estimate)
-
-
-def test_the_interval_is_not_far_wider_than_its_rate_needs():
-    """One rare draw with a large ratio is the case in which Chebyshev's inequality is tight."""
-    rng = np.random.default_rng(0)
-    logs = (
-        rl.sample_draws(bandit(2), [0.99, 0.01], [0, 1], draws=10, seed=rng) for _ in range(600)
-    )
-    runs = [rl.evaluate(log, [0, 1], delta=0.13) for log in logs]
-    assert 0.06 < np.mean([not run.lower <= 10 <= run.upper for run in runs]) <= 0.13
+    radius = 2 * Importance(log, np.full(2, 0.5)).chebyshev(0.1)
+    assert radius == pytest.approx(20 * np.sqrt(divergence / (0.1 * 50)))
+    assert found.upper - found.lower < radius / 5
 
 
 def test_is_takes_the_policy_that_covers_the_target_best():

@@ -76,7 +76,7 @@ def test_steps_may_count_from_one_with_a_notice(read):
         ("0,a,0,1,up,0", "episode 'a' of policy 0 has step 0 twice .*line 2"),
         ("0,b,0.5,1,up,0", "the step is not one of"),
         ("0,b,0,1,up,", "the reward is missing"),
-        ("0,b,0,1,up,nan", "the reward 'nan'"),
+        ("0,b,0,1,up,nan", "the reward is missing"),
     ],
 )
 def test_a_step_that_cannot_have_happened_is_refused_naming_its_line(read, row, cause):

@@ -1,0 +1,104 @@
+"""An interval that holds a target's return with probability 1 - delta, if the model is true.
+
+It is the part that three have in common, each with its own share of delta. Rewards lie in [l, h].
+
+By pairs. The model gives the visits u, so only each pair's mean reward is unknown. Its steps bound
+it from both sides, since R - l and h - R are not negative, and a pair without any gets [l, h].
+
+By episodes. An episode's sum of gamma^t rho (R - l) is not negative, and would have the mean
+J - l sum u if it were never cut off, which can only lower it. The same holds for h - R. If any part
+of an episode's rewards sums to between L and H, a whole episode's X also lies in max rho [L, H].
+
+By Chebyshev's inequality, as in `importance`. It is the best only for a handful of episodes.
+"""
+
+import warnings
+from collections.abc import Iterator
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.errors import InputWarning
+from psc_opt.mdp.occupancy import visits_of
+from psc_opt.mdp.outcomes import END, UNKNOWN, Outcomes
+from psc_opt.rl.arrivals import arrivals, presumed_ends
+from psc_opt.rl.betting import mean_at_least
+from psc_opt.rl.consistency import contradictions
+from psc_opt.rl.importance import Importance
+from psc_opt.rl.log import Log
+from psc_opt.rl.ranges import ANY, Range, Ranges
+from psc_opt.tolerances import ROUNDING
+
+CHEBYSHEV = 0.8
+"""Its share of delta. The other two lose only a logarithm by having a tenth each."""
+
+_ESTIMATED = "the process is an estimate, and a guarantee needs the true one"
+_DISJOINT = "the log contradicts the model or the declared ranges: no return fits them all"
+_ENDED = "an episode that stops early, where it can end, did end (no flag says so)"
+
+
+class Guarantee:
+    """What a log can guarantee, on what assumptions, or else why it is `withdrawn`."""
+
+    def __init__(self, log: Log, ranges: Ranges, delta: float) -> None:
+        self._log, self._ranges, self._delta = log, ranges, delta
+        weighted = bool(len(log.policies)) and log.in_episodes and not log.independent
+        self._whole = weighted and log.cmp.episodic and ranges.gathered is not None
+        presumed = self._whole and bool((log.cmp.stopping[log.pair[presumed_ends(log)]] < 1).any())
+        self.assumptions = ranges.assumptions + [_ENDED] * presumed
+        self.withdrawn = [_ESTIMATED] if log.cmp.estimate else []
+        for reason in [] if self.withdrawn else contradictions(log, guess_ends=presumed):
+            self._withdraw(reason)
+
+    def interval(self, target: FloatArray, estimate: float, sampled: Importance | None) -> Range:
+        """It is stretched to hold the `estimate`, as far as that is a possible return."""
+        if self.withdrawn:
+            return ANY
+        log, (low, high), expected = self._log, self._ranges.reward, self._ranges.expected
+        visits = visits_of(log.cmp, target) * ~log.terminal[log.cmp.pair_state]
+        length = float(visits.sum())
+        least, most = max(low * length, expected[0]), min(high * length, expected[1])
+        found = [(least, most), self._by_pairs(visits)]
+        if sampled:
+            centre = float(sampled.sums(log.reward).mean())
+            radius = self._ranges.r_max * sampled.chebyshev(CHEBYSHEV * self._delta)
+            found += [(centre - radius, centre + radius), *self._by_episodes(sampled, length)]
+        lowers, uppers = np.transpose(found)
+        margin = ROUNDING * self._ranges.r_max * length
+        lower, upper = float(lowers.max()) - margin, float(uppers.min()) + margin
+        if lower > upper:
+            self._withdraw(_DISJOINT)
+            return ANY
+        floor = max(low * length - (margin if low else 0), expected[0])
+        ceiling = min(high * length + (margin if high else 0), expected[1])
+        return max(min(lower, estimate), floor), min(max(upper, estimate), ceiling)
+
+    def _withdraw(self, reason: str) -> None:
+        self.withdrawn.append(reason)
+        warnings.warn(f"{reason}, so no interval is guaranteed", InputWarning, 4)
+
+    def _by_pairs(self, visits: FloatArray) -> Range:
+        low, high = self._ranges.reward
+        seen = Outcomes.of(self._log.pair, UNKNOWN, 1.0, self._log.reward).merged()
+        delta = self._delta * (1 - CHEBYSHEV) / 2 / (2 * max(int(np.count_nonzero(visits)), 1))
+        above, below = (
+            float(visits[seen.pair] @ mean_at_least(seen.weight, room, seen.variance, delta))
+            for room in (seen.reward - low, high - seen.reward)
+        )
+        return low * float(visits.sum()) + above, high * float(visits.sum()) - below
+
+    def _by_episodes(self, sampled: Importance, length: float) -> Iterator[Range]:
+        log, (low, high) = self._log, self._ranges.reward
+        delta = self._delta * (1 - CHEBYSHEV) / 2 / (4 if self._whole else 2)
+
+        def at_least(values: FloatArray) -> float:
+            return float(mean_at_least(np.array(len(values)), values.mean(), values.var(), delta))
+
+        above, below = sampled.sums(log.reward - low), sampled.sums(high - log.reward)
+        yield low * length + at_least(above), high * length - at_least(below)
+        if self._whole and self._ranges.gathered:
+            ended = (arrivals(log, guess=True) == END) | (log.cmp.stopping[log.pair] >= 1)
+            whole, returns = ended[log.last][sampled.used], sampled.sums(log.reward)
+            least, most = float(sampled.ratio.max()) * np.array(self._ranges.gathered)
+            above, below = np.maximum([returns - least, most - returns], 0) * whole
+            yield float(least) + at_least(above), float(most) - at_least(below)

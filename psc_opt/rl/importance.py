@@ -1,0 +1,128 @@
+"""A target policy's return from other policies' episodes, by importance sampling.
+
+With N_k episodes of policy k, N in all, the mixture is Phi = sum N_k d_k / N and the ratio is
+rho = w / Phi (the balance heuristic). IS is the case of one policy. The estimate is the mean over
+episodes of X = sum_t gamma^t rho(s_t, a_t) R_t. For an independent draw, X = rho R / (1 - gamma).
+
+Were episodes endless, the mean of X would be unbiased. The weights (1 - gamma) gamma^t sum to 1, so
+by Jensen E X^2 <= B^2 sum d_k rho^2, with B = Rmax / (1 - gamma). The mean then has variance at
+most B^2 D2(w||Phi) / N, and by Chebyshev its error is, with probability 1 - delta, at most
+
+    B sqrt(D2(w||Phi) / (delta N))                             (Theorem 6.1, Corollary 6.2).
+
+If episodes end, the policies differ in length. Then rho is the ratio of their visits u, and the
+model gives each policy's E (sum_t gamma^t rho)^2 exactly, in place of Jensen's bound.
+
+N counts episodes, since the steps of one are dependent. R_t may be noisy or depend on the next
+state. An episode may stop by any rule that looks only at its past: put the expectation of the
+unseen rest in its place, which keeps the mean and cannot raise the variance. `truncation` bounds
+that rest, and the interval is widened by it.
+"""
+
+import math
+from functools import cached_property
+
+import numpy as np
+
+from psc_opt._types import FloatArray, IntArray
+from psc_opt.errors import InputError
+from psc_opt.mdp.chains import Chains
+from psc_opt.mdp.occupancy import (
+    divergences,
+    floored_occupancy,
+    length_of,
+    per_state,
+    too_rare,
+    understated,
+)
+from psc_opt.rl.estimates import Estimated
+from psc_opt.rl.log import Log
+from psc_opt.rl.truncation import Unseen, unseen_weight
+from psc_opt.tolerances import TINY
+
+
+class Importance:
+    """One target's ratios, for every episode of a log or for those of the `nearest` policy."""
+
+    def __init__(self, log: Log, target: FloatArray, nearest: bool = False) -> None:
+        cmp, lengths = log.cmp, log.weighting.lengths
+        occupancy = floored_occupancy(cmp, target)
+        self.log, self.counts = log, _nearest(log, occupancy) if nearest else log.counts
+        mixture = (self.counts * lengths) @ log.weighting.occupancies / (self.counts @ lengths)
+        uncovered = np.flatnonzero((occupancy > 0) & (mixture == 0))
+        if uncovered.size:
+            raise InputError(
+                f"the target reaches {cmp.describe_pair(uncovered[0])} and the logging policies "
+                "never do, so the log says nothing of it: log with policies from compress"
+            )
+        if understated(occupancy, floored := np.maximum(mixture, TINY)):
+            raise InputError(f"for the logging policies {too_rare(cmp, occupancy, floored)}")
+        self.divergence = float(divergences(occupancy, mixture))
+        self.visits = occupancy * length_of(cmp, occupancy)
+        self.logged_steps = float(self.counts @ lengths)
+        """The discounted steps that the episodes used are expected to hold."""
+        logged = mixture * self.logged_steps / self.counts.sum()
+        self.ratio = self.visits / np.where(mixture > 0, logged, np.inf)
+        self._player = log.policy[log.step == 0]
+        self.used = self.counts[self._player] > 0
+        """For each episode."""
+
+    def sums(self, values: FloatArray) -> FloatArray:
+        """X for each episode used, with these values of the rows as rewards."""
+        log = self.log
+        weights = log.weighting.weights * log.weighting.lengths[log.policy] * self.ratio[log.pair]
+        return np.bincount(log.episode, weights * values)[self.used]
+
+    @cached_property
+    def beyond(self) -> Unseen:
+        return unseen_weight(self.log, self.ratio, self.counts)
+
+    def estimated(self) -> Estimated:
+        """Each policy's episodes are a stratum, unless one has too few to show a spread."""
+        returns = self.sums(self.log.reward)
+        _, stratum, sizes = np.unique(self._player[self.used], False, True, True)
+        if sizes.min() < 2:
+            stratum, sizes = 0 * stratum, sizes.sum(keepdims=True)
+        centred = returns - (np.bincount(stratum, returns) / sizes)[stratum]
+        errors = np.zeros(len(self.used))
+        errors[self.used] = centred * np.sqrt(sizes / np.maximum(sizes - 1, 1))[stratum]
+        return Estimated(
+            value=float(returns.mean()),
+            errors=errors / len(returns),
+            visits=self.visits,
+            freedom=len(returns) - len(sizes),
+            cut_off=self.beyond.evident,
+        )
+
+    def truncation(self, delta: float) -> float:
+        """What the steps after each episode's last add to `chebyshev`."""
+        noise = self.beyond.deviation / math.sqrt(delta * self.counts.sum())
+        return float(self.beyond.bound + noise)
+
+    def chebyshev(self, delta: float) -> float:
+        """With probability 1 - delta, the error is at most Rmax times this."""
+        episodic, length = self.log.cmp.episodic, self.visits.sum()
+        square = self._mean_square() if episodic else self.divergence * length**2
+        return math.sqrt(square / (delta * self.counts.sum())) + self.truncation(delta)
+
+    def _mean_square(self) -> float:
+        """The mean, over the episodes used, of E (sum_t gamma^t rho)^2."""
+        log, cmp, ratio, total = self.log, self.log.cmp, self.ratio, 0.0
+        for k in np.flatnonzero(self.counts):
+            policy, length = log.policies[[k]], log.weighting.lengths[k]
+            if log.independent:
+                total += self.counts[k] * length**2 * (log.weighting.occupancies[k] @ ratio**2)
+                continue
+            [ahead] = Chains(cmp, policy).values(per_state(cmp, policy * ratio))
+            terms = ratio * (ratio + 2 * cmp.gamma * (cmp.transitions @ ahead))
+            [squares] = Chains(cmp, policy, cmp.gamma**2).values(per_state(cmp, policy * terms))
+            total += self.counts[k] * (squares @ cmp.start)
+        return float(total / self.counts.sum())
+
+
+def _nearest(log: Log, occupancy: FloatArray) -> IntArray:
+    """The counts of the one policy that covers the target best for its number of episodes."""
+    worth = log.counts * log.weighting.lengths / divergences(occupancy, log.weighting.occupancies)
+    if not worth.any():
+        raise InputError('no one policy in the log reaches all that the target does: try "mis"')
+    return np.where(np.arange(len(worth)) == worth.argmax(), log.counts, 0)

@@ -1,0 +1,62 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from psc_opt import rl
+from tests.rl.cases import LEVELS, SHOP, dense_return
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+@pytest.fixture
+def files(run):
+    Path("levels.json").write_text(json.dumps({"policies": LEVELS}))
+    rl.sample_episodes(SHOP, "uniform", episodes=100, steps=60).save("old.csv")
+    rl.sample_episodes(SHOP, LEVELS, episodes=300, steps=60).save("new.csv")
+
+
+@pytest.mark.usefixtures("files")
+@pytest.mark.parametrize("source", ["inventory", "old.csv --gamma 0.95 --untried pool"])
+def test_plan_and_compare_print_the_promised_keys(run, source):
+    sets = "--targets levels.json --policies levels.json --json"
+    status, out, _ = run(f"plan {source} {sets} --error 3 --steps 60")
+    assert status == 0
+    assert json.loads(out)["episodes"] < json.loads(out)["uniform_episodes"]
+    status, out, _ = run(f"compare {source} {sets} --log new.csv --plot gains.svg")
+    assert status == 0
+    assert "gain over target 0" in Path("gains.svg").read_text()
+    for row, level in zip(json.loads(out)["targets"], LEVELS, strict=True):
+        assert row["estimate"] == pytest.approx(dense_return(SHOP, level), rel=0.03)
+        assert row["gain_lower"] <= row["gain"] <= row["gain_upper"]
+        assert row["unseen"] < 0.01
+        assert (row["lower"] is None) == (row["upper"] is None) == (source != "inventory")
+
+
+@pytest.mark.usefixtures("files")
+def test_only_importance_sampling_needs_the_policies(run):
+    command = "evaluate inventory --target uniform --log old.csv"
+    assert "mis needs --policies" in run(command)[2]
+    status, out, _ = run(f"{command} --estimator dr --reward-range -50 80")
+    assert status == 0
+    assert "by DR" in out
+    assert "the model's transitions are true" in out
+
+
+def test_a_plan_takes_a_reward_where_the_source_has_none(run):
+    command = "plan river-swim --policies uniform --targets uniform --error 0.1"
+    assert "give --reward" in run(command)[2]
+    Path("reward.json").write_text('{"5": {"up": 100}}')
+    assert "by the model" in run(f"{command} --reward reward.json")[1]
+
+
+def test_the_first_version_s_files_give_its_evaluation(run):
+    stored = json.loads((FIXTURES / "evaluation-v1.json").read_text())
+    policies, log = FIXTURES / "policies-v1.json", FIXTURES / "log-v1.csv"
+    _, out, _ = run(
+        f"evaluate river-swim --policies {policies} --log {log} --target uniform --json"
+    )
+    found = json.loads(out)
+    assert found.keys() >= stored.keys()
+    for key in "format_version", "estimate", "empirical_upper", "divergence", "episodes":
+        assert found[key] == pytest.approx(stored[key])

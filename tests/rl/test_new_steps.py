@@ -1,0 +1,98 @@
+"""Logs in the forms of a history, and logs with steps that the process did not expect."""
+
+import numpy as np
+import pytest
+
+import psc_opt as psc
+from psc_opt import rl
+from psc_opt.errors import InputError
+from tests.rl.cases import frame, survival
+
+pytestmark = pytest.mark.filterwarnings("ignore::psc_opt.InputWarning")
+OLD = frame("s,a,sp,r,count home,rest,home,1,50 home,walk,park,0,50 park,rest,home,2,50")
+NEW = frame(
+    "s,a,sp,r,count home,walk,park,0,5000 home,walk,lake,0,5000 park,rest,home,2,5000 "
+    "lake,rest,home,4,5000 lake,swim,home,8,5000"
+)
+TABLE = frame("s,a,sp,p,r home,rest,home,1,1 home,walk,park,1,0 park,rest,home,1,2")
+WALK = {"home": "walk", "park": "rest"}
+
+
+def outing(reward):
+    """Walk out, and earn 2 or this much on the way home, at a discount of a half."""
+    return 0.5 * (2 + reward) / 2 / (1 - 0.25)
+
+
+@pytest.mark.parametrize("estimator", ["counts", "dr"])
+@pytest.mark.parametrize("source", [OLD, TABLE], ids=["estimated", "stated"])
+def test_new_states_actions_and_moves_are_used(source, estimator):
+    log = rl.read_log(psc.load(source, gamma=0.5, start="home"), None, NEW, strict=False)
+    targets = [WALK | {"lake": "swim"}, WALK | {"lake": "rest"}, WALK]
+    found = rl.compare(log, targets, estimator=estimator)
+    assert [row.estimate for row in found.targets] == pytest.approx(
+        [outing(8), outing(4), outing(6)], rel=1e-3
+    )
+    assert found.withdrawn
+    assert found.targets[0].upper == np.inf
+
+
+def test_a_stated_process_refuses_new_steps_unless_told_and_says_how():
+    with pytest.raises(InputError, match=r"no state 'lake'.*strict=False"):
+        rl.read_log(psc.load(TABLE, gamma=0.5, start="home"), None, NEW)
+
+
+def test_a_target_may_take_an_action_where_neither_history_nor_log_did():
+    log = rl.read_log(psc.load(OLD, gamma=0.5, start="home"), None, NEW)
+    [found] = rl.compare(log, WALK | {"lake": "walk"}).targets
+    assert found.unseen == pytest.approx(1 / 6, rel=0.01)
+    with pytest.raises(InputError, match="never takes action 'fly'"):
+        rl.compare(log, WALK | {"lake": "fly"})
+
+
+@pytest.mark.parametrize("options", [{"gamma": 0.5}, {"gamma": 1}, {"horizon": 3}])
+def test_a_design_plays_on_where_its_history_never_left(options):
+    old = frame("s,a,sp,r,count a,x,b,1,3 a,y,b,1,3")
+    model = psc.load(old, start="a", **options)
+    [design], rng = psc.compress(model, k=1).policies, np.random.default_rng(0)
+    rows = ["episode,s,a,r,terminated"]
+    for episode in range(400):
+        step = {"step": 0} if "horizon" in options else {}
+        first, second = design.act("a", rng, **step), design.act("b", rng, otherwise="xy")
+        rows += [f"{episode},a,{first},1,0", f"{episode},b,{second},{10 * (second == 'x')},1"]
+    log = rl.read_log(model, design, frame(" ".join(rows)))
+    [found] = rl.compare(log, {"a": "x", "b": "x"}).targets
+    assert found.estimate == pytest.approx(1 + 10 * model.gamma, rel=0.02)
+
+
+FORMS = {
+    "ids": "ep,obs,act,rew 1,ill,wait,0 1,weak,treat,1 2,ill,treat,0 3,ill,wait,0 3,ill,wait,0 "
+    "3,weak,wait,0",
+    "flags": "s,a,r,terminals,timeouts ill,wait,0,0,0 weak,treat,1,1,0 ill,treat,0,1,0 "
+    "ill,wait,0,0,0 ill,wait,0,0,0 weak,wait,0,0,1",
+    "closing rows": "s,a,r ill,wait,0 weak,treat,1 well,, ill,treat,0 dead,, ill,wait,0 "
+    "ill,wait,0 weak,wait,0",
+    "single steps": "s,a,r,sp weak,wait,0, ill,wait,0,weak ill,wait,0,weak weak,treat,1,well "
+    "ill,treat,0,dead ill,wait,0,ill",
+    "counts": "s,a,r,sp,n weak,wait,0,,1 ill,wait,0,weak,2 weak,treat,1,well,1 ill,treat,0,dead,1 "
+    "ill,wait,0,ill,1",
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_of_a_log_gives_one_estimate_and_survives_saving(form, tmp_path):
+    def estimate(source):
+        log = rl.read_log(survival(), None, source)
+        return log, rl.evaluate(log, "uniform", estimator="counts").estimate
+
+    log, found = estimate(frame(FORMS[form]))
+    log.save(tmp_path / "log.csv")
+    assert found == pytest.approx(estimate(frame(FORMS["ids"]))[1])
+    assert found == estimate(tmp_path / "log.csv")[1]
+
+
+@pytest.mark.parametrize(
+    ("policies", "form", "lack"), [(None, "ids", "policies"), ("uniform", "counts", "episodes")]
+)
+def test_importance_sampling_names_what_a_log_lacks(policies, form, lack):
+    with pytest.raises(InputError, match=lack):
+        rl.evaluate(rl.read_log(survival(), policies, frame(FORMS[form])), "uniform")
