@@ -89,12 +89,20 @@ class Fit:
 
 
 def _prior(cells: Cells, seen: Outcomes) -> Outcomes:
-    """A model without rewards takes each cell's logged mean, or else that of the whole log."""
-    model = cells.model
-    if cells.cmp.rewards is not None or not len(seen):
+    """A model without rewards takes each cell's logged mean, or else that of the whole log.
+
+    Where nothing shows how a cell's reward varies, it is taken to vary like all logged rewards.
+    """
+    model, cmp = cells.model, cells.cmp
+    if not len(seen):
         return model
     mean = np.average(seen.reward, weights=seen.weight)
     variance = np.average((seen.reward - mean) ** 2 + seen.variance, weights=seen.weight)
     steps, earned = seen.totals(cells.size), seen.totals(cells.size, seen.reward)
-    means = np.where(steps > 0, earned / np.maximum(steps, 1), mean)
-    return replace(model, reward=means[model.pair], variance=variance * (steps == 0)[model.pair])
+    unknown = np.zeros(cells.size, dtype=bool)
+    if cmp.estimate:  # One step of a history looks like a certain outcome.
+        unknown = (steps == 0) | (np.bincount(model.pair) == 1)
+    if cmp.rewards is None:
+        means = np.where(steps > 0, earned / np.maximum(steps, 1), mean)
+        model, unknown = replace(model, reward=means[model.pair]), unknown | (steps == 0)
+    return replace(model, variance=np.maximum(model.variance, variance * unknown[model.pair]))

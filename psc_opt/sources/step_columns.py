@@ -1,5 +1,6 @@
 """The headings under which people keep steps."""
 
+from dataclasses import replace
 from typing import Any
 
 from psc_opt.limits import MAX_PAIRS, MAX_STATES
@@ -44,7 +45,9 @@ COLUMNS = (
 
 def columns_of(sheet: Sheet) -> list[Column]:
     """Where episodes are named, a column `n` counts something else."""
-    return [column for column in COLUMNS if column is not COUNT or not sheet.has(EPISODE)]
+    others = [column for column in COLUMNS if column is not COUNT]
+    counted = sheet.has(COUNT) and not sheet.has(EPISODE)
+    return others + [replace(COUNT, required=True)] * counted
 
 
 def marks_episodes(sheet: Sheet) -> bool:

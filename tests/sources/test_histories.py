@@ -52,6 +52,7 @@ def test_the_start_is_that_of_the_episodes_if_there_are_any():
         ("s,a x,go y,go", "nothing marks its episodes"),
         ("s,a,sp,count x,go,x,-1", "the count is negative"),
         ("ep,t,s,a 1,0,x,go 1,2,x,go", "has step 2 but no step 1"),
+        ("s,a,sp,count x,go,x,", "the count is missing"),
         ("s,a,done x,go,maybe", "done must be one of"),
     ],
 )
