@@ -8,7 +8,8 @@ import numpy as np
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import STAY
-from psc_opt.mdp.labels import label, some_of
+from psc_opt.mdp.labels import label, numbered, some_of
+from psc_opt.mdp.outcomes import TERMINAL
 
 
 def is_flat(value: Any) -> bool:
@@ -20,14 +21,27 @@ def is_flat(value: Any) -> bool:
     return all(entry is None or (np.isscalar(entry) and entry != "uniform") for entry in value)
 
 
+def states_of_entries(cmp: CMP, count: int) -> tuple[str, ...]:
+    """The states that so many entries of a list, or rows of a table, stand for.
+
+    A history may lack some of its numbered states, so there an entry goes by its own number.
+    """
+    own = cmp.declared_states
+    names = [name for name in own if not name.startswith(TERMINAL)]
+    if cmp.estimate is None or not all(map(str.isdecimal, names)):
+        return own
+    least, most = min(map(int, names)), max(map(int, names))
+    return numbered(max(count, most + 1)) if count > most or most - least >= len(names) else own
+
+
 def is_action_list(cmp: CMP, value: Any) -> bool:
     """Whether there is an entry for each declared state, and none of them is a fraction."""
-    count = len(cmp.declared_states)
     if not isinstance(value, Sequence | np.ndarray) or not np.iterable(value):
         return False
+    states = states_of_entries(cmp, len(value))
     # The end of an episode is a last state that the environment itself does not have.
-    fits = len(value) == count or (
-        len(value) == count - 1 and cmp.declared_states[-1] not in _acting_states(cmp)
+    fits = len(value) == len(states) or (
+        len(value) == len(states) - 1 and states[-1] not in _acting_states(cmp)
     )
     return fits and is_flat(value) and not any(map(_is_fraction, value))
 
@@ -35,10 +49,11 @@ def is_action_list(cmp: CMP, value: Any) -> bool:
 def actions_by_state(cmp: CMP, entries: Any) -> dict[str, str]:
     """Text is an action's label. Numbers are labels or indices into `cmp.actions`, as they fit."""
     acting, pairs = _acting_states(cmp), _plain_pairs(cmp)
-    given = {
-        s: entry for s, entry in zip(cmp.declared_states, entries, strict=False) if s in acting
-    }
+    states = states_of_entries(cmp, len(entries))
+    given = {s: entry for s, entry in zip(states, entries, strict=False) if s in acting}
     named = {state: label(entry) for state, entry in given.items()}
+    if cmp.estimate and cmp.actions[0].isdecimal():  # A history may lack some actions too.
+        return named
     indexed = dict(enumerate(cmp.actions))
     if not all(entry in indexed for entry in given.values()):
         if unknown := [state for state in named if named[state] not in cmp.actions]:

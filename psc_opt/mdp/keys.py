@@ -50,7 +50,7 @@ def pair_named(cmp: CMP, state: str, action: object) -> int | None:
 
 def refuse_action(cmp: CMP, state: str, action: str) -> NoReturn:
     """A policy takes an action that its state lacks."""
-    if action in cmp.actions or cmp.estimate is None:
+    if cmp.estimate is None or action in cmp.estimate.counts.actions:
         pair_named(cmp, state, action)
         way_out = "--untried pool lets it behave like the state's other actions"
     else:

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.mdp.action_lists import actions_by_state, is_action_list, is_flat
+from psc_opt.mdp.action_lists import actions_by_state, is_action_list, is_flat, states_of_entries
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.distributions import normalisers
 from psc_opt.mdp.dynamics import STAY
@@ -197,7 +197,8 @@ def _from_array(cmp: CMP, policy: object) -> FloatArray:
         ) from None
     if table.shape == (cmp.n_pairs,):
         return table
-    shape = len(cmp.declared_states), len(cmp.actions)
+    states = states_of_entries(cmp, len(table) if table.ndim else 0)
+    shape = len(states), len(cmp.actions)
     if table.ndim == 1:
         raise InputError(
             f"a policy's list has {len(table)} numbers: give an action for each of the "
@@ -207,7 +208,7 @@ def _from_array(cmp: CMP, policy: object) -> FloatArray:
         raise InputError(f"a policy's table has shape {table.shape}, but the process has {shape}")
     # A table need not know of the absorbing states and their action, which a source may have added.
     ends = {cmp.plain_states[state] for state in cmp.pair_state[cmp.pair_action >= table.shape[1]]}
-    rows = zip(cmp.declared_states, table.tolist(), strict=False)
+    rows = zip(states, table.tolist(), strict=False)
     return _from_mapping(
         cmp, {s: dict(zip(cmp.actions, row, strict=False)) for s, row in rows if s not in ends}
     )

@@ -9,6 +9,7 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError, InputWarning
+from psc_opt.mdp.action_lists import actions_by_state, is_action_list, is_flat
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import STAY
 from psc_opt.mdp.keys import relabelled
@@ -36,7 +37,7 @@ def _carried(log: Log, policies: PoliciesLike, role: str) -> tuple[Log, FloatArr
     if log.model is None and model.estimate is None:
         return log, as_vectors(model, policies)
     known = set(model.states) - set(never_left(model))
-    mappings = [_in_labels(log.cmp, model, policy) for policy in _one_by_one(model, policies)]
+    mappings = [_in_labels(log.cmp, model, one) for one in _one_by_one(log.cmp, model, policies)]
     if wanted := _untried(log.cmp, known, mappings):
         log = _moved(log, with_pairs(log.cmp, wanted))
     cmp, plain = log.cmp, plain_pairs(log.cmp)
@@ -58,14 +59,24 @@ def _carried(log: Log, policies: PoliciesLike, role: str) -> tuple[Log, FloatArr
     return log, as_vectors(cmp, ["uniform" if one is None else one for one in mappings])
 
 
-def _one_by_one(model: CMP, policies: Any) -> Sequence[Any]:
+def _one_by_one(cmp: CMP, model: CMP, policies: Any) -> Sequence[Any]:
+    """Arrays are over the model's states, but a history's lists of actions go by number."""
     policies = by_label(policies)
     if isinstance(policies, str | Mapping):
         return [policies]
     policies = [by_label(p) for p in policies] if isinstance(policies, Sequence) else policies
     if isinstance(policies, list) and any(_is_whole(policy) for policy in policies):
         return policies
+    lists = [policies] if is_flat(policies) else policies
+    if model.estimate and np.iterable(lists) and all(_lists_actions(cmp, one) for one in lists):
+        return [actions_by_state(cmp, one) for one in lists]
     return list(as_vectors(model, policies))
+
+
+def _lists_actions(cmp: CMP, entries: Any) -> bool:
+    """And cannot be probabilities, as a row of a table or over the pairs."""
+    floats = any(isinstance(entry, float) for entry in np.ravel(np.array(entries, dtype=object)))
+    return is_action_list(cmp, entries) and not floats and len(entries) > len(cmp.actions)
 
 
 def _is_whole(entry: Any) -> bool:

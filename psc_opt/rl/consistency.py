@@ -15,9 +15,10 @@ from psc_opt._types import FloatArray, IntArray
 from psc_opt.mdp.dynamics import absorbing
 from psc_opt.mdp.moves import outcomes_of, plain_pairs
 from psc_opt.mdp.outcomes import END, UNKNOWN, Outcomes
-from psc_opt.rl.arrivals import arrivals
+from psc_opt.rl.arrivals import arrivals, presumed_ends
 from psc_opt.rl.log import Log, idle_states
 
+_CUT_OFF = " (if episodes were cut off, add a column truncated)"
 _THRESHOLD = 1e4
 _CONCENTRATIONS = np.array([[2.0], [20.0], [200.0]])
 """The mixture allows for gross errors and for slight ones."""
@@ -31,6 +32,20 @@ def contradictions(log: Log, *, guess_ends: bool) -> list[str]:
     if not log.independent:
         found += [_of_moves(log, guess_ends), _of_start(log) if log.in_episodes else None]
     return [text for text in found if text]
+
+
+def doubtful_ends(log: Log) -> str | None:
+    """Why the count model may have mistaken cut-offs for ends, or ends for cut-offs."""
+    if presumed_ends(log).any():
+        found = _of_moves(log, guess_ends=True)
+        return found if found and found.endswith(_CUT_OFF) else None
+    early = log.last & (log.step < log.step.max()) & (arrivals(log, guess=True) == UNKNOWN)
+    if log.flagged or log.independent or 2 * early.sum() <= log.counts.sum():
+        return None
+    return (
+        "most episodes stop early where the model has no end, and were read as cut off: "
+        "if they ended, add a column terminated"
+    )
 
 
 def _of_policies(log: Log) -> str | None:
@@ -80,7 +95,7 @@ def _of_moves(log: Log, guess_ends: bool) -> str | None:
     at, figures = worst
     pair, target = whole.describe_pair(model.pair[at]), model.target[at]
     leads = "ends the episode" if target == END else f"leads to {whole.states[target]!r}"
-    hint = " (if episodes were cut off, add a column truncated)" * (guess_ends and target == END)
+    hint = _CUT_OFF if guess_ends and target == END else ""
     return f"the log contradicts the model: {pair} {leads} {figures}{hint}"
 
 

@@ -10,9 +10,8 @@ each weighed by u / N. It is right if either the values or the visits u are.
 from functools import cached_property
 
 import numpy as np
-from scipy.special import fdtrc
 
-from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt._types import BoolArray, FloatArray
 from psc_opt.mdp.moves import plain_pairs
 from psc_opt.mdp.outcomes import UNKNOWN, Outcomes
 from psc_opt.rl.arrivals import arrivals
@@ -21,8 +20,8 @@ from psc_opt.rl.fitting import PRIOR, Cells, Fit, Solved
 from psc_opt.rl.log import Log
 
 _FOLDS = 5
-_BY_STEP = 1e-3
-"""Rewards are taken to depend on the step if an F test rejects the opposite at this level."""
+_BY_STEP = 5
+"""Rewards are taken to depend on the step if that stands out by so many standard deviations."""
 
 
 class Counts:
@@ -91,16 +90,20 @@ def _residuals(
 
 
 def _pays_by_step(log: Log) -> bool:
-    """A last step often pays for what is left, and then each step needs counts of its own."""
+    """A last step often pays for what is left, and then each step needs counts of its own.
+
+    This is Pearson's statistic on rewards standardised by plain pair. Its variance allows for
+    their kurtosis, since a rare reward would pass for a difference.
+    """
     if not log.cmp.horizon or log.reward_function is not None:
         return False
-
-    def unexplained(groups: IntArray) -> tuple[float, int]:
-        means = Outcomes.of(groups, UNKNOWN, 1.0, log.reward).merged()
-        return float(means.weight @ means.variance), len(groups) - len(means)
-
-    (within, freedom), (total, more) = map(unexplained, (log.pair, plain_pairs(log.cmp)[log.pair]))
-    if not freedom or more == freedom or total <= within:
-        return False
-    ratio = (total / within - 1) * freedom / (more - freedom) if within else np.inf
-    return bool(fdtrc(more - freedom, freedom, ratio) < _BY_STEP)
+    _, plain = np.unique(plain_pairs(log.cmp)[log.pair], return_inverse=True)
+    pooled = Outcomes.of(plain, UNKNOWN, 1.0, log.reward).merged()
+    rows = pooled.variance[plain] > 0
+    plain, (_, cell, sizes) = plain[rows], np.unique(log.pair[rows], False, True, True)
+    scores = (log.reward[rows] - pooled.reward[plain]) / np.sqrt(pooled.variance[plain])
+    kurtosis = np.maximum(np.bincount(plain, scores**4, len(pooled)) / pooled.weight - 3, 0)
+    freedom = len(sizes) - np.count_nonzero(pooled.variance)
+    excess = (np.bincount(cell, scores) ** 2 / sizes).sum() - freedom
+    variance = 2 * freedom + kurtosis[plain] @ sizes[cell] ** -2.0
+    return bool(freedom and excess > _BY_STEP * np.sqrt(variance))

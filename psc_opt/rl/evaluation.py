@@ -14,6 +14,7 @@ from psc_opt.errors import InputError, InputWarning
 from psc_opt.limits import DEFAULT_DELTA
 from psc_opt.mdp.policy import PolicyLike
 from psc_opt.rl.carrying import carried
+from psc_opt.rl.consistency import doubtful_ends
 from psc_opt.rl.counting import Counts
 from psc_opt.rl.coverage import logged_divergence, rewards_are_rare, unseen_share
 from psc_opt.rl.estimates import Estimated
@@ -150,7 +151,12 @@ class Evaluator:
                 f"the log has not seen where the target goes: {share:.0%} of its steps rest on the "
                 "model alone, whose errors the empirical interval does not allow for"
             )
-        return doubts
+        return doubts + ([] if self._weighs else self._doubtful_ends)
+
+    @cached_property
+    def _doubtful_ends(self) -> list[str]:
+        doubt = doubtful_ends(self._log)
+        return [doubt] if doubt and doubt not in self.guarantee.withdrawn else []
 
     @cached_property
     def _counts(self) -> Counts:

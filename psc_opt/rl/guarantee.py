@@ -34,6 +34,7 @@ CHEBYSHEV = 0.8
 
 _ESTIMATED = "the process is an estimate, and a guarantee needs the true one"
 _DISJOINT = "the log contradicts the model or the declared ranges: no return fits them all"
+_COUNTED = "each counted step earned just its row's reward, which is not a mean"
 _ENDED = "an episode that stops early, where it can end, did end (no flag says so)"
 
 
@@ -45,7 +46,7 @@ class Guarantee:
         weighted = bool(len(log.policies)) and log.in_episodes and not log.independent
         self._whole = weighted and log.cmp.episodic and ranges.gathered is not None
         presumed = self._whole and bool((log.cmp.stopping[log.pair[presumed_ends(log)]] < 1).any())
-        self.assumptions = ranges.assumptions + [_ENDED] * presumed
+        self.assumptions = ranges.assumptions + [_ENDED] * presumed + [_COUNTED] * log.counted
         self.withdrawn = [_ESTIMATED] if log.cmp.estimate else []
         for reason in [] if self.withdrawn else contradictions(log, guess_ends=presumed):
             self._withdraw(reason)

@@ -60,6 +60,8 @@ class Log:
     """Where a table says each row led: a state of the process without steps, END or UNKNOWN."""
     flagged: bool = False
     """Whether a table said which episodes terminated, so that the others were cut off."""
+    counted: bool = False
+    """Whether a table gave one reward for several steps."""
     model: CMP | None = None
     """The process that was given, if `cmp` had to be widened to hold these steps."""
 

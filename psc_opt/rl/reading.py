@@ -34,10 +34,12 @@ def read_log(
     that cannot have happened is refused. If the process is estimated, or unless `strict`, the
     process is widened to hold it instead.
     """
-    steps = _with_known_ends(cmp, _read(cmp, source, numbered=policies is not None))
-    if strict := strict and cmp.estimate is None:
+    strict = strict and cmp.estimate is None
+    steps = _with_known_ends(cmp, _read(cmp, source, numbered=policies is not None), strict)
+    if strict:
         _refuse_the_impossible(cmp, steps)
-    starts = steps.state if steps.step is None else steps.state[steps.step == 0]
+    # Single steps show no start, but a state that is new must be reached from somewhere.
+    starts = steps.state[_states(cmp, steps) < 0 if steps.step is None else steps.step == 0]
     wider = widened(cmp, steps.tally, [steps.states[state] for state in np.unique(starts)])
     _warn_of_new_labels(cmp, wider)
     step = np.zeros_like(steps.state) if steps.step is None else steps.step
@@ -54,6 +56,7 @@ def read_log(
         in_episodes=steps.step is not None,
         next_state=arrived[steps.target][rows] if says_more else None,
         flagged=steps.table.has("terminated") or steps.table.has("truncated"),
+        counted=bool((steps.count > 1).any()),
         model=None if wider is cmp else cmp,
     )
     return log if policies is None else _with_policies(log, policies, steps, rows, strict)
@@ -73,10 +76,10 @@ def _read(cmp: CMP, source: PathLike | Frame, numbered: bool) -> Steps:
     if cmp.horizon and steps.step is not None:
         cause = f"the episode goes on past the horizon of {cmp.horizon}"
         _refuse(steps, steps.step >= cmp.horizon, cause)
-    return steps
+    return steps if steps.count.all() else steps.only(steps.count > 0)
 
 
-def _with_known_ends(cmp: CMP, steps: Steps) -> Steps:
+def _with_known_ends(cmp: CMP, steps: Steps, strict: bool) -> Steps:
     """Settle the targets in which no step is taken: each is END, or says nothing."""
     closed = set(cmp.terminal) - set(never_left(cmp) if cmp.estimate else ())
     terminal = np.isin(steps.states, list(closed))
@@ -84,7 +87,8 @@ def _with_known_ends(cmp: CMP, steps: Steps) -> Steps:
         name = steps.states[steps.state[at]]
         raise InputError(f"{steps.where(at)}: state {name!r} is terminal: drop the rows in it")
     table, idle = steps.table, idle_states(cmp, None)
-    flagged, can_end = table.has("terminated") or table.has("truncated"), cmp.episodic or idle.any()
+    flagged = table.has("terminated") or table.has("truncated")
+    can_end = bool(cmp.episodic or idle.any() or cmp.estimate or (flagged and not strict))
     acting = places(steps.states, cmp.plain_states) >= 0
     acting[steps.state] = True
     ends = np.isin(steps.states, cmp.terminal) | (can_end and not flagged)
@@ -172,6 +176,10 @@ def _with_policies(
         known = "the one policy is 0" if k == 1 else f"the policies are 0 to {k - 1}"
         raise InputError(f"{steps.where(at)}: there is no policy {numbers[at]:g}: {known}")
     policy = numbers.astype(int)[rows]
+    if (at := _first((np.diff(policy, prepend=0) != 0) & (log.step > 0))) is not None:
+        message = f"{steps.where(rows[at])}: the policy changes within an episode"
+        warnings.warn(f"{message}, so the policies are not used", InputWarning, 2)
+        return log
     if strict and (at := _first(vectors[policy, log.pair] == 0)) is not None:
         pair = log.cmp.describe_pair(log.pair[at])
         raise InputError(f"{steps.where(rows[at])}: policy {policy[at]} never takes {pair}")

@@ -24,6 +24,7 @@ from psc_opt.rl.evaluation import NOTABLE_SHARE
 from psc_opt.rl.fitting import Cells, Fit
 from psc_opt.rl.log import idle_states
 from psc_opt.rl.sampling import default_steps
+from psc_opt.tolerances import TINY
 
 _MOST_EPISODES = 10**15
 _FOLLOWED_STEPS = 20_000
@@ -47,7 +48,7 @@ class Plan:
     uniform_return: float
     uniform_cost: float | None
     returns: list[float]
-    """Each target's."""
+    """Each target's, over as many steps."""
     error: float
     delta: float
     steps: int | None
@@ -110,13 +111,20 @@ def plan(
     if (episodes := noise.episodes(counts, allowed)) is None:
         raise InputError(f"no number of episodes reaches an error of {error:g}: log longer ones")
     episodes = math.ceil(episodes / len(loggers)) * len(loggers)
-    unseen = float((wanted @ np.exp(-episodes * counts[0]) / (wanted.sum(axis=1) + 1e-300)).max())
+    unseen = float((wanted @ np.exp(-episodes * counts[0]) / (wanted.sum(axis=1) + TINY)).max())
     if unseen > NOTABLE_SHARE:
         message = f"so few episodes leave {unseen:.0%} of a target's steps to the model alone"
         warnings.warn(f"{message}: log more, unless the model is trusted", InputWarning, 2)
     uniform_episodes = noise.episodes(_expected_counts(cells, uniform, length), allowed)
-    returns, [uniform_return] = visits @ means, (visits_of(cmp, uniform) @ means).tolist()
-    earned, best = float((visits_of(cmp, loggers) @ means).mean()), float(returns.max())
+
+    def logged_returns(rows: FloatArray) -> FloatArray:
+        taken = (
+            _followed(cmp, rows, steps, cmp.gamma).sum(axis=0) if steps else visits_of(cmp, rows)
+        )
+        return taken @ means
+
+    returns, [uniform_return] = logged_returns(candidates), logged_returns(uniform).tolist()
+    earned, best = float(logged_returns(loggers).mean()), float(returns.max())
     return Plan(
         episodes=episodes,
         logging_return=earned,
@@ -163,14 +171,23 @@ class _Noise:
 
 def _expected_counts(cells: Cells, policies: FloatArray, steps: int) -> FloatArray:
     """An episode's steps in each cell, and those of them whose next state is logged."""
-    cmp, steps = cells.cmp, min(steps, cells.cmp.horizon or steps)
-    pairs = policies * cmp.start[cmp.pair_state]
-    before, left = np.zeros(cmp.n_pairs), steps - 1
+    before, last = _followed(cells.cmp, policies, steps, 1).mean(axis=1)
+    return np.array([cells.sums(before + last), cells.sums(before)])
+
+
+def _followed(cmp: CMP, policies: FloatArray, steps: int, discount: float) -> FloatArray:
+    """Each policy's visits before the last of so many steps, and at the last."""
+    steps, pairs = min(steps, cmp.horizon or steps), policies * cmp.start[cmp.pair_state]
+    before, left = np.zeros(policies.shape), steps - 1
     while left and pairs.sum() > 1e-12:
-        before, left = before + pairs.mean(axis=0), left - 1
-        earlier, pairs = pairs, policies * (pairs @ cmp.transitions)[:, cmp.pair_state]
-        if left and steps - left > _FOLLOWED_STEPS and pairs.any():
-            rate = min(float(pairs.sum() / earlier.sum()), 1 - 1e-15)
-            before += pairs.mean(axis=0) * -math.expm1(left * math.log(rate)) / (1 - rate)
-            pairs, left = pairs * rate**left, 0
-    return np.array([cells.sums(before + pairs.mean(axis=0)), cells.sums(before)])
+        before, left, earlier = before + pairs, left - 1, pairs
+        pairs = discount * policies * (pairs @ cmp.transitions)[:, cmp.pair_state]
+        if left and steps - left > _FOLLOWED_STEPS:
+            rates = pairs.sum(axis=1, keepdims=True) / (earlier.sum(axis=1, keepdims=True) + TINY)
+            rates = np.minimum(rates, 1 - 1e-15)
+            before, pairs, left = (
+                before + pairs * (1 - rates**left) / (1 - rates),
+                pairs * rates**left,
+                0,
+            )
+    return np.array([before, pairs])

@@ -42,6 +42,12 @@ class Steps:
         moves = Outcomes.of(pair, self.target, self.count, 0.0 if reward is None else reward)
         return Tally(self.states, self.actions, moves)
 
+    def only(self, kept: BoolArray) -> "Steps":
+        fields: Any = {
+            k: x[kept] if isinstance(x, np.ndarray) else x for k, x in vars(self).items()
+        }
+        return Steps(**fields)
+
     def where(self, step: int) -> str:
         return self.table.where(self.rows[step])
 
@@ -221,7 +227,8 @@ def _rewards(
 ) -> FloatArray | None:
     if "reward" not in table.numbers:
         return None
-    table.refuse(np.isnan(table.numbers["reward"]) & ~closing, "the reward is missing")
+    taken = ~closing & (table.numbers.get("count", 1) != 0)
+    table.refuse(np.isnan(table.numbers["reward"]) & taken, "the reward is missing")
     reward = np.nan_to_num(table.numbers["reward"])
     if (
         opens is not None

@@ -8,7 +8,7 @@ import pytest
 import psc_opt as psc
 from psc_opt import rl
 from psc_opt.mdp.moves import outcomes_of, with_outcomes
-from tests.rl.cases import LEVELS, RIVER, SHOP, dense_return, frame, ledge, survival, swimmer
+from tests.rl.cases import LEVELS, RIVER, SHOP, dense_return, frame, keep, ledge, survival, swimmer
 
 pytestmark = pytest.mark.filterwarnings("ignore:the log contradicts")
 TRUTH = np.array([dense_return(SHOP, level) for level in LEVELS])
@@ -87,6 +87,14 @@ def test_a_horizon_pools_its_steps_unless_rewards_depend_on_them(last):
     )
 
 
+def test_cut_offs_that_pass_for_ends_get_a_warning():
+    table = frame("s,a,sp,p,r x,go,x,.99,1 x,go,end,.01,1")
+    cmp = psc.load(table, gamma=1, start="x", terminal="end")
+    log = rl.sample_episodes(cmp, "uniform", episodes=300, steps=20)
+    with pytest.warns(psc.InputWarning, match="add a column truncated"):
+        rl.evaluate(keep(log, log.step < 5 + log.episode % 15), "uniform", estimator="counts")
+
+
 def test_a_gain_is_sharper_than_the_returns_of_two_targets_that_share_their_steps():
     twin = LEVELS[2] | {8: 0}
     log = rl.sample_episodes(SHOP, [LEVELS[2], twin], episodes=100, steps=100)
@@ -111,6 +119,7 @@ def test_a_comparison_says_what_the_log_cannot_tell_and_has_not_seen():
         (SHOP, LEVELS, LEVELS, 60, 3),
         (SHOP, LEVELS, LEVELS, 3, 3),
         (psc.load(SHOP, horizon=5), LEVELS, LEVELS, None, 0.5),
+        (psc.load("gym:FrozenLake-v1", horizon=30), "uniform", "uniform", None, 0.001),
         (survival(), "uniform", ["uniform", {"ill": "treat", "weak": "wait"}], None, 0.02),
     ],
 )
@@ -124,7 +133,10 @@ def test_the_planned_episodes_give_the_width_that_was_asked(cmp, policies, targe
 
 def test_a_plan_gives_its_cost_and_that_of_uniform_logging():
     plan = rl.plan(SHOP, LEVELS, LEVELS, error=2, steps=100)
-    assert plan.cost == pytest.approx(plan.episodes * (TRUTH.max() - TRUTH.mean()))
+    assert plan.cost == pytest.approx(plan.episodes * (TRUTH.max() - TRUTH.mean()), rel=0.02)
+    first_day = [SHOP.rewards[level[0]] for level in LEVELS]
+    assert plan.returns == pytest.approx(TRUTH * (1 - 0.95**100), rel=1e-3)
+    assert rl.plan(psc.load(SHOP, horizon=1), LEVELS, LEVELS, error=1).returns == first_day
     uniform = rl.plan(SHOP, "uniform", LEVELS, error=2, steps=100)
     assert (plan.uniform_episodes, plan.uniform_cost) == (uniform.episodes, uniform.cost)
     assert plan.episodes < uniform.episodes

@@ -96,3 +96,31 @@ def test_each_form_of_a_log_gives_one_estimate_and_survives_saving(form, tmp_pat
 def test_importance_sampling_names_what_a_log_lacks(policies, form, lack):
     with pytest.raises(InputError, match=lack):
         rl.evaluate(rl.read_log(survival(), policies, frame(FORMS[form])), "uniform")
+
+
+def test_a_history_without_ends_learns_them_from_the_log():
+    model = psc.load(frame("ep,s,a,r 1,x,go,1 1,x,go,1"), gamma=0.9)
+    log = rl.read_log(model, None, frame("s,a,r,sp,n x,go,1,x,5000 x,go,1,hole,5000"))
+    assert rl.compare(log, "uniform").targets[0].estimate == pytest.approx(1 / 0.55, rel=1e-3)
+
+
+@pytest.mark.parametrize("target", [[0, 0, 0, 1], [[1.0, 0], [1, 0], [1, 0], [0, 1]]])
+def test_an_entry_of_a_list_is_for_the_state_of_its_number(target):
+    steps = frame("s,a,r,done 0,0,0,0 1,0,0,0 3,1,1,1 0,0,0,0 1,0,0,0 3,0,0,1")
+    model = psc.load(steps, gamma=1)
+    assert rl.expected_return(model, target) == 1
+    assert rl.compare(rl.read_log(model, None, steps), target).targets[0].estimate == 1
+
+
+def test_single_steps_and_counts_of_0_do_not_contradict_a_model():
+    model = psc.load(TABLE, gamma=0.5, start="home")
+    steps = frame("s,a,r,sp,n home,walk,0,park,2 park,rest,2,home,1 moon,rest,,home,0")
+    found = rl.compare(rl.read_log(model, None, steps, strict=False), WALK)
+    assert not found.withdrawn
+    assert "is not a mean" in found.assumptions[-1]
+
+
+def test_policies_that_change_within_an_episode_are_not_used():
+    steps = frame("policy,s,a,r,done 0,ill,wait,0,0 1,ill,wait,1,1")
+    with pytest.warns(psc.InputWarning, match="the policy changes"):
+        assert not len(rl.read_log(survival(), ["uniform"] * 2, steps).policies)
