@@ -9,7 +9,9 @@ derives each rule.
     process     the process, and the bounds on a policy's occupancy
     sets        the targets and the logging policies, and the step that bounds a reward over them
     peaks       the largest occupancy of each pair
+    reasons     the rows that the nodes of a tree take in turn
     upper       the tree of regions, which proves z_upper
+    boxes       the tree of boxes, which is one kind of its leaves
     lower       the witnesses, which prove z_lower, z_best_lower and k_lower
 """
 

@@ -3,9 +3,13 @@
 By Cauchy and Schwarz, for witnesses w_j with weights p_j, q = sum_j p_j w_j^2 and prices c >= 0,
 
     max_j D2(w_j||d) >= sum q / d >= (sum sqrt(q c))^2 / c.d.                           (dual)
+
+K policies must share any witnesses out among them, so a tree of the ways to do that bounds their Z.
 """
 
+from collections.abc import Iterator
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 
@@ -18,7 +22,8 @@ from psc_opt.checker.exact import (
     rounded_down,
 )
 from psc_opt.checker.peaks import peaks_below
-from psc_opt.checker.reading import Arrays
+from psc_opt.checker.reading import MAX_DEPTH, Arrays
+from psc_opt.checker.reasons import Reasons
 from psc_opt.checker.sets import PolicySet
 
 
@@ -36,7 +41,8 @@ def check_z_lower(targets: PolicySet, above: Exact, proof: Arrays) -> None:
 def check_the_best_possible(targets: PolicySet, logging: PolicySet, proof: Arrays) -> None:
     """No K policies have a Z under z_best_lower, and fewer than k_lower do not reach sigma."""
     peaks = peaks_below(targets, proof)  # m_i^2 <= Z d_i at each pair, and d sums to 1.
-    single = max(peaks @ peaks, _dual(targets, logging, proof))
+    single = max(peaks @ peaks, _single(targets, logging, proof))
+    trees = _cluster_trees(targets, logging, proof)
 
     def lead(k: int, z: Exact) -> Exact:
         """Its sign is that of L - z, for a lower bound L on the Z of any k policies.
@@ -44,7 +50,8 @@ def check_the_best_possible(targets: PolicySet, logging: PolicySet, proof: Array
         L = single / (t k^(1/t)) is such a bound for each t, but on a list only for t = 1.
         """
         last = 1 if len(targets.listed) else k.bit_length()
-        return max(single**t - (z * t) ** t * k for t in range(1, last + 1))
+        leads = [single**t - (z * t) ** t * k for t in range(1, last + 1)]
+        return max(leads + [bound - z for most, bound in trees if most >= k])
 
     z, k, sigma = proof["z_best_lower"], int(proof["k_lower"]), exact(proof["sigma"])
     holds = z <= 1 or lead(len(proof["policies"]), exact(z)) >= 0
@@ -53,23 +60,63 @@ def check_the_best_possible(targets: PolicySet, logging: PolicySet, proof: Array
     require(holds, "k_lower is more than its reasons prove")
 
 
-def _dual(targets: PolicySet, logging: PolicySet, proof: Arrays) -> Exact:
+def _dual(logging: PolicySet, squares: Any, weights: Any, prices: Any, values: Any) -> Exact:
     """(dual), with c.d bounded by the step."""
+    shares = rounded_down(normalised(weights, "the witnesses' weights"))
+    q = sum(p * square for p, square in zip(shares, squares, strict=True) if p)
+    most = logging.step(exact(prices), values)
+    require(most > 0, "the prices are all 0")
+    return root_rounded_down(q * exact(prices)).sum() ** 2 / most
+
+
+def _squares(targets: PolicySet, proof: Arrays, name: str) -> Iterator[Exact]:
+    for member in zip(proof[f"{name}_policies"], proof[f"{name}_visits"], strict=True):
+        yield targets.member(*member) ** 2
+
+
+def _single(targets: PolicySet, logging: PolicySet, proof: Arrays) -> Exact:
     if not len(proof["dual_weights"]):
         return exact(0)
-    weights = rounded_down(normalised(proof["dual_weights"], "the witnesses' weights"))
-    witnesses = zip(weights, proof["dual_policies"], proof["dual_visits"], strict=True)
-    q = sum(p * targets.member(choice, visits) ** 2 for p, choice, visits in witnesses)
-    prices = exact(proof["dual_prices"])
-    most = logging.step(prices, proof["dual_values"])
-    require(most > 0, "the prices are all 0")
-    return root_rounded_down(q * prices).sum() ** 2 / most
+    reasons = (proof[f"dual_{name}"] for name in ("weights", "prices", "values"))
+    return _dual(logging, _squares(targets, proof, "dual"), *reasons)
+
+
+def _cluster_trees(
+    targets: PolicySet, logging: PolicySet, proof: Arrays
+) -> list[tuple[int, Exact]]:
+    """For each tree a count K, and a lower bound on the Z of any K policies.
+
+    A node has given some witnesses to each policy. Either it gives out one more, in each possible
+    way, or (dual) bounds the cluster that grew last, which is listed first.
+    """
+    squares, found = list(_squares(targets, proof, "cluster")), []
+    names = [f"cluster_{name}" for name in ("tree", "weights", "prices", "values")]
+    reasons = Reasons(proof, *names)
+    for k in proof["cluster_k"].tolist():
+        waiting: list[list[list[int]]] = [[]]
+        bounds = []
+        while waiting:
+            clusters, [node] = waiting.pop(), reasons.take("cluster_tree").tolist()
+            require(k > 0 and node + len(clusters) > 0, "a tree of clusters is empty")
+            require(node <= len(squares), "a cluster takes a witness that is not there")
+            require(sum(map(len, clusters)) <= MAX_DEPTH, f"a tree is more than {MAX_DEPTH} deep")
+            if node:
+                takers = clusters + [[]] * (len(clusters) < k)  # Empty clusters are alike.
+                for j, taker in reversed(list(enumerate(takers))):
+                    waiting.append([[*taker, node - 1], *clusters[:j], *clusters[j + 1 :]])
+            else:
+                weights = reasons.take("cluster_weights", len(clusters[0]))
+                [prices], [values] = reasons.take("cluster_prices"), reasons.take("cluster_values")
+                own = (squares[witness] for witness in clusters[0])
+                bounds.append(_dual(logging, own, weights, prices, values))
+        found.append((k, min(bounds)))
+    reasons.require_all_taken()
+    return found
 
 
 def _clique(targets: PolicySet, proof: Arrays, sigma: Exact) -> int:
     """How many witnesses need a policy each: (dual), with c = 1, passes sigma for every two."""
-    members = zip(proof["clique_policies"], proof["clique_visits"], strict=True)
-    squares = [targets.member(*member) ** 2 for member in members]
+    squares = list(_squares(targets, proof, "clique"))
     for i, j in combinations(range(len(squares)), 2):
         p = exact(proof["clique_weights"][i, j])
         require(p <= 1, "a weight in the clique is above 1")

@@ -43,6 +43,22 @@ SET = {
     "rewards": "f {}_limits pairs",
     "least": "f {}_limits",
 }
+OPTIONAL = {
+    "groups": "i grouped",
+    "box_halves": "i boxes",
+    "box_pairs": "i boxes",
+    "box_places": "f boxes",
+    "box_weights": "f boxes used",
+    "box_values": "f boxes box_rows",
+    "cluster_k": "i cluster_trees",
+    "cluster_tree": "i cluster_nodes",
+    "cluster_policies": "f clustered pairs",
+    "cluster_visits": "f clustered sides states",
+    "cluster_weights": "f cluster_weights",
+    "cluster_prices": "f cluster_leaves pairs",
+    "cluster_values": "f cluster_leaves logging_multipliers",
+}
+"""One that is left out has no rows."""
 SCHEMA = {
     **PROCESS,
     **{f"{role}_{name}": form.format(role) for role in ROLES for name, form in SET.items()},
@@ -80,6 +96,7 @@ SCHEMA = {
     "clique_policies": "f members pairs",
     "clique_visits": "f members sides states",
     "clique_weights": "f members members",
+    **OPTIONAL,
 }
 _INDICES = {
     "pair_state": "states",
@@ -88,6 +105,7 @@ _INDICES = {
     "hitting_state": "states",
     "reaching_state": "states",
     "cover_policy": "policies",
+    "box_pairs": "pairs",
 }
 _SIGNED = "hitting", "reaching", "rules", "cuts", "values", "forms", "columns", "rewards", "least"
 """The arrays whose names end in these may be negative."""
@@ -122,13 +140,16 @@ def checked_sizes(archive: ZipFile) -> dict[str, int]:
     sizes = {"sides": 2}
     total, members = 0, Counter(archive.namelist())
     for name in sorted(SCHEMA, key=lambda name: name != "proof_version"):
+        kind, *axes = SCHEMA[name].split()
+        if name in OPTIONAL and not members[name] + members[f"{name}.npy"]:
+            _expect(sizes.setdefault(axes[0], 0) == 0, f"it has no array {name}")
+            continue
         _expect(f"{name}.npy" in members, f"it has no array {name}")
         # Of two, np.load might show a reader the one that was not checked.
         _expect(members[name] + members[f"{name}.npy"] == 1, f"it has {name} twice")
         with archive.open(f"{name}.npy") as file:
             _expect(npy.read_magic(file) == (1, 0), f"{name} is not in version 1.0 of npy")
             shape, _, dtype = npy.read_array_header_1_0(file)
-        kind, *axes = SCHEMA[name].split()
         fits = dtype.kind == kind and (kind != "f" or dtype.itemsize == 8)
         _expect(fits, f"{name} has the wrong type, {dtype}")
         agreed = tuple(sizes.setdefault(*axis) for axis in zip(axes, shape, strict=False))
@@ -153,16 +174,24 @@ def _check_work(moves: int, pairs: int, used: int, members: int, **sizes: int) -
         min(sizes["splits"], MAX_DEPTH),
     )
     held = max(moves, pairs * max(sizes["policies"], used, members, limits, sizes["rules"] + cuts))
+    held = max(held, pairs * sizes["clustered"])
     _expect(held <= MAX_HELD, f"one part of it is past the limit of {MAX_HELD:,} numbers")
-    rows = sum(sizes[axis] for axis in ("hit", "reached", "steps", "rules"))
-    rows += 2 * (sizes["policies"] + sizes["listed"] + sizes["duals"] + members)
+    rows = sum(sizes[axis] for axis in ("hit", "reached", "steps", "rules", "cluster_leaves"))
+    rows += 2 * (
+        sum(sizes[axis] for axis in ("policies", "listed", "duals", "clustered")) + members
+    )
     products = rows * (moves + pairs * (1 + limits))
     products += (members**2 + (sizes["leaves"] + sizes["listed"]) * used) * pairs
     products += sizes["entries"] * (1 + cuts + sizes["rules"])
+    products += (
+        sizes["boxes"] * (sizes.get("box_rows", 0) + used) + sizes["cluster_weights"]
+    ) * pairs
     _expect(products <= MAX_PRODUCTS, f"checking it is past the limit of {MAX_PRODUCTS:,} products")
 
 
 def _array(archive: ZipFile, name: str) -> NDArray[Any]:
+    if f"{name}.npy" not in archive.namelist():
+        return np.empty((0,) * (len(OPTIONAL[name].split()) - 1), dtype=int)
     with archive.open(f"{name}.npy") as file:
         return npy.read_array(file, allow_pickle=False)
 

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from psc_opt.checker.boxes import check_boxes
 from psc_opt.checker.exact import (
     Exact,
     exact,
@@ -21,24 +22,11 @@ from psc_opt.checker.exact import (
     sums,
 )
 from psc_opt.checker.peaks import peaks_above
-from psc_opt.checker.reading import MAX_DEPTH, MAX_HELD, Arrays
+from psc_opt.checker.reading import MAX_DEPTH, Arrays
+from psc_opt.checker.reasons import Reasons
 from psc_opt.checker.sets import PolicySet
 
-SPLIT = 0
-
-
-class Reasons:
-    """The arrays that the nodes take their rows from, in turn."""
-
-    def __init__(self, proof: Arrays) -> None:
-        self.left = {
-            name: proof[name] for name in ("cuts", "weights", "values", "forms", "columns")
-        }
-
-    def take(self, name: str, count: int = 1) -> Any:
-        require(len(self.left[name]) >= count, f"the tree needs more {name} than there are")
-        taken, self.left[name] = self.left[name][:count], self.left[name][count:]
-        return taken
+SPLIT, BOXES = 0, 5
 
 
 @dataclass(frozen=True)
@@ -49,6 +37,8 @@ class Leaf:
     weights: Exact
     inverses: Exact
     """At least 1 / d_k, a row for each policy. Like the cuts, they are over the support."""
+    groups: Any
+    """For each pair of the support a number, from 0 and with none skipped."""
     reasons: Reasons
 
     def step(self, rewards: Exact, multipliers: Any) -> Exact:
@@ -70,26 +60,29 @@ def surrogate(leaf: Leaf) -> Exact:
 
 
 def lifted(leaf: Leaf) -> Exact:
-    """On the region x = (w, G w) >= 0, so x'Bx >= 0 if no entry of B + B' is negative.
+    """Let x list the sum of w in each group, and then G w. On the region x >= 0, so x'Bx >= 0 if
+    no entry of B + B' is negative.
 
-    With Q = diag(c, 0) + B, and t_j >= Q[:, j].x for every policy,
+    With each group's largest c on the diagonal of Q - B, and t_j >= Q[:, j].x for every policy,
 
         sum c w^2 <= x'Qx = sum_j x_j Q[:, j].x <= t.x.
     """
-    n, size = leaf.cuts.shape[1], sum(leaf.cuts.shape)
-    require(size**2 <= MAX_HELD, "a lifted leaf is past the limit on size")
-    form = exact(leaf.reasons.take("forms", size * size).reshape(size, size))
-    require(form + form.T >= 0, "a leaf's form could be negative")
-    form[range(n), range(n)] += leaf.weights @ leaf.inverses
+    n, size = leaf.groups.max() + 1, leaf.groups.max() + 1 + len(leaf.cuts)
+    form = leaf.reasons.take("forms", size * size).reshape(size, size)
+    require(form >= -form.T, "a leaf's form could be negative")  # Doubles compare exactly.
+    diagonal = exact(np.zeros(size))
+    np.maximum.at(diagonal, leaf.groups, leaf.weights @ leaf.inverses)
     tops, values = exact(leaf.reasons.take("columns", size)), leaf.reasons.take("values", size + 1)
     cut, pair = np.nonzero(leaf.cuts)
 
     def most(coefficients: Exact, multipliers: Any) -> Exact:
-        by_cuts = sums(coefficients[n + cut] * leaf.cuts[cut, pair], pair, n)
-        return leaf.step(coefficients[:n] + by_cuts, multipliers)
+        by_cuts = sums(coefficients[n + cut] * leaf.cuts[cut, pair], pair, len(leaf.groups))
+        return leaf.step(coefficients[leaf.groups] + by_cuts, multipliers)
 
     for j in range(size):
-        require(most(form[:, j], values[j]) <= tops[j], "a column passes its stated bound")
+        column = exact(form[:, j])
+        column[j] += diagonal[j]
+        require(most(column, values[j]) <= tops[j], "a column passes its stated bound")
     return most(tops, values[size])
 
 
@@ -120,10 +113,15 @@ def _check_each_target(targets: PolicySet, below: Exact, claim: Exact, proof: Ar
 
 def _check_tree(targets: PolicySet, d: Exact, claim: Exact, proof: Arrays) -> None:
     require(len(d) > 0 and np.all(d > 0), "a covering policy may miss some pair")
-    inverses, reasons, peaks = rounded_up(1 / d), Reasons(proof), peaks_above(targets, proof)
+    inverses, peaks = rounded_up(1 / d), peaks_above(targets, proof)
+    reasons = Reasons(proof, "cuts", "weights", "values", "forms", "columns")
     rules = exact(proof["rules"])  # Cuts that the whole set keeps.
     for rule, multipliers in zip(rules, proof["rule_values"], strict=True):
         require(targets.step(-rule, multipliers) <= 0, "the targets may break a stated rule")
+    groups = proof["groups"] if len(proof["groups"]) else np.arange(len(peaks))
+    require(len(groups) == len(peaks), "some pair has no group")
+    groups = np.unique(groups[targets.support], return_inverse=True)[1]
+    require(np.count_nonzero(proof["tree"] == BOXES) <= 1, "two leaves use the same boxes")
     regions = [rules[:, targets.support]]  # Those that are still to be bounded.
     for place, node in enumerate(proof["tree"]):
         require(len(regions) > 0, "the tree goes on after its last leaf")
@@ -132,10 +130,12 @@ def _check_tree(targets: PolicySet, d: Exact, claim: Exact, proof: Arrays) -> No
             require(len(cuts) - len(rules) < MAX_DEPTH, f"the tree is more than {MAX_DEPTH} deep")
             cut = exact(reasons.take("cuts")[:, targets.support])
             regions += [np.vstack([cuts, -cut]), np.vstack([cuts, cut])]
+        elif node == BOXES:
+            check_boxes(targets, peaks, cuts, inverses, proof)
         else:
             require(node in RULES, f"there is no rule {node}")
             weights = normalised(reasons.take("weights")[0], "a leaf's weights")
-            bound = RULES[node](Leaf(targets, peaks, cuts, weights, inverses, reasons))
+            bound = RULES[node](Leaf(targets, peaks, cuts, weights, inverses, groups, reasons))
             require(bound <= claim, f"the bound at node {place} of the tree is above z_upper")
     require(not regions, "a leaf is missing, so some policies are not bounded")
-    require(not any(map(len, reasons.left.values())), "the tree leaves some of its reasons unused")
+    reasons.require_all_taken()
