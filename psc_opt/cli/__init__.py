@@ -1,6 +1,5 @@
 """The `psc-opt` command. Each subcommand is a module here, imported only when it runs."""
 
-import logging
 import threading
 import warnings
 from collections.abc import Iterator, Sequence
@@ -9,7 +8,8 @@ from importlib import import_module
 
 from psc_opt.cli.ctrl_c import leaving_on_ctrl_c, report_interruption
 from psc_opt.cli.parser import build_parser
-from psc_opt.cli.streams import fill_closed_descriptors, reserving_stdout, say, tell
+from psc_opt.cli.progress import showing_progress
+from psc_opt.cli.streams import fill_closed_descriptors, reserving_stdout, say
 from psc_opt.errors import InputError, InputWarning, InternalError, MissingExtraError, SolverWarning
 
 _BAD_INPUT = 2
@@ -51,28 +51,11 @@ def _run(argv: Sequence[str] | None, owns_process: bool) -> int:
         return _INTERNAL_ERROR
 
 
-class _Progress(logging.Handler):
-    """Our own records, and the warnings that other libraries log."""
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if record.name.startswith("psc_opt") or record.levelno >= logging.WARNING:
-            tell(self.format(record))
-
-
 @contextmanager
 def _showing_notices() -> Iterator[None]:
-    # Pyomo logs to standard output unless the root logger has a handler.
-    root, log, progress = logging.getLogger(), logging.getLogger("psc_opt"), _Progress()
-    level = log.level
-    root.addHandler(progress)
-    log.setLevel(logging.INFO)
-    try:
-        with warnings.catch_warnings():
-            warnings.showwarning = _show_warning
-            yield
-    finally:
-        log.setLevel(level)
-        root.removeHandler(progress)
+    with showing_progress(), warnings.catch_warnings():
+        warnings.showwarning = _show_warning
+        yield
 
 
 def _show_warning(

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -11,6 +12,9 @@ from typing import TextIO
 from psc_opt.errors import InputError
 
 _reserved: ContextVar[TextIO] = ContextVar("reserved")
+_drawing = threading.RLock()
+_drawn = [""]
+"""The text of the live line on standard error."""
 
 
 def show(text: str) -> None:
@@ -31,6 +35,16 @@ def tell(text: str) -> None:
     if sys.stderr is not None:
         with suppress(OSError):
             _write(sys.stderr, text)
+
+
+def redraw(line: str) -> None:
+    """Replace the live line of a terminal. Anything else that is printed erases it first."""
+    with _drawing, suppress(OSError, ValueError):
+        if line or _drawn[0]:
+            line = line[: (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1]
+            sys.stderr.write(f"\r{line:<{len(_drawn[0])}}\r")
+            sys.stderr.flush()
+            _drawn[0] = line
 
 
 def say(kind: str, message: object) -> None:
@@ -67,8 +81,10 @@ def reserving_stdout() -> Iterator[None]:
 def _write(stream: TextIO, text: str) -> None:
     encoding = stream.encoding or "utf-8"
     try:
-        stream.write(text.encode(encoding, "backslashreplace").decode(encoding) + "\n")
-        stream.flush()
+        with _drawing:
+            redraw("")
+            stream.write(text.encode(encoding, "backslashreplace").decode(encoding) + "\n")
+            stream.flush()
     except OSError:
         _discard(stream.fileno())  # Or Python would try again at exit, and change the status.
         raise
