@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from psc_opt.api import certify, compress
+    from psc_opt.api import certify, compress, tradeoff
     from psc_opt.errors import InputError, InputWarning, MissingExtraError
     from psc_opt.mdp.cmp import CMP
     from psc_opt.mdp.policy import Policy, divergence, occupancy
@@ -32,12 +32,13 @@ __all__ = [
     "divergence",
     "load",
     "occupancy",
+    "tradeoff",
     "verify",
 ]
 
 # Names are imported on first use, so that `psc-opt --help` does not wait for SciPy.
 _HOMES = {
-    "api": ("certify", "compress"),
+    "api": ("certify", "compress", "tradeoff"),
     "methods.best_response": ("best_response",),
     "methods.set_cover.finite": ("cover_list",),
     "errors": ("InputError", "InputWarning", "MissingExtraError"),

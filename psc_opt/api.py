@@ -1,10 +1,10 @@
-"""The two main jobs: `compress` and `certify`."""
+"""The two main jobs, `compress` and `certify`, and the first for each number of policies."""
 
 import inspect
-import math
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from numbers import Real
 from pkgutil import resolve_name
@@ -13,10 +13,9 @@ from typing import Any
 import numpy as np
 
 from psc_opt.blas import one_blas_thread
-from psc_opt.bounds.certifier import Bracket, Certifier
+from psc_opt.bounds.certifier import Certifier, has_tight_bound
 from psc_opt.bounds.findings import Findings
 from psc_opt.bounds.proof import check_proof_size, save_proof
-from psc_opt.bounds.question import StoppingRule
 from psc_opt.budget import Budget
 from psc_opt.checks import check_run, check_sigma, check_whole
 from psc_opt.errors import InputError
@@ -29,20 +28,20 @@ from psc_opt.limits import (
     check_size,
 )
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.estimation import gaps
 from psc_opt.mdp.listed import Listed
-from psc_opt.mdp.occupancy import length_of, uniform_policy
-from psc_opt.mdp.policy import PoliciesLike, as_vectors, labelled
+from psc_opt.mdp.policy import PoliciesLike, as_vectors
 from psc_opt.mdp.policy_sets import Policies, is_finite
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods import METHODS
 from psc_opt.methods.running import WIDER, check_reach, compressed, narrowed, provable
 from psc_opt.methods.set_cover.choosing import choose
 from psc_opt.methods.task import Outcome, Task
-from psc_opt.result import ProofNotSaved, Result, Status, Stop, why_stopped
-from psc_opt.search.resampling import z_resampled
+from psc_opt.reporting import compression_result, result_of, status_of
+from psc_opt.result import ProofNotSaved, Result
 from psc_opt.sources import SetLike, as_set
-from psc_opt.tolerances import DEFAULT_GAP, ROUNDING
+from psc_opt.tolerances import DEFAULT_GAP
+
+Method = Callable[[Task], Outcome]
 
 
 def compress(
@@ -62,8 +61,8 @@ def compress(
     """Find a few policies such that every policy is within D2 <= Z of one of them, and prove it.
 
     Give `sigma` for as few policies as reach Z <= sigma, up to `max_k`, or `k` for the least Z with
-    that many. `method` is "minimax", "psca" or "set-cover", and `options` go to it. At the time
-    limit, in seconds, or on Ctrl-C, the best result so far is returned with its true status.
+    that many. `method` is "minimax", "exact", "psca" or "set-cover", and `options` go to it. At the
+    time limit, in seconds, or on Ctrl-C, the best result so far is returned with its true status.
     `proof` names a file to write, which `verify` checks exactly.
 
     `targets` are the policies to cover, and `logging` those to choose from. Each is a `PolicySet`
@@ -83,29 +82,59 @@ def compress(
     with _running(time_limit, seed) as (budget, rng):
         covered, offered = as_set(cmp, targets), as_set(cmp, logging, "logging")
         check_reach(covered, offered)
-        run = partial(function, **options)
-        if isinstance(offered, Listed) and (is_finite(offered) or method != "psca"):
-            method, run = "set-cover", partial(choose, offered=offered)
+        method, run = _fitted(method, partial(function, **options), offered)
         solving = _solving_share(cmp, budget)
         own, certifier = _certifiers(covered, solving, rng, proof)
         task = Task(offered, certifier, sigma, k and int(k), int(max_k), solving, rng)
         outcome, findings = compressed(run, task, own)
-        status = _status(outcome.bracket, sigma)
-        if status is Status.REFUTED and (findings.k_lower or 0) <= max_k:
-            status = Status.UNDECIDED  # these policies fall short, but others might not
-        result = _result(
-            own,
-            offered,
-            findings,
-            budget,
-            status=status,
-            seed=int(seed),
-            method=method,
-            message=_message(outcome, budget),
-            history=outcome.history,
-            thetas=None if outcome.thetas is None else outcome.thetas.tolist(),
+        result = compression_result(
+            task, own, outcome, findings, budget, method=method, seed=int(seed)
         )
         return _with_proof(result, proof, covered, offered, findings)
+
+
+def tradeoff(
+    cmp: CMP,
+    max_k: int,
+    *,
+    method: str = "minimax",
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    seed: int = 0,
+    targets: SetLike = None,
+    logging: SetLike = None,
+) -> list[Result]:
+    """Z against K: a result as of `compress` for each K from 1 to `max_k`.
+
+    Each K starts from the last one's policies, and its z_upper is never higher. `method` is
+    "minimax" or "exact". The runs share the time limit. After Ctrl-C the list ends early.
+    """
+    check_run(cmp, time_limit, seed)
+    check_whole("max_k", max_k, least=1)
+    _check_count(cmp, max_k)
+    if method not in ("minimax", "exact"):
+        raise InputError(f"a tradeoff takes the method minimax or exact, not {method!r}")
+    with _running(time_limit, seed) as (budget, rng):
+        covered, offered = as_set(cmp, targets), as_set(cmp, logging, "logging")
+        check_reach(covered, offered)
+        method, run = _fitted(method, _method(method, {}), offered)
+        own, certifier = _certifiers(covered, budget, rng, None)
+        task = Task(offered, certifier, None, 1, int(max_k), budget, rng)
+        results: list[Result] = []
+        for k in range(1, max_k + 1):
+            # Where no more policies can be proven better, the first should have the time.
+            turns = max_k + 1 - k if has_tight_bound(covered, k + 1) else 1.2
+            share = budget.share(1 / turns)
+            task = replace(task, k=k, budget=_solving_share(cmp, share))
+            outcome, findings = compressed(run, task, own)
+            if task.fewer and outcome.bracket.upper > task.fewer.upper:  # as the ILP's choice may
+                results.append(results[-1])
+                continue
+            fields = {"method": method, "seed": int(seed)}
+            results.append(compression_result(task, own, outcome, findings, share, **fields))
+            task = replace(task, known=outcome.single, fewer=outcome.bracket)
+            if budget.interrupted:
+                break
+        return results
 
 
 def certify(
@@ -140,13 +169,20 @@ def certify(
             bracket, message = narrowed(bracket, own, budget), f"{WIDER} {message}".strip()
         findings, status, anything = (
             Findings(bracket, sigma),
-            _status(bracket, sigma),
+            status_of(bracket, sigma),
             Polytope(cmp),
         )
-        result = _result(
+        result = result_of(
             own, anything, findings, budget, status=status, seed=int(seed), message=message
         )
         return _with_proof(result, proof, covered, anything, findings)
+
+
+def _fitted(name: str, run: Method, offered: Policies) -> tuple[str, Method]:
+    """From a list of logging policies the ILP chooses, whichever method was asked for."""
+    if isinstance(offered, Listed) and (is_finite(offered) or name != "psca"):
+        return "set-cover", partial(choose, offered=offered)
+    return name, run
 
 
 def _solving_share(cmp: CMP, budget: Budget) -> Budget:
@@ -182,78 +218,6 @@ def _method(name: str, options: dict[str, Any]) -> Callable[..., Outcome]:
     if unknown:
         raise InputError(f"the {name} method has no option {min(unknown)!r}")
     return function
-
-
-def _status(bracket: Bracket, sigma: float | None) -> Status:
-    if bracket.lower == math.inf or StoppingRule(sigma).is_refuted_by(bracket.lower):
-        return Status.REFUTED
-    proven = bracket.upper < math.inf and bracket.upper <= (sigma or math.inf)
-    return Status.CERTIFIED if proven else Status.UNDECIDED
-
-
-def _message(outcome: Outcome, budget: Budget) -> str:
-    if outcome.bracket.bound:
-        return outcome.message
-    if why_stopped(budget) is Stop.FINISHED:
-        return outcome.bracket.obstacle or outcome.message
-    return "No bound: the run was cut short before it found a policy that can be bounded."
-
-
-def _result(
-    certifier: Certifier, logging: Policies, findings: Findings, budget: Budget, **fields: Any
-) -> Result:
-    targets, bracket, bound = certifier.targets, findings.bracket, findings.bracket.bound
-    cmp, d = targets.cmp, bracket.witness.against.above
-    rewards = [
-        r for r in (cmp.rewards, logging.outer.reward, targets.outer.reward) if r is not None
-    ]
-    lengths = length_of(cmp, d)
-    return Result(
-        z_uniform=_z_uniform(certifier, bracket, budget),
-        estimate=_estimate(certifier, bracket, fields["seed"], budget),
-        returns=(d @ rewards[0] * lengths).tolist() if rewards else None,
-        lengths=lengths.tolist() if cmp.episodic else None,
-        targets=targets.name,
-        logging=logging.name,
-        episodic=cmp.episodic,
-        terminal=list(cmp.terminal),
-        horizon=cmp.horizon,
-        sigma=findings.sigma,
-        z_lower=bracket.lower,
-        z_upper=bound.value if bound else None,
-        z_best_lower=findings.z_best_lower,
-        k_lower=findings.k_lower,
-        proof=bound.name if bound else None,
-        tolerance=ROUNDING if bound else None,
-        stopped=why_stopped(budget),
-        seconds=budget.elapsed,
-        source=cmp.name,
-        gamma=cmp.gamma,
-        fingerprint=cmp.fingerprint,
-        policies=[labelled(cmp, policy) for policy in bracket.policies],
-        worst_policy=labelled(cmp, bracket.witness.policy),
-        **fields,
-    )
-
-
-def _z_uniform(certifier: Certifier, bracket: Bracket, budget: Budget) -> float | None:
-    """From below, if there is time left for it."""
-    uniform = uniform_policy(certifier.targets.cmp)[None]
-    if np.array_equal(bracket.policies, uniform):
-        return bracket.lower
-    return certifier.glance(uniform, budget) if budget.remaining else None
-
-
-def _estimate(
-    certifier: Certifier, bracket: Bracket, seed: int, budget: Budget
-) -> dict[str, Any] | None:
-    targets, rng = certifier.targets, np.random.default_rng(seed)
-    if (estimate := targets.cmp.estimate) is None:
-        return None
-    worst = targets.policy_near(certifier.pool.worst(bracket.witness.against.above, 8))
-    witnesses = np.vstack([bracket.witness.policy, worst])
-    spread = z_resampled(targets, estimate, bracket.policies, witnesses, rng, budget)
-    return gaps(targets.cmp, estimate) | {"z_resampled": spread}
 
 
 def _with_proof(

@@ -41,16 +41,25 @@ MAX_PARAMETERS = 1_000
 MAX_BRANCHED_PARAMETERS = 3
 """A class with more parameters is bounded through a set that contains it."""
 
-MAX_LIFTED_PAIRS = 1_000
-MAX_LIFTED_ENTRIES = 4 * MAX_LIFTED_PAIRS**2
-"""The lifted LP holds some pairs x pairs matrices for each policy: this caps policies x pairs^2."""
+MAX_LIFTED_PAIRS = 5_000
+"""The lifted LP holds some pairs x pairs matrices. For one policy they then take under 2 GB."""
+MAX_SPLIT_PAIRS = 1_000
+MAX_LIFTED_ENTRIES = 4 * MAX_SPLIT_PAIRS**2
+"""Past these, and policies x pairs^2, it is not split and does not take several policies."""
+
+MAX_BOXED_PAIRS = 200
+"""A box's LP is dense. Long before this size the boxes are too many."""
+
+MAX_CLUSTERED_PAIRS = 300
+"""Pairs and rules. Past this there is no branching on witnesses, whose centres are dense."""
 
 MAX_PROOF_STATES = 5_000
 MAX_PROOF_WORK = 300_000_000
 """States times transitions. At these limits a proof takes 400 MB, or some minutes to check."""
 
 MAX_PROOF_TREE = 40_000_000
-"""With a proof to write, branching stops once its leaves hold this many numbers."""
+MAX_PROOF_NODES = 200_000
+"""With a proof to write, a lifted tree stops at so many numbers, and any other at so many nodes."""
 
 # The paper's methods and the explicit models
 

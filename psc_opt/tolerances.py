@@ -93,5 +93,8 @@ NEWTON_RIDGE = 1e-13
 CLIMB = 1e-5
 """A local search stops once a step gains less than this fraction."""
 
+LEAST_GAP = 0.01
+"""A Z within this share of the lower bound for its K counts as the least."""
+
 PLACEMENT_GAP = 5e-3
 """`compress` proves the Z of several policies to within this fraction."""

@@ -12,8 +12,9 @@ PACKAGE = Path(psc_opt.__file__).parent
 LAYERS = [
     "checker",
     *("_types", "tolerances", "errors", "limits", "locks", "blas", "budget", "files", "display"),
+    "progress",
     *("mdp", "checks", "result", "sources", "solvers", "models", "search", "bounds", "methods"),
-    *("api", "verification", "rl", "plots", "cli", "__main__", "__init__"),
+    *("reporting", "api", "verification", "rl", "plots", "cli", "__main__", "__init__"),
 ]
 
 

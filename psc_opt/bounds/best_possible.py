@@ -16,14 +16,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from psc_opt._types import FloatArray
-from psc_opt.bounds.members import Member, member_near
+from psc_opt.bounds.members import Member, members_of
 from psc_opt.bounds.peaks import Peaks
 from psc_opt.budget import Budget
+from psc_opt.limits import MAX_PROOF_TREE
 from psc_opt.mdp.policy_sets import Policies
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.search.witness_dual import WitnessDual
 from psc_opt.tolerances import ROUNDING
 
+_AT_ONCE = 50_000
+"""Witnesses are proven in parts of about so many numbers, between looks at the clock."""
 _LARGEST_COUNT = 10**9
 """A larger bound on K would say no more, and might overflow."""
 
@@ -70,15 +73,20 @@ def by_peaks(targets: Policies, peaks: Peaks) -> BestPossible:
 
 def by_witnesses(dual: WitnessDual, peaks: Peaks, budget: Budget) -> BestPossible:
     """From as many of the dual's witnesses as the budget reaches, the heaviest first."""
-    order, targets, members = np.argsort(-dual.weights), dual.targets, []
-    for row in order:
-        members.append(member_near(targets, dual.witnesses[row]))
+    order, targets, n = np.argsort(-dual.weights), dual.targets, len(dual.prices)
+    order = order[: MAX_PROOF_TREE // (2 * n)] if peaks.with_reasons else order
+    if not len(order):
+        return by_peaks(targets, peaks)
+    members: list[Member] = []
+    q, count = np.zeros(n), 0
+    for rows in np.array_split(order, min(1 + len(order) * n // _AT_ONCE, len(order))):
+        found = members_of(targets, targets.policy_near(dual.witnesses[rows].toarray()))
+        q += dual.weights[rows] @ np.square([member.below for member in found])
+        members, count = members + found * peaks.with_reasons, count + len(rows)
         if budget.spent:
             break
-    if not members:
-        return by_peaks(targets, peaks)
-    weights = dual.weights[order[: len(members)]]
-    q = weights @ np.square([member.below for member in members]) / weights.sum()
+    weights = dual.weights[order[:count]]
+    q /= weights.sum()
     dearest = dual.logging.maximise(dual.prices[None], budget)
     value = np.sqrt(q * dual.prices).sum() ** 2 / dearest.bounds()[0] * (1 - ROUNDING)
     reasons = DualReasons(members, weights, dual.prices, dearest.multipliers[0])

@@ -10,13 +10,14 @@ from typing import Any
 import numpy as np
 
 from psc_opt._types import FloatArray
-from psc_opt.bounds.boxes import by_boxes
-from psc_opt.bounds.branching import branch_and_bound, can_lift
 from psc_opt.bounds.coverability import coverability_leaf
 from psc_opt.bounds.enclosure import Enclosure, enclose
+from psc_opt.bounds.lifted_tree import can_lift
 from psc_opt.bounds.listing import by_listing
 from psc_opt.bounds.peaks import Peaks, bound_peaks
 from psc_opt.bounds.question import Question, StoppingRule
+from psc_opt.bounds.race import branch_and_bound
+from psc_opt.bounds.theta_boxes import by_boxes
 from psc_opt.bounds.tree import Node, UpperBound, covering
 from psc_opt.bounds.witness import Incumbent, Witness, witness_of
 from psc_opt.budget import Budget
@@ -26,10 +27,12 @@ from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.occupancy import divergences
 from psc_opt.mdp.policy_sets import Policies, uncovered, useful
 from psc_opt.mdp.polytope import Polytope
+from psc_opt.progress import report_bracket
+from psc_opt.search.foraging import has_stalled, seekers
 from psc_opt.search.starts import Starts
 from psc_opt.search.successive_lp import climb
 from psc_opt.search.witnesses import WitnessPool
-from psc_opt.tolerances import DEFAULT_GAP
+from psc_opt.tolerances import CLIMB, DEFAULT_GAP, TINY
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +49,7 @@ def _by_coverability(question: Question[Polytope], _: Node, budget: Budget) -> N
 
 
 UPPER_BOUNDS: dict[type, dict[str, Callable[[Question[Any], Node, Budget], Node]]] = {
-    Polytope: {"coverability": _by_coverability, "lifted LP": branch_and_bound},
+    Polytope: {"coverability": _by_coverability, "branching": branch_and_bound},
     Listed: {"each target": by_listing},
     FeatureClass: {"boxes of theta": by_boxes},
 }
@@ -54,9 +57,9 @@ UPPER_BOUNDS: dict[type, dict[str, Callable[[Question[Any], Node, Budget], Node]
 tree for all the targets."""
 
 
-def has_tight_bound(targets: Policies, k: int) -> bool:
+def has_tight_bound(targets: Policies, k: int, with_proof: bool = False) -> bool:
     """Whether a bound can come down to the Z of k policies, given the time."""
-    return not isinstance(targets, Polytope) or can_lift(targets, k)
+    return not isinstance(targets, Polytope) or can_lift(targets, k, with_proof)
 
 
 @dataclass(frozen=True)
@@ -99,7 +102,7 @@ class Certifier:
         keep_reasons: bool = False,
     ) -> None:
         self.targets, self.starts = targets, Starts(targets, rng)
-        self._budget, self._keep_reasons = budget, keep_reasons
+        self._budget, self._rng, self._keep_reasons = budget, rng, keep_reasons
 
     @cached_property
     def peaks(self) -> Peaks:
@@ -128,12 +131,15 @@ class Certifier:
         if len(d := given.above[useful(self.targets, given.above)]):
             incumbent = Incumbent(self.targets, given, self._search(d, budget))
             bound = self._prove(given, incumbent, stopping, known, budget)
+            if bound and not self._can_tighten(len(d)):
+                self._forage(incumbent, d, bound.value, stopping, budget)
             bracket = Bracket(incumbent.witness, bound)
             self.pool.add(bracket.witness.occupancy)
         else:
             inside = self.targets.policy_near(self.targets.outer.inner_point)
             bracket = Bracket(witness_of(self.targets, inside, given), None)
-        log.debug("%d policies: %.6g <= Z <= %.6g", len(given.above), bracket.lower, bracket.upper)
+        if gap < math.inf:
+            report_bracket(bracket.lower, bracket.upper)
         return replace(bracket, obstacle=self._obstacle(bracket, stopping, budget))
 
     def quick_bound(self, enclosure: Enclosure, budget: Budget) -> UpperBound | None:
@@ -161,6 +167,23 @@ class Certifier:
         starts = self.starts.against(d, pool, self.starts.width // 2, share)
         return climb(self.targets, d, starts, share).highest
 
+    def _can_tighten(self, k: int) -> bool:
+        return has_tight_bound(self.targets, k, self._keep_reasons)
+
+    def _forage(
+        self, best: Incumbent, d: FloatArray, upper: float, stopping: StoppingRule, budget: Budget
+    ) -> None:
+        """Where the upper bound cannot fall, the time goes to the witness."""
+        values: list[float] = []
+        reach = np.maximum(d.max(axis=0), TINY)
+        while not (stopping.is_met_by(best.value, upper) or budget.spent):
+            found = seekers(self.targets, reach, self.peaks.above, self._rng, budget)
+            best.climb_from_best(found, self.starts.width, budget)
+            values.append(best.value)
+            report_bracket(best.value, upper)
+            if has_stalled(values, CLIMB):
+                break
+
     def _prove(
         self,
         enclosure: Enclosure,
@@ -178,7 +201,7 @@ class Certifier:
             if best and (question.is_answered_by(best.value) or budget.spent):
                 break
             tree = min(tree, prove(question, tree, budget), key=Node.bound)
-            bound = UpperBound(name, tree, enclosure, used, peaks)
+            bound = UpperBound(tree.by or name, tree, enclosure, used, peaks)
             if bound.value < (best.value if best else math.inf):
                 best = bound
         return best
@@ -193,7 +216,7 @@ class Certifier:
             return "Z is too close to sigma to tell which is larger."
         if stopping.is_met_by(bracket.lower, bracket.upper) or budget.spent:
             return ""
-        if not has_tight_bound(self.targets, len(useful(self.targets, against.below))):
+        if not self._can_tighten(len(useful(self.targets, against.below))):
             return "At this size the only proof is the coverability bound."
         within = " within the size of a proof" if self._keep_reasons else ""
         return f"Branching could not tighten the bound further{within}."

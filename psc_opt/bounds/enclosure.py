@@ -35,6 +35,9 @@ class Enclosure:
     above: FloatArray
     """0 only where the policy never goes."""
 
+    def __getitem__(self, rows: slice) -> "Enclosure":
+        return Enclosure(self.policies[rows], self.visits[rows], self.below[rows], self.above[rows])
+
 
 def enclose(cmp: CMP, policies: FloatArray, rounding: float = 0.0) -> Enclosure:
     """The bounds hold for all policies within the relative error `rounding` of these."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from psc_opt.bounds.best_possible import BestPossible
 from psc_opt.bounds.certifier import Bracket
+from psc_opt.bounds.cluster_tree import ClusterBound
 from psc_opt.bounds.conflicts import NO_CLIQUE, Clique
 from psc_opt.errors import InternalError
 
@@ -16,6 +17,7 @@ class Findings:
     sigma: float | None
     best: BestPossible | None = None
     clique: Clique = NO_CLIQUE
+    trees: tuple[ClusterBound, ...] = ()
 
     def __post_init__(self) -> None:
         upper, k = self.bracket.upper, len(self.bracket.policies)
@@ -26,10 +28,13 @@ class Findings:
 
     @property
     def z_best_lower(self) -> float | None:
-        return self.best.z_lower(len(self.bracket.policies)) if self.best else None
+        k = len(self.bracket.policies)
+        by_trees = [tree.value for tree in self.trees if tree.k >= k]
+        return max([self.best.z_lower(k), *by_trees]) if self.best else None
 
     @property
     def k_lower(self) -> int | None:
         if self.best is None or self.sigma is None:
             return None
-        return max(self.best.k_lower(self.sigma), self.clique.size)
+        by_trees = [tree.k + 1 for tree in self.trees if tree.value > self.sigma]
+        return max(self.best.k_lower(self.sigma), self.clique.size, *by_trees)

@@ -17,24 +17,37 @@ from psc_opt.budget import Budget
 from psc_opt.models.matrices.lifted import Lifted, Region
 from psc_opt.tolerances import EPSILON, SMALLEST_GAP, UNDERFLOW
 
+_AT_ONCE = 250_000
+"""Columns are bounded in parts of about so many numbers, which the processor's cache holds."""
+_ROUGHLY = 2e-4
+"""On a large process, a column's MDP is solved to this share of the bound."""
+
 
 def lifted_leaf(
     lifted: Lifted, region: Region, occupancies: FloatArray, peaks: FloatArray, budget: Budget
 ) -> Leaf | None:
     """A bound for policies whose occupancies are at least these, however rough the solution is.
 
-    None if a number overflows.
+    None if a number overflows, or if the time runs out on a large one.
     """
     n, omega, cuts = lifted.n_pairs, lifted.omega.unlimited, lifted.cuts_in_w(region)
     weights = np.maximum(region.weights, 0) + EPSILON
-    costs = mean_from_above(weights, 1 / occupancies[:, lifted.pairs])
+    costs = mean_from_above(weights, 1 / lifted.twins.least(occupancies)[:, lifted.pairs])
+    peaks = lifted.twins.total(peaks) * (1 + len(peaks) * EPSILON)
     form = _form(lifted, region, costs * lifted.root**2)
     if not np.all(np.isfinite(form)):
         return None
-    quadratic = form + np.diag(np.append(costs, np.zeros(len(cuts))))
-    hints = lifted.points(region.moments)  # column j's own policy
-    by_column = omega.maximise(lifted.placed(_rewards(quadratic.T, cuts)), budget, hints=hints)
-    columns = by_column.bounds(peaks)
+    costs = np.append(costs, np.zeros(len(cuts)))
+    parts: list[tuple[FloatArray, FloatArray]] = []
+    for js in np.array_split(np.arange(len(form)), 1 + form.size // _AT_ONCE):
+        quadratic = form[:, js].T + costs[js, None] * (js[:, None] == np.arange(len(form)))
+        hints = lifted.placed(region.moments[js, :n] * lifted.root)  # column j's own policy
+        rewards = lifted.placed(_rewards(quadratic, cuts))
+        best = omega.maximise(rewards, budget, hints=hints, tolerance=_ROUGHLY * region.estimate)
+        if parts and budget.spent:
+            return None
+        parts.append((best.bounds(peaks), best.multipliers))
+    columns, multipliers = map(np.concatenate, zip(*parts, strict=True))
     # The last MDP ranges over more than the region, and there a cut's value may be negative.
     columns[n:] = np.maximum(columns[n:], 0)
     rewards = _rewards(columns[None], cuts)
@@ -43,10 +56,9 @@ def lifted_leaf(
     else:
         overall = omega.maximise(lifted.placed(rewards), budget)
         [bound], [last] = overall.bounds(peaks), overall.multipliers
-    values = np.pad(
-        np.vstack([by_column.multipliers, last]), ((0, 0), (0, len(lifted.omega.limits)))
-    )
-    return Leaf(Rule.LIFTED, bound, weights, values, form, columns) if np.isfinite(bound) else None
+    values = np.pad(np.vstack([multipliers, last]), ((0, 0), (0, len(lifted.omega.limits))))
+    leaf = Leaf(Rule.LIFTED, bound, weights, values, form, columns, lifted.twins.group)
+    return leaf if np.isfinite(bound) else None
 
 
 def _form(lifted: Lifted, region: Region, costs: FloatArray) -> FloatArray:
@@ -56,17 +68,18 @@ def _form(lifted: Lifted, region: Region, costs: FloatArray) -> FloatArray:
     A = U U'R - R U U', column j of Q is at most t u_j there.
     """
     n, count = lifted.n_pairs, len(region.cuts)
-    multipliers = np.maximum(region.multipliers, 0).astype(float)
     root, normals = np.append(lifted.root, np.zeros(count)), lifted.normals(region)
     inside = root - normals @ (root @ normals)
-    rest = np.diag(np.append(costs, np.zeros(count))) + multipliers
-    rest -= (inside @ rest @ inside) / (inside @ inside) ** 2 * np.outer(root, root)
-    half = normals @ (normals.T @ rest)
+    rest = np.maximum(region.multipliers, 0, dtype=float)  # In place from here, for the memory.
+    rest[range(n), range(n)] += costs
+    level, side = (inside @ rest @ inside) / (inside @ inside) ** 2, normals.T @ rest
+    np.matmul(normals, side - level * np.outer(root @ normals, root), out=rest)
     # Rounding is monotone and treats both signs alike, so B + B' >= 0 holds exactly.
-    form = half - half.T
-    form[n:] += multipliers[n:]
+    form = rest - rest.T
+    form[n:] += np.maximum(region.multipliers[n:], 0)
     scale = np.concatenate([lifted.root, lifted.rule_units, np.ones(count - len(lifted.rules))])
-    return form / np.outer(scale, scale)
+    form /= np.outer(scale, scale, out=rest)
+    return form
 
 
 def _rewards(rows: FloatArray, cuts: FloatArray) -> FloatArray:

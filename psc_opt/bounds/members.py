@@ -6,6 +6,7 @@ from psc_opt._types import FloatArray
 from psc_opt.bounds.enclosure import Enclosure, enclose
 from psc_opt.errors import InternalError
 from psc_opt.mdp.policy_sets import Policies
+from psc_opt.mdp.polytope import Polytope
 
 
 @dataclass(frozen=True)
@@ -30,12 +31,28 @@ def member_near(targets: Policies, point: FloatArray) -> Member:
 
 
 def member_of(targets: Policies, policy: FloatArray) -> Member:
-    """For a policy that the set gave. If it is too near a limit, the inner one stands in."""
-    omega = targets.outer
+    return members_of(targets, policy[None])[0]
+
+
+def members_of(targets: Policies, policies: FloatArray) -> list[Member]:
+    """For policies that the set gave. For one that is too near a limit, the inner one stands in."""
+    omega, members = targets.outer, []
+    for member in _enclosed(omega, policies):
+        if not _keeps_limits(omega, member):
+            [member] = _enclosed(omega, omega.inner_policy[None])
+        if not _keeps_limits(omega, member):
+            raise InternalError("no policy could be proven to keep the limits")
+        members.append(member)
+    return members
+
+
+def _enclosed(omega: Polytope, policies: FloatArray) -> list[Member]:
     mixing = omega.mixing
-    for tried in policy, omega.inner_policy:
-        choice = tried if mixing.is_identity else mixing.choices(tried)
-        enclosure = enclose(omega.cmp, mixing.policy(choice)[None], mixing.rounding)
-        if omega.limits.are_kept(enclosure.below, enclosure.above):
-            return Member(mixing.placed(choice), enclosure)
-    raise InternalError("no policy could be proven to keep the limits")
+    choices = policies if mixing.is_identity else mixing.choices(policies)
+    enclosure = enclose(omega.cmp, mixing.policy(choices), mixing.rounding)
+    return [Member(choice, enclosure[j : j + 1]) for j, choice in enumerate(mixing.placed(choices))]
+
+
+def _keeps_limits(omega: Polytope, member: Member) -> bool:
+    own = member.enclosure
+    return not len(omega.limits) or omega.limits.are_kept(own.below, own.above)

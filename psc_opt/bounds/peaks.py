@@ -43,13 +43,17 @@ class Peaks:
     hitting: dict[int, FloatArray] = field(default_factory=dict)
     reaching: dict[int, FloatArray] = field(default_factory=dict)
     """By state, the h from above and from below. They take S^2 numbers, so are kept on request."""
+    with_reasons: bool = False
+    """Whether that was asked, as it is for all bounds of a run that writes a proof."""
 
 
 def bound_peaks(targets: Policies, budget: Budget, keep_reasons: bool = False) -> Peaks:
     cmp, mixing = targets.cmp, targets.outer.mixing
     ceiling, process = bound_ceiling(mixing), mixing.process
     if isinstance(targets, Listed):  # These only guide the searches: no bound on a list uses them.
-        return Peaks(np.zeros(cmp.n_pairs), targets.occupancies.max(axis=0), ceiling)
+        return Peaks(
+            np.zeros(cmp.n_pairs), targets.occupancies.max(axis=0), ceiling, {}, {}, keep_reasons
+        )
     lower, upper = np.zeros(process.n_pairs), np.full(process.n_pairs, HUGE)
     problems = (
         Lingering(process, budget) if cmp.episodic else Hitting(process, mixing.rounding, budget)
@@ -90,7 +94,7 @@ def bound_peaks(targets: Policies, budget: Budget, keep_reasons: bool = False) -
     rounding = 1 + 8 * EPSILON + mixing.rounding
     most = np.minimum(mixing.peaks(upper), mixing.most * ceiling[cmp.pair_state])
     most = np.maximum(most * rounding, TINY) * mixing.support
-    return Peaks(mixing.peaks(lower) / rounding, most, ceiling, hitting, reaching)
+    return Peaks(mixing.peaks(lower) / rounding, most, ceiling, hitting, reaching, keep_reasons)
 
 
 def bound_ceiling(mixing: Mixing) -> FloatArray:

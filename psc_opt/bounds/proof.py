@@ -8,6 +8,7 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.bounds.best_possible import DualReasons
+from psc_opt.bounds.cluster_tree import ClusterBound
 from psc_opt.bounds.findings import Findings
 from psc_opt.bounds.members import Member
 from psc_opt.bounds.peaks import Peaks
@@ -56,6 +57,7 @@ def save_proof(path: PathLike, targets: Policies, logging: Policies, findings: F
         **_dual(logging.outer, best.dual if best else None),
         **_members(cmp, "clique", findings.clique.members),
         "clique_weights": findings.clique.weights,
+        **_clusters(cmp, findings.trees),
     }
     with replacing(path) as draft, draft.open("w+b") as file:
         np.savez(file, **arrays)
@@ -115,12 +117,17 @@ def _upper(targets: Polytope, bound: UpperBound | None) -> Arrays:
     ]
     nodes = [] if listings else nodes
     leaves = [node for node in nodes if isinstance(node, Leaf)]
-    lifted = any(leaf.rule is Rule.LIFTED for leaf in leaves)
-    rules = targets.equations.loosened_rules() if lifted else _stacked([], cmp.n_pairs)
+    with_rules = any(leaf.rule in (Rule.LIFTED, Rule.BOXES) for leaf in leaves)
+    rules = targets.equations.loosened_rules() if with_rules else _stacked([], cmp.n_pairs)
     rule_values = np.zeros((len(rules), width))
-    if lifted and limits:  # The last rules are the limits themselves.
+    if with_rules and limits:  # The last rules are the limits themselves.
         rule_values[-limits:, -limits:] = np.eye(limits)
+    groups = [leaf.groups for leaf in leaves if leaf.groups is not None]
+    optional: Arrays = {"groups": groups[0]} if groups else {}
+    if leaves and (boxes := leaves[0].boxes):  # Then it is the only leaf, and has no other rows.
+        optional, leaves = {f"box_{name}": rows for name, rows in vars(boxes).items()}, []
     return {
+        **optional,
         "cover_policy": used,
         "listed_visits": _stacked(listings, 2, cmp.n_states),
         "rules": rules,
@@ -141,6 +148,25 @@ def _dual(logging: Polytope, dual: DualReasons | None) -> Arrays:
         "dual_weights": dual.weights if dual else np.empty(0),
         "dual_prices": dual.prices if dual else np.zeros(cmp.n_pairs),
         "dual_values": dual.values if dual else np.zeros(cmp.n_states + 1 + len(logging.limits)),
+    }
+
+
+def _clusters(cmp: CMP, trees: Iterable[ClusterBound]) -> Arrays:
+    if not (written := {tree.k: tree.reasons for tree in trees if tree.reasons}):
+        return {}
+    members: list[Member] = []
+    nodes = []
+    for tree in written.values():
+        nodes.append(np.where(tree.nodes > 0, tree.nodes + len(members), 0))
+        members += tree.members
+    return {
+        **_members(cmp, "cluster", members),
+        "cluster_k": np.array(list(written)),
+        "cluster_tree": np.concatenate(nodes),
+        **{
+            f"cluster_{name}": np.concatenate([getattr(tree, name) for tree in written.values()])
+            for name in ("weights", "prices", "values")
+        },
     }
 
 

@@ -26,8 +26,23 @@ class Rule(IntEnum):
     SURROGATE = 2
     LIFTED = 3
     LISTED = 4
+    BOXES = 5
     UNWRITTEN = -1
     """The checker has no rule for it, so it is not used in a run that writes a proof."""
+
+
+@dataclass(frozen=True)
+class BoxTree:
+    """A row for each box, the whole set's first."""
+
+    halves: IntArray
+    """The row of its lower half, which the upper one follows, or 0 if it is not split."""
+    pairs: IntArray
+    places: FloatArray
+    """Where it is split."""
+    weights: FloatArray
+    values: FloatArray
+    """lambda, and the multipliers of the set's rows."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +57,9 @@ class Leaf:
     """The multipliers of each step, one a row. For a list, each member's visits."""
     form: FloatArray = field(default_factory=lambda: np.empty(0))
     columns: FloatArray = field(default_factory=lambda: np.empty(0))
+    groups: IntArray | None = None
+    """For each pair, the row of the form that stands for it."""
+    boxes: BoxTree | None = None
 
     @property
     def size(self) -> int:
@@ -59,6 +77,8 @@ class Node:
     cut: FloatArray | None = None
     halves: tuple[Node, Node] | None = None
     """Where cut.w >= 0, and where cut.w <= 0."""
+    by: str = ""
+    """At a root, the relaxation that won a race."""
 
     @classmethod
     def of(cls, leaf: Leaf) -> Node:

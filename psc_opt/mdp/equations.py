@@ -55,11 +55,12 @@ class Equations:
         """F and mu, with F u = mu for the visits u of an episode."""
         return self._flows, self._start
 
-    def homogeneous(self) -> FloatArray:
+    def homogeneous(self) -> sparse.csr_array:
         """Independent rows H over the support, with H w = 0 just on the multiples of solutions."""
         matrix, rhs, _ = self.constraints
-        rows = matrix[:, self.pairs].toarray() - rhs[:, None]  # since w sums to 1
-        return rows[rhs == 0] if self.mixing.cmp.episodic else np.delete(rows, rhs.argmax(), axis=0)
+        first, rows = int(rhs.argmax()), matrix[:, self.pairs]
+        rows = rows - sparse.csr_array(rhs[:, None] / rhs[first]) @ rows[[first]]
+        return rows[np.arange(len(rhs)) != first]
 
     def count_rules(self) -> int:
         return len(self._bounded) + len(self.limits)

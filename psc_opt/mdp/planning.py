@@ -14,6 +14,7 @@ from psc_opt.budget import Budget
 from psc_opt.mdp.chains import Chains, batches
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import state_occupancies
+from psc_opt.mdp.sweeps import SWEEP_FROM_STATES, swept
 from psc_opt.tolerances import IMPROVEMENT
 
 _SWEEPS = 8
@@ -83,6 +84,20 @@ def plan(
                 returns = reward + gamma * expected_next(cmp, value)
             choices[open_rows] = greedy(cmp, returns)
     return found()
+
+
+def plan_roughly(
+    cmp: CMP, rewards: FloatArray, tolerance: float, choices: IntArray | None, budget: Budget | None
+) -> Plan:
+    """Each r.w to within `tolerance`, by value iteration where that is quicker and settles."""
+    if cmp.n_states < SWEEP_FROM_STATES:
+        return plan(cmp, rewards, choices=choices, budget=budget)
+    values, gains, settled = swept(cmp, rewards, tolerance, budget)
+    choices = greedy(cmp, rewards + cmp.gamma * expected_next(cmp, values))
+    if not (settled.all() or (budget and budget.spent)):
+        rest = plan(cmp, rewards[~settled], choices=choices[~settled], budget=budget)
+        choices[~settled], values[~settled], gains[~settled] = rest.choices, rest.values, rest.gains
+    return Plan(choices, values, gains)
 
 
 def expected_next(cmp: CMP, values: FloatArray) -> FloatArray:

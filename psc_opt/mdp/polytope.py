@@ -103,18 +103,23 @@ class Polytope:
         *,
         hints: FloatArray | None = None,
         discount: float | None = None,
+        tolerance: float = 0,
     ) -> Optima:
         """max r.w for each row r. If the budget runs out, the answers are merely good.
 
         A row of `hints` scores the pairs, to say where to start looking. With a `discount` in
-        place of the process's, the multipliers begin with the best returns under it.
+        place of the process's, the multipliers begin with the best returns under it. A `tolerance`
+        on the maxima may save time.
         """
         if len(self.limits):
             return self._maximise_within_limits(rewards, budget)
         mixing, process = self.mixing, self.mixing.process
         paid = rewards if mixing.is_identity else mixing.means(np.where(self.support, rewards, 0))
         choices = None if hints is None else planning.greedy(process, hints[:, mixing.free])
-        found = planning.plan(process, paid, choices=choices, gamma=discount, budget=budget)
+        if tolerance > 0:
+            found = planning.plan_roughly(process, paid, tolerance, choices, budget)
+        else:
+            found = planning.plan(process, paid, choices=choices, gamma=discount, budget=budget)
         best = self._vertices(found.choices)
         multipliers = np.column_stack([found.values, found.gains])
         return Optima(best.policies, best.occupancies, self, rewards, multipliers)

@@ -10,15 +10,18 @@ from psc_opt._types import FloatArray
 from psc_opt.bounds.best_possible import BestPossible, by_peaks, by_witnesses
 from psc_opt.bounds.certifier import Certifier, has_tight_bound
 from psc_opt.bounds.enclosure import Enclosure, enclose
+from psc_opt.bounds.peaks import Peaks
 from psc_opt.bounds.tree import UpperBound
 from psc_opt.budget import Budget
-from psc_opt.limits import MAX_LIFTED_PAIRS
-from psc_opt.mdp.planning import pair_rewards
+from psc_opt.limits import MAX_SPLIT_PAIRS
 from psc_opt.mdp.policy_sets import is_everything
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.best_single_admm import Iterate, saddle_iterates
 from psc_opt.methods.exchange import exchanged
+from psc_opt.progress import report_bracket
 from psc_opt.search.centre import centre
+from psc_opt.search.foraging import forage, has_stalled
+from psc_opt.search.successive_lp import climb
 from psc_opt.search.witness_dual import WitnessDual
 from psc_opt.tolerances import TINY
 
@@ -34,10 +37,9 @@ _ROUGH = 3e-3
 _DUAL_ROUNDS = 8
 """The starts go from the LP's columns to noise in so many rounds. Most runs settle sooner."""
 _DUAL_STEPS = 80
-_LARGE_DUAL_STEPS = 20
-"""Newton's steps in one round. Past the lifted LP's size, each is slow and the gap stays wide."""
-_MAX_DUAL_TRANSITIONS = 300_000
-"""Past this, even those would take longer than the upper bound."""
+"""Newton's steps in one round."""
+_KEPT_ENTRIES = 2_000_000
+"""The heaviest witnesses are handed on, up to so many numbers."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Single:
     bound: UpperBound | None
     best: BestPossible
     witnesses: FloatArray
+    dual: WitnessDual | None = None
+    """From which the search for witnesses can go on."""
 
     @property
     def policy(self) -> FloatArray:
@@ -54,6 +58,45 @@ class Single:
     @property
     def upper(self) -> float:
         return self.bound.value if self.bound else math.inf
+
+    def report(self) -> None:
+        log.info(
+            "1 policy: Z <= %.6g by %s", self.upper, self.bound.name if self.bound else "nothing"
+        )
+        report_bracket(self.best.value, self.upper)
+
+    def improved_by(self, bound: UpperBound | None) -> "Single":
+        """With the policy of this bound, if that is lower."""
+        if not bound or bound.value >= self.upper:
+            return self
+        (better := replace(self, enclosure=bound.enclosure, bound=bound)).report()
+        return better
+
+    def raised_by(self, dual: WitnessDual, certifier: Certifier, budget: Budget) -> "Single":
+        """With the dual's lower bound, if that is higher, and with its witnesses."""
+        if not len(dual.weights):
+            return self
+        best = max(self.best, by_witnesses(dual, certifier.peaks, budget), key=lambda b: b.value)
+        log.info("no single policy has Z < %.6g", best.value)
+        certifier.pool.add(dual.worst(np.maximum(self.enclosure.above[0], TINY), 2))
+        witnesses = dual.heaviest(_KEPT_ENTRIES // len(dual.prices))
+        return replace(self, best=best, witnesses=witnesses, dual=dual)
+
+
+@dataclass(frozen=True)
+class _Goal:
+    sigma: float | None
+    max_k: int
+    tolerance: float
+
+    def is_decided(self, single: Single) -> bool:
+        sigma = self.sigma
+        return bool(sigma and (single.upper <= sigma or single.best.k_lower(sigma) > self.max_k))
+
+    def has_converged(self, iterate: Iterate) -> bool:
+        sigma, bound, estimate = self.sigma, iterate.bound.value, iterate.estimate
+        matters = self.max_k == 1 if sigma is None else estimate / (1 + _ROUGH) < sigma < bound
+        return abs(bound - estimate) < (self.tolerance if matters else _ROUGH) * bound
 
 
 def best_single(
@@ -65,46 +108,36 @@ def best_single(
     max_k: int,
 ) -> Single:
     """Start from the coverability policy, and improve it if the size and the question allow."""
-    cmp, peaks = logging.cmp, certifier.peaks
-    single = _covering(logging, certifier, budget)
-    upper, lower, n = single.upper, single.best.value, cmp.n_pairs
-    log.info("1 policy: Z <= %.6g by %s", upper, single.bound.name if single.bound else "nothing")
-    tolerance = _TOLERANCE_A_PAIR * n
-    optimal = upper < lower * (1 + min(tolerance, _ROUGH))
-    decided = sigma is not None and (upper <= sigma or single.best.k_lower(sigma) > max_k)
-    if optimal or (decided and n > _QUICK_PAIRS) or budget.spent:
+    single, peaks, n = _covering(logging, certifier, budget), certifier.peaks, logging.cmp.n_pairs
+    single.report()
+    goal = _Goal(sigma, max_k, min(_TOLERANCE_A_PAIR * n, _ROUGH))
+    optimal = single.upper < single.best.value * (1 + goal.tolerance)
+    if optimal or (goal.is_decided(single) and n > _QUICK_PAIRS) or budget.spent:
         return single
 
-    budget, last = budget.share(0.9 if max_k == 1 else 0.6), None
+    large, last = n > MAX_SPLIT_PAIRS, None
+    several = max_k > 1 and has_tight_bound(certifier.targets, 2)
+    budget = budget.share(0.6 if several else 0.95)
     unruled = logging.is_everything and is_everything(certifier.targets)
-    if unruled and n <= MAX_LIFTED_PAIRS and single.bound:
-        start = single.enclosure.above[0]
-        for last in saddle_iterates(logging, start, peaks, budget.share(0.7)):
-            gain = 1 - last.bound.value / single.upper
-            stalled = n > _QUICK_PAIRS and single.upper < upper and 0 <= gain < 2 * tolerance
-            if gain > 0:
-                single = replace(single, enclosure=last.bound.enclosure, bound=last.bound)
-                log.info("1 policy: Z <= %.6g by the lifted LP", single.upper)
-            if stalled or _has_converged(last, tolerance, sigma, max_k):
-                break
+    tight = has_tight_bound(certifier.targets, 1, peaks.with_reasons)
+    if unruled and tight and single.bound:
+        single, last = _by_saddle(single, logging, peaks, goal, budget.share(0.7))
 
-    occupancy = single.enclosure.above[0]
-    dual = WitnessDual(certifier.targets, logging, occupancy)
-    if last:
-        _raise_from_columns(dual, last, tolerance, rng, budget.share(0.6))
-    elif not unruled and has_tight_bound(certifier.targets, 1):
-        for bracket in exchanged(dual, certifier, budget.share(0.9)):
-            if bracket.upper < single.upper:
-                single = replace(single, enclosure=bracket.witness.against, bound=bracket.bound)
-                log.info("1 policy: Z <= %.6g by exchange", single.upper)
-    elif cmp.transitions.nnz <= _MAX_DUAL_TRANSITIONS:
-        pairs = np.argsort(-(peaks.above**2) / dual.occupancy)[: 2 * certifier.starts.width]
-        dual.extend(pair_rewards(cmp, pairs), _LARGE_DUAL_STEPS, budget.share(0.6))
-    best = max(single.best, by_witnesses(dual, peaks, budget), key=lambda bound: bound.value)
-    log.info("no single policy has Z < %.6g", best.value)
-    return replace(
-        single, best=best, witnesses=dual.witnesses if len(dual.witnesses) else single.witnesses
-    )
+    dual = WitnessDual(certifier.targets, logging, single.enclosure.above[0])
+    if last and not large:
+        _raise_from_columns(dual, last, goal.tolerance, rng, budget.share(0.4))
+    elif tight and not (unruled or large):
+        for bracket in exchanged(dual, certifier, budget.share(0.8)):
+            single = single.improved_by(bracket.bound)
+    elif tight and not unruled:
+        bracket = certifier.bracket(single.enclosure, sigma=sigma, budget=budget.share(0.6))
+        single = single.improved_by(bracket.bound)
+    if n > _QUICK_PAIRS or max_k == 1:
+        _raise_by_foraging(dual, single, peaks, goal, rng, budget.share(0.75))
+    if last and large:
+        starts = logging.point_near(np.maximum(last.columns[: certifier.starts.width], TINY))
+        certifier.pool.add(climb(logging, single.enclosure.above, starts, budget).highest)
+    return single.raised_by(dual, certifier, budget)
 
 
 def coverability_policy(logging: Polytope, peaks: FloatArray, budget: Budget) -> FloatArray:
@@ -131,10 +164,37 @@ def _covering(logging: Polytope, certifier: Certifier, budget: Budget) -> Single
     return min(found, bounded(logging.inner_policy), key=lambda single: single.upper)
 
 
-def _has_converged(iterate: Iterate, tolerance: float, sigma: float | None, max_k: int) -> bool:
-    rough, bound = max(tolerance, _ROUGH), iterate.bound.value
-    matters = max_k == 1 if sigma is None else iterate.estimate / (1 + rough) < sigma < bound
-    return abs(bound - iterate.estimate) < (tolerance if matters else rough) * bound
+def _by_saddle(
+    single: Single, omega: Polytope, peaks: Peaks, goal: _Goal, budget: Budget
+) -> tuple[Single, Iterate | None]:
+    first, last, start = single.upper, None, single.enclosure.above[0]
+    for last in saddle_iterates(omega, start, peaks, budget.share(0.8), budget):
+        gain = 1 - last.bound.value / single.upper
+        stalled = single.upper < first and 0 <= gain < 2 * goal.tolerance
+        single = single.improved_by(last.bound)
+        slow = omega.cmp.n_pairs > _QUICK_PAIRS
+        if goal.has_converged(last) or (slow and (stalled or goal.is_decided(single))):
+            break
+    return single, last
+
+
+def _raise_by_foraging(
+    dual: WitnessDual,
+    single: Single,
+    peaks: Peaks,
+    goal: _Goal,
+    rng: np.random.Generator,
+    budget: Budget,
+) -> None:
+    """Once sigma is reached, one round is enough to say roughly how good the policy is."""
+    values: list[float] = []
+    while single.upper > (1 + _ROUGH) * dual.value and not has_stalled(values, _ROUGH):
+        forage(dual, peaks.above, rng, budget)
+        values.append(dual.value)
+        report_bracket(dual.value, single.upper)
+        hoped = replace(single, best=replace(single.best, value=dual.value / (1 + _ROUGH)))
+        if budget.spent or goal.is_decided(hoped):
+            break
 
 
 def _raise_from_columns(

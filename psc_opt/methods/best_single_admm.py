@@ -19,6 +19,7 @@ from psc_opt.mdp.polytope import Polytope
 from psc_opt.models.matrices.lifted import Lifted, Region
 from psc_opt.search.admm import Admm
 from psc_opt.search.centre import newton_direction
+from psc_opt.search.cuts import worst_columns
 
 _PENALTY = 10.0
 """Higher than for fixed policies, so that X follows a moving d without overshooting."""
@@ -26,6 +27,7 @@ _WARM_UP = 20
 """Steps before d first moves. Until then X says little about where it should go."""
 _MAX_CHANGE = 0.5
 """No step changes an occupancy by more than this share, which keeps it positive."""
+_COLUMN_ENTRIES = 6_000_000
 _CHECKS = 100, 200, 400, 800, 1600, 3200, 6400
 """The steps after which a bound is proven. That costs tens of steps, so the gaps double."""
 
@@ -37,39 +39,50 @@ class Iterate:
     estimate: float
     """What the bound seems to converge to."""
     columns: FloatArray
-    """The rows of X, each roughly a multiple of a badly covered occupancy."""
+    """Rows of X, each roughly a multiple of a badly covered occupancy."""
 
 
 def saddle_iterates(
-    omega: Polytope, occupancy: FloatArray, peaks: Peaks, budget: Budget
+    omega: Polytope, occupancy: FloatArray, peaks: Peaks, stepping: Budget, budget: Budget
 ) -> Iterator[Iterate]:
-    """Starting from a positive occupancy, yield a policy after ever longer runs."""
-    lifted, d = Lifted(omega, occupancy[None]), occupancy
+    """Starting from a positive occupancy, yield a policy after ever longer runs.
+
+    The steps end with `stepping`, and the last proof with `budget`. Twins share their occupancy.
+    """
+    lifted = Lifted(omega, occupancy[None])
+    d = first = lifted.twins.total(occupancy)
     admm = Admm(lifted, [lifted.whole()], lifted.costs[:0], _PENALTY)
     for step in range(1, _CHECKS[-1] + 1):
         if step > _WARM_UP:
-            d = _moved(omega, d, occupancy, admm.diagonals[0], budget)
-        spent = budget.spent
+            d = _moved(lifted.omega, d, first, admm.diagonals[0], budget)
+        spent = stepping.spent
         if step in _CHECKS or spent:
-            [region] = admm.regions(occupancy / d)
-            if iterate := _proven(lifted, region, omega.policy_near(d), peaks, budget):
+            policy = omega.policy_near(lifted.twins.shared(d))
+            if iterate := _proven(lifted, admm.regions(first / d)[0], omega, policy, peaks, budget):
                 yield iterate
-            if spent:
+            if spent or stepping.spent:
                 return
-        admm.step(occupancy / d)
+        admm.step(first / d)
 
 
 def _proven(
-    lifted: Lifted, region: Region, policy: FloatArray, peaks: Peaks, budget: Budget
+    lifted: Lifted,
+    region: Region,
+    omega: Polytope,
+    policy: FloatArray,
+    peaks: Peaks,
+    budget: Budget,
 ) -> Iterate | None:
-    enclosure = enclose(lifted.omega.cmp, policy[None])
+    enclosure = enclose(omega.cmp, policy[None])
     if not enclosure.below.all():
         return None
     if not (leaf := lifted_leaf(lifted, region, enclosure.below, peaks.above, budget)):
         return None
-    estimate = float(np.diag(region.moments) @ (lifted.root**2 / enclosure.below[0]))
-    bound = UpperBound("lifted LP", Node.of(leaf), enclosure, np.arange(1), peaks)
-    return Iterate(bound, estimate, region.moments * lifted.root)
+    costs = lifted.root**2 / lifted.twins.least(enclosure.below[0])
+    node = Node.of(leaf) if peaks.with_reasons else Node(leaf.bound)
+    bound = UpperBound("lifted LP", node, enclosure, np.arange(1), peaks)
+    columns = worst_columns(lifted, region, _COLUMN_ENTRIES // omega.cmp.n_pairs)
+    return Iterate(bound, float(np.diag(region.moments) @ costs), columns)
 
 
 def _moved(

@@ -62,9 +62,11 @@ def compressed(
             and (found := conflicts(task, task.sigma, outcome.witnesses)).size > clique.size
         ):
             clique = found
-        findings = Findings(outcome.bracket, task.sigma, task.single.best, clique)
+        single = outcome.single or task.single
+        findings = Findings(outcome.bracket, task.sigma, single.best, clique, outcome.trees)
     else:
-        outcome = method(replace(task, budget=task.budget.share(_WIDER_SHARE)))
+        outcome = method(wider := replace(task, budget=task.budget.share(_WIDER_SHARE)))
+        single = outcome.single or wider.single
         message = f"{WIDER} For that set: {outcome.message}" if outcome.message else WIDER
         history = [row | {"z_lower": None} for row in outcome.history]
         outcome = replace(
@@ -79,7 +81,7 @@ def compressed(
     chosen = outcome.bracket.witness.against
     if not task.logging.limits.are_kept(chosen.below, chosen.above):
         raise InternalError("a logging policy could not be proven to keep its limits")
-    return outcome, findings
+    return replace(outcome, single=single), findings
 
 
 def narrowed(bracket: Bracket, own: Certifier, budget: Budget) -> Bracket:

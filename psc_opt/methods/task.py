@@ -9,6 +9,7 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.bounds.certifier import Bracket, Certifier
+from psc_opt.bounds.cluster_tree import ClusterBound
 from psc_opt.bounds.conflicts import NO_CLIQUE, Clique
 from psc_opt.budget import Budget
 from psc_opt.mdp.cmp import CMP
@@ -29,6 +30,10 @@ class Task:
     max_k: int
     budget: Budget
     rng: np.random.Generator
+    known: Single | None = None
+    """The best single policy, if it has been found already."""
+    fewer: Bracket | None = None
+    """That of fewer than `k` policies, from which the search starts."""
 
     @property
     def logging(self) -> Polytope:
@@ -48,7 +53,8 @@ class Task:
     def single(self) -> Single:
         """The best single policy. Every lower bound comes from it, whatever the method."""
         most = self.k or self.max_k
-        return best_single(self.logging, self.certifier, self.rng, self.budget, self.sigma, most)
+        given = self.logging, self.certifier, self.rng, self.budget, self.sigma, most
+        return self.known or best_single(*given)
 
     def row(self, k: int, iteration: int, lower: float, upper: float) -> dict[str, Any]:
         """The keys that every method's history has."""
@@ -72,6 +78,10 @@ class Outcome:
     """Badly covered occupancies met on the way, which may raise the lower bound on K."""
     clique: Clique = NO_CLIQUE
     """Conflicts that are already proven."""
+    trees: tuple[ClusterBound, ...] = ()
+    """Lower bounds from branching on witnesses."""
+    single: Single | None = None
+    """The best single policy, if the method has improved on the task's."""
     thetas: FloatArray | None = None
     """Each policy's parameters, if it is a softmax over features."""
 

@@ -15,7 +15,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from psc_opt.limits import MAX_LIFTED_PAIRS, check_size
+from psc_opt.limits import MAX_SPLIT_PAIRS, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
 from psc_opt.models.polytope import add_set, covering, product
@@ -29,7 +29,7 @@ def lifted_lp(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = None) -> p
     """The lifted LP, in Pyomo. `X` holds the entries with i <= j."""
     import pyomo.environ as pyo
 
-    check_size(cmp.n_pairs, MAX_LIFTED_PAIRS, "pairs in the lifted LP", "use lp_surrogate")
+    check_size(cmp.n_pairs, MAX_SPLIT_PAIRS, "pairs in the lifted LP", "use lp_surrogate")
     covered, occupancies = covering(cmp, policies, targets)
     d, (matrix, rhs, rules) = occupancies.tolist(), covered.outer.equations.constraints
     model = pyo.ConcreteModel("lifted_lp")

@@ -13,6 +13,7 @@ import numpy as np
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
 from psc_opt.models.matrices.lifted import Lifted, Region
+from psc_opt.search.projection import dense, projection, to_float32
 
 _OVER_RELAXATION = 1.7
 """Any value under 2 converges, and 1.5 to 1.8 is the usual best."""
@@ -20,8 +21,6 @@ _PENALTY = 4.0
 """It trades the equations' error against the multipliers'. In y both have a size near 1."""
 _TIDY_EVERY = 8
 """Steps between clearing what rounding has left, which costs about as much as one step."""
-_TOO_SMALL = 1e-9
-"""Smaller entries become zero, or their products would be subnormal numbers, which are slow."""
 
 
 def improved(lifted: Lifted, regions: Sequence[Region], steps: int, budget: Budget) -> list[Region]:
@@ -49,7 +48,7 @@ class Admm:
         self._state: FloatArray = (state + state.mT) / 2
         self._spread, self._slacks = _slacks(regions, costs, penalty)
         self._gradients, self._system = _equations(lifted.root, costs, normals, self._spread)
-        self._normals = to_float32(normals)
+        self._project = projection(lifted, regions)
         self._estimates: FloatArray = np.zeros(len(regions))
 
     @property
@@ -60,16 +59,19 @@ class Admm:
     def step(self, reward: FloatArray | None = None) -> None:
         (count, k), slacks = self._slacks.shape, np.abs(self._slacks)
         positive = self._moments(reward)
-        reflected = np.abs(self._state) if reward is None else 2 * positive - self._state
+        reflected = np.abs(self._state)
+        if reward is not None:
+            _diagonals(reflected)[:] = 2 * _diagonals(positive) - self.diagonals
         products = (self._gradients @ reflected.reshape(count, -1, 1))[..., 0]
         rhs: FloatArray = np.full((count, k + 2), 1 / self._penalty)
         rhs[:, :k], rhs[:, k] = self._spread * slacks - products[:, :k], 1 - products[:, k]
         solution = (self._system @ rhs[..., None])[..., 0]
-        move = _project(reflected, self._normals)
+        move = self._project(reflected)
         coefficients = solution[:, None, :-1].astype(np.float32)
-        combine = np.matmul if k else np.multiply  # With one row, matmul misses its fast path.
-        move += combine(coefficients, self._gradients).reshape(move.shape)
         move -= positive
+        combine = np.matmul if k else np.multiply  # With one row, matmul misses its fast path.
+        combine(coefficients, self._gradients, out=positive.reshape(count, 1, -1))
+        move += positive
         move *= _OVER_RELAXATION
         self._state += move
         slacks -= self._spread * solution[:, :k]
@@ -104,22 +106,9 @@ class Admm:
         return moments
 
 
-def to_float32(values: FloatArray) -> FloatArray:
-    """Single precision halves the time, and does not enter the proof."""
-    return np.where(np.abs(values) < _TOO_SMALL, 0, values).astype(np.float32)
-
-
 def _diagonals(matrices: FloatArray) -> FloatArray:
     """A view that can be written to."""
     return np.einsum("...ii->...i", matrices)
-
-
-def _project(matrices: FloatArray, normals: FloatArray) -> FloatArray:
-    """(I - U U') M (I - U U') for symmetric M, exactly symmetric: a skew part would grow."""
-    side = matrices @ normals
-    side -= 0.5 * normals @ (normals.mT @ side)
-    half = side @ normals.mT
-    return matrices - (half + half.mT)
 
 
 def _slacks(
@@ -138,19 +127,24 @@ def _slacks(
 def _equations(
     root: FloatArray, costs: FloatArray, normals: FloatArray, spread: float
 ) -> tuple[FloatArray, FloatArray]:
-    """What the projection on the equations needs beyond `_project`.
+    """What the projection on the equations needs beyond `projection`.
 
     It adds a combination of the projected gradients of c_k.diag(Y) and u'Y u. A linear system,
     returned inverted, gives the K + 1 coefficients and t from the products with those gradients.
     """
     k, (count, size, _) = len(costs), normals.shape
     padding = (0, size - len(root))
-    root = np.pad(root, padding)
-    forms = [np.diag(np.pad(cost, padding)) for cost in costs] + [np.outer(root, root)]
-    gradients = _project(np.array(forms), normals[:, None]).reshape(count, k + 1, -1)
-    system = np.zeros((count, k + 2, k + 2))
-    system[:, :-1, :-1] = gradients @ gradients.mT
+    root, shape = np.pad(root, padding), (count, k + 1, size, size)
+    inside = root - (normals @ (root @ normals)[..., None])[..., 0]
+    gradients, system = np.empty(shape, dtype=np.float32), np.zeros((count, k + 2, k + 2))
+    gradients[:, k] = to_float32(inside[:, :, None] * inside[:, None])
+    costs = np.pad(costs, ((0, 0), padding))
+    for row, cost in enumerate(costs):
+        gradients[:, row] = to_float32(dense(np.diag(cost).astype(np.float32), to_float32(normals)))
+    # A projected form has the same product with another as with that one's projection.
+    system[:, :-1, :k] = _diagonals(gradients) @ costs.T
+    system[:, :k, k], system[:, k, k] = system[:, k, :k], np.vecdot(inside, inside) ** 2
     system[:, :k, :k] += spread**2 * np.eye(k)
     system[:, :k, -1], system[:, -1, :k] = -1, 1
     system[:, -1, -1] = k == 0  # Without costs, t stands alone.
-    return to_float32(gradients), np.linalg.inv(system)
+    return gradients.reshape(count, k + 1, -1), np.linalg.inv(system)

@@ -14,6 +14,14 @@ def mean_of(lifted: Lifted, region: Region) -> FloatArray:
     return mean / (mean @ lifted.root)
 
 
+def worst_columns(lifted: Lifted, region: Region, count: int = 256) -> FloatArray:
+    """Each column of Y is roughly a multiple of a target. These are the worst covered, as w."""
+    columns = region.moments[:, : lifted.n_pairs]
+    values = (np.square(columns) @ lifted.costs.T.astype(columns.dtype)).min(axis=1)
+    values /= np.square(columns @ lifted.root.astype(columns.dtype)) + np.finfo(np.float32).tiny
+    return lifted.points(columns[np.argsort(-values, kind="stable")[:count]])
+
+
 def candidate_cuts(lifted: Lifted, region: Region) -> list[FloatArray]:
     """First two guesses at the border between the policies, if several matter, and then a pair."""
     n, mean = lifted.n_pairs, mean_of(lifted, region)

@@ -17,12 +17,9 @@ from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.elimination import Factors
 from psc_opt.mdp.planning import expected_next
 from psc_opt.mdp.polytope import Polytope
+from psc_opt.mdp.sweeps import MAX_SWEEPS, SWEEP_FROM_STATES
+from psc_opt.mdp.twins import distinct_pairs
 from psc_opt.tolerances import EPSILON, PEAK_EXACT, PEAK_SWEPT, TINY
-
-SWEEP_FROM_STATES = 150
-"""From this size, value iteration on many states at once beats a factorisation for each."""
-MAX_SWEEPS = 600
-"""What has not settled by then mixes slowly, and is left to policy iteration."""
 
 
 class Hitting:
@@ -105,12 +102,6 @@ class Hitting:
         places = ranks[rows] * size + owners[rows], moves.col[~loop]
         stacked = sparse.csr_array((weights, places), ((ranks.max() + 1) * size, size))
         return [stacked[first : first + size] for first in range(0, stacked.shape[0], size)]
-
-
-def distinct_pairs(cmp: CMP) -> IntArray:
-    """Actions with the same effect are common, and one of them is enough. Sorted by state."""
-    signatures = cmp.transitions @ np.sin(np.arange(1, cmp.n_states + 1))
-    return np.unique(np.c_[cmp.pair_state, signatures], axis=0, return_index=True)[1]
 
 
 def _unit_at(goals: IntArray, values: FloatArray) -> FloatArray:

@@ -13,11 +13,10 @@ from psc_opt.budget import Budget
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.planning import expected_next
 from psc_opt.mdp.polytope import Polytope
-from psc_opt.search.hitting import MAX_SWEEPS, SWEEP_FROM_STATES, distinct_pairs
+from psc_opt.mdp.sweeps import DAMPING, MAX_SWEEPS, SWEEP_FROM_STATES, Backup
+from psc_opt.mdp.twins import distinct_pairs
 from psc_opt.tolerances import PEAK_SWEPT, TINY
 
-_DAMPING = 0.9
-"""A whole step of value iteration would cycle if all episodes were equally long."""
 _SECANT_STEPS = 30
 """Far more than a convex function of one number takes."""
 _NEGLIGIBLE = 0.01
@@ -35,7 +34,7 @@ class Lingering:
         edges = np.searchsorted(cmp.steps, np.arange(cmp.steps[-1] + 2))
         self._layers = [slice(*ends) for ends in pairwise(edges)]
         parts = np.split(pairs, np.searchsorted(cmp.pair_state[pairs], edges[1:-1]))
-        self._backups = [_Backup(cmp, part) for part in parts]
+        self._backups = [Backup(cmp, part) for part in parts]
         """One for the states of each step, or one for all if there is no horizon."""
         if cmp.horizon:
             lengths = np.zeros((cmp.n_states, 2))
@@ -66,7 +65,7 @@ class Lingering:
             settled = change.max(axis=0) - least <= self._tolerance(least)
             if settled.all() or self._budget.spent:
                 break
-            values += _DAMPING * (change - self._cmp.start @ change)
+            values += DAMPING * (change - self._cmp.start @ change)
         return values.T, settled
 
     def _by_backward_induction(self, goals: IntArray) -> tuple[FloatArray, BoolArray]:
@@ -94,23 +93,3 @@ class Lingering:
 
     def _tolerance(self, shares: FloatArray) -> FloatArray:
         return PEAK_SWEPT * np.maximum(shares, _NEGLIGIBLE / self._cmp.n_states)
-
-
-class _Backup:
-    """For each state of some pairs, the most of gamma P v over them, for many columns v at once.
-
-    The rows are sorted so that each state's j-th action follows in one run, which takes one pass.
-    """
-
-    def __init__(self, cmp: CMP, pairs: IntArray) -> None:
-        _, owner, counts = np.unique(cmp.pair_state[pairs], return_inverse=True, return_counts=True)
-        rank = np.arange(len(pairs)) - np.searchsorted(owner, owner)
-        self._places = np.argsort(np.argsort(-counts, kind="stable"))
-        self._moves = cmp.gamma * cmp.transitions[pairs[np.lexsort((self._places[owner], rank))]]
-        self._ends = np.bincount(rank).cumsum()[:-1]
-
-    def of(self, values: FloatArray) -> FloatArray:
-        best, *others = np.split(self._moves @ values, self._ends)
-        for run in others:
-            np.maximum(best[: len(run)], run, out=best[: len(run)])
-        return best[self._places]

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import psc_opt as psc
 from psc_opt import api, checker
-from psc_opt.bounds import branching
+from psc_opt.bounds import lifted_tree
 from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.checker.exact import exact
 from psc_opt.checker.peaks import peaks_above
@@ -62,7 +62,7 @@ def test_the_best_single_policy(cmp):
 def test_random_policies_by_admm_and_by_the_simplex_method(cmp, k, simplex_pairs):
     policies = random_policies(cmp, k, np.random.default_rng(0))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(branching, "_SIMPLEX_PAIRS", simplex_pairs)
+        patch.setattr(lifted_tree, "_SIMPLEX_PAIRS", simplex_pairs)
         assert proven(psc.certify, cmp, policies, gap=0.05, time_limit=0.5)[0].status == "certified"
 
 
@@ -123,7 +123,7 @@ def test_policies_that_miss_an_action(policies):
 
 
 def test_branching_stops_at_the_size_of_a_proof(monkeypatch):
-    monkeypatch.setattr(branching, "MAX_PROOF_TREE", 10)
+    monkeypatch.setattr(lifted_tree, "MAX_PROOF_TREE", 10)
     result, _ = proven(psc.certify, bandit(3), 0.1 + 0.7 * np.eye(3))
     assert "size of a proof" in result.message
 

@@ -15,12 +15,13 @@ from psc_opt.bounds.certifier import Bracket, has_tight_bound
 from psc_opt.bounds.enclosure import enclose, stacked
 from psc_opt.budget import Budget
 from psc_opt.display import rounded_up
-from psc_opt.limits import MAX_LIFTED_PAIRS
+from psc_opt.limits import MAX_LIFTED_PAIRS, MAX_SPLIT_PAIRS
 from psc_opt.mdp.occupancy import divergences
 from psc_opt.mdp.policy_sets import is_everything
 from psc_opt.methods.minimax.annealing import seeded
 from psc_opt.methods.minimax.leader import Leader, Placement
 from psc_opt.methods.presolve import out_of_reach, single_outcome
+from psc_opt.methods.sharpening import SOME_EFFORT, sharpened
 from psc_opt.methods.task import Outcome, Task
 from psc_opt.search.centre import centre
 from psc_opt.tolerances import PLACEMENT_GAP, ROUNDING, TINY
@@ -41,8 +42,11 @@ _GRACE = 0.5
 
 
 def minimax(task: Task) -> Outcome:
-    if hopeless := out_of_reach(task):
-        return hopeless
+    return out_of_reach(task) or sharpened(task, placed(task), SOME_EFFORT)
+
+
+def placed(task: Task) -> Outcome:
+    """The policies and their bracket, before any branching on witnesses."""
     single = single_outcome(task)
     if (task.k or task.max_k) == 1 or single.bracket.upper <= (task.sigma or 0):
         return _explained(task, single)
@@ -61,6 +65,8 @@ class _Search:
 
     def __init__(self, task: Task, single: Outcome) -> None:
         self.task, self.best, self.history = task, single, list(single.history)
+        if task.fewer and task.fewer.upper <= single.bracket.upper:
+            self.best = Outcome(task.fewer)
         [middle] = np.maximum(task.single.enclosure.above, TINY)
         self.pool = task.certifier.pool
         self.pool.add(task.single.witnesses)
@@ -72,8 +78,10 @@ class _Search:
 
     @property
     def placed(self) -> FloatArray:
-        empty = np.empty((0, self.task.cmp.n_pairs))
-        return self.placement.occupancies if self.placement else empty
+        if self.placement:
+            return self.placement.occupancies
+        proven = np.maximum(self.best.bracket.witness.against.above, TINY)
+        return proven if len(proven) > 1 else proven[:0]
 
     def improve(self, k: int) -> None:
         """Get the least proven Z from k policies."""
@@ -119,16 +127,18 @@ class _Search:
         task, best = self.task, replace(self.best, history=self.history)
         if task.k is None or len(best.policies) == task.k:
             return replace(best, witnesses=self.pool.occupancies)
-        # More policies can only lower Z, so the single policy's proof still holds.
-        more = seeded(self.placed[:-1], task.k - 1, self.leader.middle, self.pool, task.rng)
+        # More policies can only lower Z, so the proof for fewer still holds.
         first, grace = best.bracket.witness.against, Budget(max(task.budget.remaining, _GRACE))
+        count = task.k - len(first.policies)
+        more = seeded(self.placed[:count], count, self.leader.middle, self.pool, task.rng)
         others = (
-            first if grace.spent else enclose(task.cmp, policy[None])
+            first[:1] if grace.spent else enclose(task.cmp, policy[None])
             for policy in task.logging.policy_near(more)
         )
         given = stacked([first, *others])
         bracket = task.certifier.bracket(given, gap=math.inf, known=best.bracket.bound)
-        message = "The bound is that of the first policy alone: nothing lower was proven."
+        whose = "policy" if len(first.policies) == 1 else f"{len(first.policies)} policies"
+        message = f"The bound is that of the first {whose} alone: nothing lower was proven."
         if grace.timed_out:
             message += " Time ran out, so the last policies repeat the first."
         return Outcome(bracket, self.history, message)
@@ -185,9 +195,11 @@ def _explained(task: Task, outcome: Outcome, obstacle: str = "") -> Outcome:
     upper = outcome.bracket.upper
     if task.sigma is None or upper <= task.sigma or upper == math.inf:
         return outcome
+    counted = "pairs" if is_everything(task.targets) else "pairs and rules"
     if not has_tight_bound(task.targets, 1):
-        counted = "pairs" if is_everything(task.targets) else "pairs and rules"
         reason = f"past {MAX_LIFTED_PAIRS:,} {counted} the only proof is the coverability bound"
+    elif task.max_k > 1 and not has_tight_bound(task.targets, 2):
+        reason = f"past {MAX_SPLIT_PAIRS:,} {counted} only one policy's bound is tight"
     elif task.budget.timed_out or task.budget.interrupted:
         reason = "the search was cut short"
     else:

@@ -13,10 +13,22 @@ lambda for the first constraint and N for Y >= 0.
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
-from psc_opt._types import FloatArray
+from psc_opt._types import FloatArray, IntArray
 from psc_opt.mdp.polytope import Polytope
+from psc_opt.mdp.twins import Twins, groups_of
 from psc_opt.solvers.repeated_lp import Basis
+
+_MERGED_FROM = 300
+"""With fewer pairs the LP is quick as it is."""
+
+
+def merged_groups(targets: Polytope, k: int) -> IntArray:
+    """For each pair, the one that stands for it in the LP of k policies."""
+    n = targets.cmp.n_pairs
+    merging = k == 1 and targets.is_everything and n > _MERGED_FROM
+    return groups_of(targets.cmp) if merging else np.arange(n)
 
 
 @dataclass(frozen=True)
@@ -48,18 +60,25 @@ class Region:
 class Lifted:
     """What all regions share, for policies whose occupancies are positive on the support.
 
-    Its vectors are over the support alone. The set's rules are the first cuts of every region.
+    Its vectors are over the support alone, and `omega` may have twins merged. The set's rules are
+    the first cuts of every region.
     """
 
-    def __init__(self, omega: Polytope, occupancies: FloatArray) -> None:
-        self.omega, self.pairs = omega, omega.equations.pairs
-        self.n_pairs, occupancies = len(self.pairs), occupancies[:, self.pairs]
+    def __init__(self, targets: Polytope, occupancies: FloatArray) -> None:
+        mean = occupancies.mean(axis=0)
+        self.twins = twins = Twins(targets.cmp, merged_groups(targets, len(occupancies)), mean)
+        self.omega = omega = targets if twins.merged is targets.cmp else Polytope(twins.merged)
+        self.pairs = omega.equations.pairs
+        self.n_pairs, occupancies = len(self.pairs), twins.least(occupancies)[:, self.pairs]
         self.root = np.sqrt(occupancies.mean(axis=0))
         self.costs = self.root**2 / occupancies
-        rows = omega.equations.homogeneous() * self.root
-        self.equations = rows / np.abs(rows).max(axis=1, keepdims=True)
+        self._middle = twins.total(mean)[self.pairs] / self.root
+        rows = omega.equations.homogeneous() @ sparse.diags_array(self.root)
+        sizes = np.array([abs(row).max() for row in np.split(rows.data, rows.indptr[1:])[:-1]])
+        self.equations = sparse.csr_array(rows / sizes[:, None])
         """H, with H y = 0 on Omega."""
-        self._normals = np.linalg.qr(self.equations.T)[0]
+        self._normals, self.triangle = np.linalg.qr(self.equations.T.toarray())
+        """H' = U T."""
         self.rules = omega.equations.loosened_rules()
         self._rule_cuts = self.tangent(self.rules[:, self.pairs] * self.root)
         self.rule_units = np.linalg.norm(self._rule_cuts, axis=1)
@@ -68,8 +87,9 @@ class Lifted:
     def whole(self) -> Region:
         k = len(self.costs)
         cuts = self._rule_cuts / self.rule_units[:, None]
-        x = np.append(self.root, np.maximum(cuts @ self.root, 0))
-        return Region(cuts, np.outer(x, x), np.zeros((len(x), len(x))), np.full(k, 1 / k), 1.0)
+        x = np.append(self._middle, np.maximum(cuts @ self._middle, 0))
+        x = x.astype(np.float32) if len(x) > _MERGED_FROM else x
+        return Region(cuts, np.outer(x, x), np.outer(x, 0 * x), np.full(k, 1 / k), 1.0)
 
     def cuts_in_w(self, region: Region) -> FloatArray:
         """Over the support: the rules themselves, and then the region's own cuts."""
@@ -80,10 +100,14 @@ class Lifted:
 
     def points(self, vectors: FloatArray) -> FloatArray:
         """The w, over all pairs, for which one y or each row stands."""
-        return self.placed(vectors[..., : self.n_pairs] * self.root)
+        return self.twins.placed(self.placed(vectors[..., : self.n_pairs] * self.root))
+
+    def cut_in_w(self, cut: FloatArray) -> FloatArray:
+        """Over all pairs."""
+        return self.placed(cut / self.root)[self.twins.group]
 
     def placed(self, values: FloatArray) -> FloatArray:
-        """Values on the support, with zeros at the other pairs."""
+        """Values on the support, with zeros at the other pairs of `omega`."""
         whole = np.zeros((*values.shape[:-1], self.omega.cmp.n_pairs))
         whole[..., self.pairs] = values
         return whole
@@ -95,6 +119,8 @@ class Lifted:
     def normals(self, region: Region) -> FloatArray:
         """U, for this region."""
         (n, shared), count = self._normals.shape, len(region.cuts)
+        if not count:
+            return self._normals
         normals = np.zeros((n + count, shared + count))
         normals[:n, :shared] = self._normals
         normals[:, shared:] = np.linalg.qr(np.vstack([-region.cuts.T, np.eye(count)]))[0]

@@ -19,7 +19,7 @@ class Simplex:
         index[upper] = index.T[upper] = np.arange(len(upper[0]))
         self._index, self._t = index, len(upper[0])
         unfold = sparse.eye_array(self._t, self._t + 1, format="csr")[index.ravel()]
-        columns = sparse.kron(sparse.eye_array(n), sparse.csr_array(lifted.equations))
+        columns = sparse.kron(sparse.eye_array(n), lifted.equations)
         total = sparse.csr_array(np.outer(lifted.root, lifted.root).reshape(1, -1))
         equations = (sparse.vstack([columns, total]) @ unfold).tocsr()
         self._lp = RepeatedLP(equations, np.append(np.zeros(columns.shape[0]), 1))

@@ -20,13 +20,18 @@ from psc_opt.bounds.question import Question
 from psc_opt.bounds.tree import Node
 from psc_opt.budget import Budget
 from psc_opt.errors import InternalError
-from psc_opt.limits import MAX_LIFTED_ENTRIES, MAX_LIFTED_PAIRS, MAX_PROOF_TREE
+from psc_opt.limits import (
+    MAX_LIFTED_ENTRIES,
+    MAX_LIFTED_PAIRS,
+    MAX_PROOF_TREE,
+    MAX_PROOF_WORK,
+    MAX_SPLIT_PAIRS,
+)
 from psc_opt.mdp.polytope import Polytope
-from psc_opt.models.matrices.lifted import Lifted, Region
+from psc_opt.models.matrices.lifted import Lifted, Region, merged_groups
 from psc_opt.models.matrices.lifted_simplex import Simplex
 from psc_opt.search import admm
-from psc_opt.search.cuts import candidate_cuts, mean_of
-from psc_opt.solvers.highs import apart
+from psc_opt.search.cuts import candidate_cuts, mean_of, worst_columns
 
 _SIMPLEX_PAIRS = 26
 _SIMPLEX_DIMENSION = 12
@@ -48,46 +53,24 @@ _MAX_CUTS = 100
 """A region that is still open after so many tries or cuts is at the limit of the arithmetic."""
 _MAX_OPEN_ENTRIES = 10**8
 """Open regions times pairs squared. Each entry takes up to 16 bytes."""
+_BEFORE_PROOF = 0.75
+"""Where a region is too large to split, the steps leave some of the time for their proof."""
 _ROOT_CLIMBS = 32
 _CLIMB_EVERY = 16
 _CLIMBS = 4
 """Regions point to witnesses. Climbing from a quarter of them costs less than their LPs."""
 
 
-def can_lift(targets: Polytope, k: int) -> bool:
-    """Whether the lifted LP takes k policies. Each rule of the set counts as a pair."""
-    size = len(targets.equations.pairs) + targets.equations.count_rules()
-    return size <= MAX_LIFTED_PAIRS and k * size**2 <= MAX_LIFTED_ENTRIES
-
-
-def branch_and_bound(question: Question[Polytope], known: Node, budget: Budget) -> Node:
-    """A tree whose bound is no higher than the `known` one, grown until it answers the question."""
-    if not can_lift(question.targets, len(question.occupancies)) or budget.spent:
-        return known
-    search = _Search(question, budget)
-    if search.simplex:  # thousands of small LPs
-        return apart(lambda: _grown(search, known), budget) or known
-    return _grown(search, known)
-
-
-def _grown(search: _Search, known: Node) -> Node:
-    lifted, incumbent, budget = search.lifted, search.question.incumbent, search.budget
-    root, means = replace(known), []
-    search.add(root, search.solved(lifted.whole()), root.bound())
-    for visit in count():
-        if search.is_over():
-            break
-        entry = heapq.heappop(search.open)
-        means.append(lifted.points(mean_of(lifted, entry.region)))
-        if visit == 0:
-            incumbent.climb_from_best(lifted.points(entry.region.moments), _ROOT_CLIMBS, budget)
-        elif len(means) == _CLIMB_EVERY or incumbent.is_beaten_by(means[-1]):
-            incumbent.climb_from_best(np.array(means), _CLIMBS, budget)
-            means.clear()
-        search.visit(entry)
-    if root.bound() > search.bound:
-        raise InternalError("the branch and bound lost a region")
-    return root
+def can_lift(targets: Polytope, k: int, with_proof: bool = False) -> bool:
+    """Whether the lifted LP takes k policies. Twins count once, and each rule counts as a pair."""
+    cmp, support = targets.cmp, targets.equations.pairs
+    if cmp.n_states > MAX_LIFTED_PAIRS and len(support) == cmp.n_pairs:
+        return False
+    size = len(np.unique(merged_groups(targets, k)[support])) + targets.equations.count_rules()
+    if with_proof and size > MAX_SPLIT_PAIRS and size * cmp.transitions.nnz > MAX_PROOF_WORK:
+        return False
+    several = size <= MAX_SPLIT_PAIRS and k * size**2 <= MAX_LIFTED_ENTRIES
+    return size <= MAX_LIFTED_PAIRS if k == 1 else several
 
 
 @dataclass(frozen=True, order=True)
@@ -99,36 +82,60 @@ class _Open:
     region: Region = field(compare=False)
     bound: float = field(compare=False)
     tries: int = field(compare=False)
+    """Its solves so far, less one."""
 
 
-class _Search:
+class LiftedSearch:
     """Regions that together make up Omega, each under a proven bound."""
 
-    def __init__(self, question: Question[Polytope], budget: Budget) -> None:
-        self.question, self.budget = question, budget
+    name, tail = "lifted LP", 4.0
+
+    def __init__(self, question: Question[Polytope], known: Node, budget: Budget) -> None:
+        self.question, self.budget, self.known = question, budget, known.bound()
         self.lifted = Lifted(question.targets, question.occupancies)
         k, n = self.lifted.costs.shape
-        dimension = n - 1 - len(self.lifted.equations)
+        dimension = n - 1 - self.lifted.equations.shape[0]
         # It leaves out the products of two cuts, and those of two floors are too strong to lose.
         floored = question.targets.mixing.floor.any()
         small = n <= _SIMPLEX_PAIRS and (k == 1 or dimension <= _SIMPLEX_DIMENSION) and not floored
         self.simplex = Simplex(self.lifted) if small else None
-        self.open: list[_Open] = []
+        self._root = replace(known)
+        self.open = [_Open((-self.known, -1), self._root, self.lifted.whole(), self.known, -1)]
         self.closed = 0.0
         """The highest bound of a closed region."""
-        self._kept, self._ties = 0, count()
+        self.effort, self._kept, self._ties = 0.0, 0, count()
+        self._means: list[FloatArray] | None = None
 
     @property
     def bound(self) -> float:
         return max(self.closed, self.open[0].bound if self.open else 0)
 
     def is_over(self) -> bool:
-        if not self.open or self.bound <= self.closed or self.question.is_answered_by(self.bound):
+        if not self.open or self.bound <= self.closed:
             return True
-        full = (
-            len(self.open) * (self.lifted.n_pairs + len(self.lifted.rules)) ** 2 > _MAX_OPEN_ENTRIES
-        )
-        return self.budget.spent or full or self._kept > MAX_PROOF_TREE
+        size = self.lifted.n_pairs + len(self.lifted.rules)
+        return len(self.open) * size**2 > _MAX_OPEN_ENTRIES or self._kept > MAX_PROOF_TREE
+
+    def advance(self) -> None:
+        entry = heapq.heappop(self.open)
+        if entry.tries >= 0:
+            self._look_at(entry.region)
+        self.visit(entry)
+
+    def tree(self) -> Node:
+        if self._root.bound() > self.bound:
+            raise InternalError("the branch and bound lost a region")
+        return self._root
+
+    def _look_at(self, region: Region) -> None:
+        lifted, incumbent = self.lifted, self.question.incumbent
+        if self._means is None or lifted.n_pairs > MAX_SPLIT_PAIRS:
+            incumbent.climb_from_best(worst_columns(lifted, region), _ROOT_CLIMBS, self.budget)
+            self._means = []
+        self._means.append(lifted.points(mean_of(lifted, region)))
+        if len(self._means) == _CLIMB_EVERY or incumbent.is_beaten_by(self._means[-1]):
+            incumbent.climb_from_best(np.array(self._means), _CLIMBS, self.budget)
+            self._means, self.effort = [], self.effort + 100 * lifted.n_pairs
 
     def add(self, node: Node, region: Region, inherited: float, tries: int = 0) -> None:
         # A half whose LP stays above the target cannot close, so its proof can often wait: for
@@ -145,9 +152,14 @@ class _Search:
 
     def visit(self, entry: _Open) -> None:
         """Split a region, unless solving it better looks like the quicker way to close it."""
-        if self._is_ripe(entry) and (cuts := candidate_cuts(self.lifted, entry.region)):
+        may_split = entry.tries >= 0 and self.lifted.n_pairs <= MAX_SPLIT_PAIRS
+        if (
+            may_split
+            and self._is_ripe(entry)
+            and (cuts := candidate_cuts(self.lifted, entry.region))
+        ):
             halves = self._halves(entry.region, cuts)
-            nodes = entry.node.split(self.lifted.placed(halves[0].cuts[-1] / self.lifted.root))
+            nodes = entry.node.split(self.lifted.cut_in_w(halves[0].cuts[-1]))
             for side, half in enumerate(halves):
                 self.add(nodes[side], half, entry.bound)
         else:
@@ -156,12 +168,18 @@ class _Search:
 
     def solved(self, region: Region, tries: int = 0) -> Region:
         if self.simplex and not tries and (solution := self.simplex.solve(region, self.budget)):
+            self.effort += 300 + 0.01 * len(region.moments) ** 2 * self.lifted.n_pairs**2
             return solution
-        steps = _STEPS * min(max(tries + 1, 2), 10)
-        return admm.improved(self.lifted, [region], steps, self.budget)[0]
+        return self._improved([region], _STEPS * min(max(tries + 1, 2), 10))[0]
+
+    def _improved(self, regions: list[Region], steps: int) -> list[Region]:
+        size = len(regions[0].moments)
+        self.effort += (steps + 10) * (30 + len(regions) * size**2 * (0.003 + size / 60_000))
+        budget = self.budget if size <= MAX_SPLIT_PAIRS else self.budget.share(_BEFORE_PROOF)
+        return admm.improved(self.lifted, regions, steps, budget)
 
     def _prove(self, node: Node, region: Region, inherited: float) -> None:
-        question = self.question
+        question, self.effort = self.question, self.effort + 800 + 0.4 * len(region.moments) ** 2
         leaf = lifted_leaf(self.lifted, region, question.occupancies, question.peaks, self.budget)
         if leaf and leaf.bound < inherited:
             if question.keep_reasons:
@@ -183,7 +201,7 @@ class _Search:
             cut = cuts[0] if depth < _BORDER_DEPTH or depth % 2 == 0 else cuts[-1]
             return [self.solved(region.cut(side * cut)) for side in (1, -1)]
         halves = [region.cut(side * cut) for cut in cuts for side in (1, -1)]
-        halves = admm.improved(self.lifted, halves, _STEPS, self.budget)
+        halves = self._improved(halves, _STEPS)
         aim = _AIM * self.question.incumbent.value
         excess = np.array([half.estimate for half in halves]) - aim
         best = np.square(np.maximum(excess, 0)).reshape(-1, 2).sum(axis=1).argmin()

@@ -1,0 +1,1 @@
+"""The least K, or the least Z, with a proof that it is."""

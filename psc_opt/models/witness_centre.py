@@ -1,0 +1,41 @@
+"""The one policy that covers some witnesses best."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.errors import InputError
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.polytope import Polytope
+from psc_opt.models.polytope import constraints_cvxpy
+from psc_opt.sources import SetLike, as_set
+
+if TYPE_CHECKING:
+    import cvxpy as cp
+
+
+def witness_centre(cmp: CMP, witnesses: FloatArray, *, logging: SetLike = None) -> cp.Problem:
+    """The occupancy d that is nearest to the furthest of the witnesses w_j, one occupancy a row.
+
+        minimise    z
+        subject to  sum_i w_ji^2 / d_i <= z    for each witness j
+                    d in Omega, or in `logging`
+
+    The program is convex. No policy that must cover these witnesses has a Z under its value.
+    """
+    import cvxpy as cp
+
+    if not isinstance(omega := as_set(cmp, logging, "logging"), Polytope):
+        raise InputError("a centre lies only in a convex set: near, forbid or limits")
+    witnesses = np.asarray(witnesses, dtype=float)
+    if witnesses.ndim != 2 or witnesses.shape[1] != cmp.n_pairs or not len(witnesses):
+        raise InputError(
+            f"expected rows of {cmp.n_pairs} occupancies, not the shape {witnesses.shape}"
+        )
+    d, z = cp.Variable(cmp.n_pairs, name="d", nonneg=True), cp.Variable(name="z")
+    (visited,) = np.nonzero(witnesses.any(axis=0))
+    covered = witnesses[:, visited] ** 2 @ cp.inv_pos(d[visited]) <= z
+    return cp.Problem(cp.Minimize(z), [covered, *constraints_cvxpy(omega, d)])
