@@ -9,6 +9,7 @@ tight for all choices of a state, so the peaks take S problems and not n. They i
 import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 import numpy as np
 
@@ -23,7 +24,7 @@ from psc_opt.search.hitting import Hitting
 from psc_opt.search.lingering import Lingering
 from psc_opt.tolerances import EPSILON, HUGE, TINY
 
-_BLOCK = 32
+_BLOCK = 100
 _BLOCK_ENTRIES = 4_000_000
 """So many states are solved for at once, to share each pass over the transitions, if they fit."""
 _CACHED = 400_000
@@ -81,11 +82,9 @@ def bound_peaks(targets: Policies, budget: Budget, keep_reasons: bool = False) -
             hitting.update(zip(states.tolist(), above, strict=True))
             reaching.update(zip(states.tolist(), below, strict=True) if attained else ())
 
-    size, reached = (
-        int(np.clip(_BLOCK_ENTRIES // cmp.n_pairs, 1, _BLOCK)),
-        np.flatnonzero(mixing.reached),
-    )
-    blocks = np.split(reached, range(size, len(reached), size))
+    size = int(np.clip(_BLOCK_ENTRIES // cmp.n_pairs, 1, _BLOCK))
+    blocks = problems.blocks(np.flatnonzero(mixing.reached), size)
+    blocks = takewhile(lambda _: not budget.spent, blocks)
     if problems.swept:
         with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS)) as pool:
             list(pool.map(solve_block, blocks))

@@ -1,14 +1,16 @@
 """h_s(x), the largest expected gamma^(time to reach s) from x, for a process without ends.
 
-A peak's bound from above is tight for an h with h(s) = 1 and h >= gamma P h elsewhere. Solving for
-a slightly larger discount gives such an h, with room for rounding even where h is tiny. For the
-bound from below the inequality is reversed, for some action in each state.
+A peak's bound from above is tight for an h with h(s) = 1 and h >= gamma P h elsewhere. For the
+bound from below the inequality is reversed, for some action in each state. An h with near equality
+serves both, unless the peak is tiny. Solving for a slightly larger discount then leaves room for
+rounding.
 """
 
 import math
+from collections.abc import Iterable
+from functools import cached_property
 
 import numpy as np
-from scipy import sparse
 
 from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.budget import Budget
@@ -17,9 +19,12 @@ from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.elimination import Factors
 from psc_opt.mdp.planning import expected_next
 from psc_opt.mdp.polytope import Polytope
-from psc_opt.mdp.sweeps import MAX_SWEEPS, SWEEP_FROM_STATES
-from psc_opt.mdp.twins import distinct_pairs
+from psc_opt.mdp.sweeps import SWEEP_FROM_STATES
+from psc_opt.search.outward import Outward
 from psc_opt.tolerances import EPSILON, PEAK_EXACT, PEAK_SWEPT, TINY
+
+_ROUGH = 0.05
+"""However small a peak, its bound is within this share of it."""
 
 
 class Hitting:
@@ -30,26 +35,52 @@ class Hitting:
         self.omega, self.cmp, self.budget = Polytope(cmp), cmp, budget
         self.rounding = 1 + (np.diff(cmp.transitions.indptr).max() + 8) * EPSILON + rounding
         self.swept = cmp.n_states >= SWEEP_FROM_STATES
-        self.layers = self._layers(self._discount(PEAK_SWEPT)) if self.swept else []
+        self.outward = Outward(cmp, cmp.gamma) if self.swept else None
+        self._tiny = 10 * (self.rounding - 1) / (_ROUGH * (1 - cmp.gamma))
+        """Rounding alone would swamp a smaller peak, if the discount were not raised."""
         direct = cmp.elimination.factors is not Factors.INCOMPLETE
         self.wander = Chains(cmp, self.omega.inner_policy[None]) if direct else None
+
+    def blocks(self, states: IntArray, size: int) -> Iterable[IntArray]:
+        """Which to solve together."""
+        if self.outward:
+            return self.outward.blocks(states, size)
+        return np.split(states, range(size, len(states), size))
 
     def solve(self, goals: IntArray) -> tuple[FloatArray, FloatArray]:
         """h from above, and from below.
 
         By Jensen's inequality, a power of h for a larger discount lies under h for gamma.
         """
-        above, slack = self._from_above(goals), PEAK_SWEPT if self.swept else PEAK_EXACT
+        h: FloatArray = 1.0 * (goals[:, None] == np.arange(self.cmp.n_states))
+        steps = self.outward.steps_to(goals) if self.outward else np.empty(0)
+        if self.outward and not self.outward.is_deep(steps):
+            h, settled = self.outward.solve(goals, steps, h, self._absolute_slack, self.budget)
+            if self.budget.spent or (settled and np.all(h @ self.cmp.start > self._tiny)):
+                return h, h
+        elif self.wander:  # The uniform policy's h points the way from everywhere.
+            h = _unit_at(goals, self.wander.values(h))
+        if self.swept:
+            h, _ = self._raised.solve(goals, steps, h, self._relative_slack, self.budget)
+        above = self._from_above(goals, _unit_at(goals, h))
+        slack = PEAK_SWEPT if self.swept else PEAK_EXACT
         power = math.log(self.cmp.gamma) / math.log(self._discount(2 * slack))
         return above, np.maximum(above**power - math.sqrt(TINY), 0)
 
-    def _from_above(self, goals: IntArray) -> FloatArray:
-        h: FloatArray = np.zeros((goals.size, self.cmp.n_states))
-        h[np.arange(goals.size), goals] = 1
-        if self.wander:  # the uniform policy's h points the way from everywhere
-            h = _unit_at(goals, self.wander.values(h))
-        if self.swept:
-            h = self._value_iteration(goals, h)
+    @cached_property
+    def _raised(self) -> Outward:
+        return Outward(self.cmp, self._discount(PEAK_SWEPT))
+
+    def _absolute_slack(self, _: FloatArray, peaks: FloatArray) -> FloatArray:
+        """Only a peak's absolute error adds to C, so a small one needs few digits."""
+        peaks = np.maximum(peaks, self._tiny)
+        error = np.minimum(PEAK_SWEPT * np.maximum(peaks, 10 / self.cmp.n_states), _ROUGH * peaks)
+        return (1 - self.cmp.gamma) * error
+
+    def _relative_slack(self, h: FloatArray, _: FloatArray) -> FloatArray:
+        return 0.5 * PEAK_SWEPT * (1 - self.cmp.gamma) * h + TINY
+
+    def _from_above(self, goals: IntArray, h: FloatArray) -> FloatArray:
         for slack in (PEAK_EXACT, PEAK_SWEPT):
             failed = ~self._lies_above(goals, h)
             if not failed.any():
@@ -75,33 +106,6 @@ class Hitting:
         hints, discount = expected_next(cmp, h), self._discount(slack)
         best = self.omega.maximise(rewards, self.budget, hints=hints, discount=discount)
         return _unit_at(goals, best.multipliers[:, : cmp.n_states])
-
-    def _value_iteration(self, goals: IntArray, h: FloatArray) -> FloatArray:
-        h = np.ascontiguousarray(h.T)
-        settled = 1 + 0.5 * PEAK_SWEPT * (1 - self.cmp.gamma)
-        for sweep in range(MAX_SWEEPS):
-            new = self.layers[0] @ h
-            for layer in self.layers[1:]:
-                np.maximum(new, layer @ h, out=new)
-            new[goals, np.arange(goals.size)] = 1
-            if sweep % 8 == 7 and (self.budget.spent or np.all(new <= settled * h + TINY)):
-                break
-            h = new
-        return _unit_at(goals, h.T)
-
-    def _layers(self, gamma: float) -> list[sparse.csr_array]:
-        """For each j, gamma P of every state's j-th action, with its self-loop summed out."""
-        cmp = self.cmp
-        pairs = distinct_pairs(cmp)
-        owners, moves = cmp.pair_state[pairs], cmp.transitions[pairs].tocoo()
-        ranks = np.arange(pairs.size) - np.searchsorted(owners, owners)
-        loop = moves.col == owners[moves.row]
-        staying = np.bincount(moves.row[loop], moves.data[loop], minlength=pairs.size)
-        rows, size = moves.row[~loop], cmp.n_states
-        weights = gamma * moves.data[~loop] / (1 - gamma * staying[rows])
-        places = ranks[rows] * size + owners[rows], moves.col[~loop]
-        stacked = sparse.csr_array((weights, places), ((ranks.max() + 1) * size, size))
-        return [stacked[first : first + size] for first in range(0, stacked.shape[0], size)]
 
 
 def _unit_at(goals: IntArray, values: FloatArray) -> FloatArray:

@@ -17,6 +17,8 @@ from psc_opt.mdp.sweeps import DAMPING, MAX_SWEEPS, SWEEP_FROM_STATES, Backup
 from psc_opt.mdp.twins import distinct_pairs
 from psc_opt.tolerances import PEAK_SWEPT, TINY
 
+_BLOCK = 32
+"""Each sweep passes over all values of a block, which should stay in the processor's cache."""
 _SECANT_STEPS = 30
 """Far more than a convex function of one number takes."""
 _NEGLIGIBLE = 0.01
@@ -40,6 +42,11 @@ class Lingering:
             lengths = np.zeros((cmp.n_states, 2))
             self._induct(lengths, np.empty(0, dtype=int), np.array([1.0, -1]), cmp.steps[-1])
             self._shortest, self._longest = -lengths[:, 0], cmp.start @ lengths[:, 1]
+
+    def blocks(self, states: IntArray, size: int) -> list[IntArray]:
+        """Which to solve together. In their order, those of one step stay together."""
+        size = min(size, _BLOCK)
+        return np.split(states, range(size, len(states), size))
 
     def solve(self, goals: IntArray) -> tuple[FloatArray, FloatArray]:
         """The same values serve the bounds from above and from below."""
