@@ -119,10 +119,14 @@ def read(path: str | os.PathLike[str]) -> Arrays:
     try:
         with ZipFile(path) as archive:
             sizes = checked_sizes(archive)
-            proof = {name: _array(archive, name) for name in SCHEMA}
+            stored = [name for name in SCHEMA if f"{name}.npy" in archive.namelist()]
+            proof = {name: _array(archive, name) for name in stored}
     except Exception as error:  # zipfile, zlib and NumPy raise a dozen kinds on a damaged file.
         cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
         raise NotAProof(" ".join(cause.split())[:200]) from error
+    for name in OPTIONAL.keys() - stored:
+        kind, *axes = OPTIONAL[name].split()
+        proof[name] = np.empty([sizes.get(axis, 0) for axis in axes], dtype=f"{kind}8")
     for name, array in proof.items():
         if array.dtype.kind == "U":
             continue
@@ -190,8 +194,6 @@ def _check_work(moves: int, pairs: int, used: int, members: int, **sizes: int) -
 
 
 def _array(archive: ZipFile, name: str) -> NDArray[Any]:
-    if f"{name}.npy" not in archive.namelist():
-        return np.empty((0,) * (len(OPTIONAL[name].split()) - 1), dtype=int)
     with archive.open(f"{name}.npy") as file:
         return npy.read_array(file, allow_pickle=False)
 

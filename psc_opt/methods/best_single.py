@@ -38,6 +38,8 @@ _DUAL_ROUNDS = 8
 """The starts go from the LP's columns to noise in so many rounds. Most runs settle sooner."""
 _DUAL_STEPS = 80
 """Newton's steps in one round."""
+_FORAGED_PAIRS = 100
+"""With fewer pairs, the climbs from the lifted LP's columns leave no witness to be found."""
 _KEPT_ENTRIES = 2_000_000
 """The heaviest witnesses are handed on, up to so many numbers."""
 
@@ -132,11 +134,13 @@ def best_single(
     elif tight and not unruled:
         bracket = certifier.bracket(single.enclosure, sigma=sigma, budget=budget.share(0.6))
         single = single.improved_by(bracket.bound)
-    if n > _QUICK_PAIRS or max_k == 1:
-        _raise_by_foraging(dual, single, peaks, goal, rng, budget.share(0.75))
     if last and large:
         starts = logging.point_near(np.maximum(last.columns[: certifier.starts.width], TINY))
         certifier.pool.add(climb(logging, single.enclosure.above, starts, budget).highest)
+    single = single.raised_by(dual, certifier, budget)
+    if len(dual.weights) and (n <= _FORAGED_PAIRS or several):
+        return single
+    _raise_by_foraging(dual, single, peaks, goal, rng, budget.share(0.75))
     return single.raised_by(dual, certifier, budget)
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import psc_opt as psc
-from psc_opt.bounds import lifted_tree
+from psc_opt.bounds import lifted_tree, race
 from psc_opt.bounds.certifier import Certifier
 from psc_opt.bounds.coverability import coverability_leaf
 from psc_opt.bounds.enclosure import enclose
@@ -70,6 +70,7 @@ def test_branching_agrees_with_scip_and_is_sound_when_cut_short(
     seed, gamma, k, simplex_pairs, monkeypatch, tmp_path
 ):
     monkeypatch.setattr(lifted_tree, "_SIMPLEX_PAIRS", simplex_pairs)
+    monkeypatch.setattr(race, "can_box", lambda _: False)
     cmp = random_cmp(seed, 4, 2, gamma)
     policies = blended_policies(cmp, k, seed)
     scip = solve(exact_qcqp(cmp, policies), gap=1e-5, budget=Budget(30))
@@ -97,6 +98,7 @@ def test_several_policies_with_a_rare_state_are_bounded_above_every_witness(seed
 
 def test_where_branching_gives_up_no_solver_is_taken_at_its_word(monkeypatch):
     monkeypatch.setattr(lifted_tree, "_MAX_CUTS", 0)
+    monkeypatch.setattr(race, "can_box", lambda _: False)
     result = psc.certify(bandit(2), [[0.9, 0.1], [0.1, 0.9]], sigma=2.8)
     assert (result.status, result.stopped) == ("undecided", "finished")
     assert "could not tighten" in result.message

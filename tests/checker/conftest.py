@@ -2,13 +2,15 @@ import numpy as np
 import pytest
 
 import psc_opt as psc
+from tests.relaxations import only
 
 
 @pytest.fixture(scope="session")
 def river_proof(tmp_path_factory):
-    """The arrays of a proof with two policies, a tree and the witnesses' dual."""
+    """The arrays of a proof with two policies, a lifted tree, the dual and trees of clusters."""
     path = tmp_path_factory.mktemp("proof") / "river.npz"
-    psc.compress(psc.load("river-swim"), 3, proof=path)
+    with only("lifted LP"):
+        psc.compress(psc.load("river-swim"), 3, proof=path)
     return dict(np.load(path))
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import psc_opt as psc
 from psc_opt import api, checker
-from psc_opt.bounds import lifted_tree
+from psc_opt.bounds import box_tree, lifted_tree
 from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.checker.exact import exact
 from psc_opt.checker.peaks import peaks_above
@@ -23,6 +23,7 @@ from psc_opt.solvers import Budget
 from tests import shapes
 from tests.clocks import Countdown
 from tests.processes import bandit, random_cmp
+from tests.relaxations import only
 
 CLAIMS = "z_upper", "z_lower", "z_best_lower", "k_lower", "k"
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "proof-v1.npz"
@@ -67,7 +68,15 @@ def test_random_policies_by_admm_and_by_the_simplex_method(cmp, k, simplex_pairs
 
 
 @settings(max_examples=40)
-@given(processes, st.sampled_from(["minimax", "psca", "set-cover"]), st.integers(0, 600))
+@given(processes, st.integers(1, 3))
+def test_random_policies_by_boxes(cmp, k):
+    policies = random_policies(cmp, k, np.random.default_rng(0))
+    with only("boxes"):
+        assert proven(psc.certify, cmp, policies, gap=0.05, time_limit=0.1)[0].status == "certified"
+
+
+@settings(max_examples=40)
+@given(processes, st.sampled_from(["minimax", "exact", "psca", "set-cover"]), st.integers(0, 600))
 def test_every_method_cut_short_anywhere(cmp, method, polls):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(api, "Budget", lambda _: Countdown(polls))
@@ -96,11 +105,13 @@ def test_the_peaks_and_the_step_in_floating_point_are_never_under_the_exact_ones
         (psc.load("gridworld:5"), {"sigma": 2}, "dual_weights"),
         (bandit(3), {"k": 1}, "reaching"),
         (psc.load("river-swim:200"), {"sigma": 7}, "hitting"),
-        (psc.load("gridworld:16"), {"k": 3}, "hitting"),
+        (psc.load("gridworld:16"), {"k": 3, "time_limit": 3}, "hitting"),
+        (psc.load("river-swim"), {"sigma": 3}, "cluster_tree"),
     ],
 )
 def test_each_kind_of_reason(cmp, options, reason):
-    assert len(proven(psc.compress, cmp, **options)[1][reason]) > 0
+    with only("lifted LP"):
+        assert len(proven(psc.compress, cmp, **options)[1][reason]) > 0
 
 
 @pytest.mark.parametrize("goal", [{"sigma": 30}, {"k": 2}])
@@ -124,6 +135,7 @@ def test_policies_that_miss_an_action(policies):
 
 def test_branching_stops_at_the_size_of_a_proof(monkeypatch):
     monkeypatch.setattr(lifted_tree, "MAX_PROOF_TREE", 10)
+    monkeypatch.setattr(box_tree, "MAX_PROOF_NODES", 10)
     result, _ = proven(psc.certify, bandit(3), 0.1 + 0.7 * np.eye(3))
     assert "size of a proof" in result.message
 

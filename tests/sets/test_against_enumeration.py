@@ -1,12 +1,16 @@
 """Every rule with every kind of ending, on seeded tiny processes."""
 
 import itertools
+from contextlib import nullcontext
 
 import cvxpy as cp
 import numpy as np
 import pytest
 
 import psc_opt as psc
+from psc_opt.bounds.box_tree import can_box
+from psc_opt.sources import as_set
+from tests.relaxations import only
 from tests.sets.oracle import ENDINGS, Rules, random_policy, shares, tiny_process, vector, worst
 
 SEED = 0
@@ -61,10 +65,12 @@ def test_one_policy_is_bracketed_and_is_near_the_best(case, tmp_path):
 
 
 @pytest.mark.parametrize("case", CASES[1::2], ids=str)
-def test_several_policies_are_bounded_above_all_blends_of_corners(case, tmp_path):
+@pytest.mark.parametrize("boxes", [False, True])
+def test_several_policies_are_bounded_above_all_blends_of_corners(case, boxes, tmp_path):
     cmp, rng, targets = drawn(case)
     policies, proof = [random_policy(cmp, rng) for _ in range(2)], tmp_path / "p.npz"
-    result = psc.certify(cmp, policies, targets=targets.given(), gap=0.02, proof=proof)
+    with only("boxes") if boxes and can_box(as_set(cmp, targets.given())) else nullcontext():
+        result = psc.certify(cmp, policies, targets=targets.given(), gap=0.02, proof=proof)
     corners = targets.corners()
     ends, way = rng.choice(corners, (2, 20_000)), rng.random((20_000, 1))
     assert_true(
@@ -74,7 +80,8 @@ def test_several_policies_are_bounded_above_all_blends_of_corners(case, tmp_path
 
 
 @pytest.mark.parametrize(
-    ("case", "method"), list(zip(CASES[3::7], itertools.cycle(["minimax", "psca", "set-cover"])))
+    ("case", "method"),
+    list(zip(CASES[3::5], itertools.cycle(["minimax", "psca", "set-cover", "exact"]))),
 )
 def test_each_method_keeps_to_both_sets(case, method, tmp_path):
     cmp, rng, targets = drawn(case)
