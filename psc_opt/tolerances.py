@@ -67,6 +67,12 @@ SOLVER_GAP = 1e-6
 FEASIBLE = 1e-6
 """A solver's unfinished iterate counts as feasible if it breaks no constraint by more."""
 
+WHOLE = 1e-4
+"""A solver's value for an integer variable is this near a whole number, or it was relaxed."""
+
+PRINTED = 1e-5
+"""Numbers that Pyomo reads from a solver's log, to six digits, are equal if they are this close."""
+
 SCIP_ZERO = 1e-9
 """SCIP takes any smaller number for zero, the square of a small occupancy included."""
 

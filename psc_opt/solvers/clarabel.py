@@ -7,13 +7,13 @@ import cvxpy as cp
 from cvxpy.reductions.solvers.conic_solvers.clarabel_conif import dims_to_solver_cones
 from scipy import sparse
 
-from psc_opt.solvers.iterates import value_if_feasible
+from psc_opt.solvers.programs import value_if_feasible
 from psc_opt.solvers.solution import Request, Run, Solution, Termination
 
 _TERMINATIONS = {
     "Solved": Termination.GLOBAL_OPTIMUM,
     "PrimalInfeasible": Termination.INFEASIBLE,
-    "DualInfeasible": Termination.UNBOUNDED,
+    "DualInfeasible": Termination.INFEASIBLE_OR_UNBOUNDED,
     "AlmostSolved": Termination.LIMIT,
     "MaxIterations": Termination.LIMIT,
     "MaxTime": Termination.LIMIT,

@@ -1,40 +1,36 @@
-"""Choosing a solver for a model, and running it under a budget."""
+"""Running any solver on a model, under a budget."""
 
 import logging
+import math
 import time
 from collections.abc import Mapping
 from dataclasses import replace
-from importlib import import_module
-from importlib.util import find_spec
+from numbers import Real
 from typing import Any
 
 from psc_opt.budget import Budget
-from psc_opt.errors import InputError, import_extra
-from psc_opt.solvers.backends import BACKENDS
-from psc_opt.solvers.solution import NOT_STARTED, Request, Solution, Termination
+from psc_opt.errors import InputError
+from psc_opt.solvers.programs import (
+    Library,
+    duals_of,
+    is_constant,
+    objective_of,
+    value_if_feasible,
+    without_objective,
+    written_in,
+)
+from psc_opt.solvers.routes import Route, SolverLike, route
+from psc_opt.solvers.solution import NOT_STARTED, Request, Run, Solution, Termination
 from psc_opt.tolerances import SOLVER_GAP
 
 log = logging.getLogger(__name__)
 
 
-def installed_solvers() -> list[str]:
-    return [solver for solver, backend in BACKENDS.items() if find_spec(backend.package)]
-
-
-def solvers_for(model: Any) -> list[str]:
-    """The solvers that take a Pyomo model or a cvxpy problem, installed or not, best first."""
-    if hasattr(model, "component_data_objects"):
-        return [solver for solver, backend in BACKENDS.items() if backend.takes_pyomo(model)]
-    if hasattr(model, "is_dcp"):
-        return [solver for solver, backend in BACKENDS.items() if backend.takes_cvxpy(model)]
-    raise InputError(f"expected a Pyomo model or a cvxpy problem, not {type(model).__name__}")
-
-
 def solve(
     model: Any,
-    solver: str | None = None,
+    solver: SolverLike | None = None,
     *,
-    budget: Budget | None = None,
+    budget: Budget | float | None = None,
     gap: float = SOLVER_GAP,
     stop_at_value: float | None = None,
     stop_at_bound: float | None = None,
@@ -42,46 +38,91 @@ def solve(
 ) -> Solution:
     """Solve a Pyomo model or a cvxpy problem, and leave the best point in its variables.
 
-    `solver` is "highs", "scip", "clarabel" or "ipopt", by default the first of `solvers_for`.
-    Branching ends at the relative `gap`. SCIP also ends once it has a point as good as
-    `stop_at_value`, or a bound as tight as `stop_at_bound`. `options` go to the solver as they
-    are. Ctrl-C ends the solve and interrupts the budget. A solver's error is returned as a
-    `FAILURE`, not raised.
+    `solver` is "highs", "scip", "clarabel" or "ipopt", by default the first of `solvers_for`; or
+    any name that the model's library knows; or a Pyomo solver object. `budget` is a number of
+    seconds, or a `Budget` that several solves share. Branching ends at the relative `gap`. SCIP
+    also ends once it has a point as good as `stop_at_value`, or a bound as tight as
+    `stop_at_bound`. `options` go to the solver as they are. Ctrl-C ends the solve and interrupts
+    the budget. A solver's error is returned as a `FAILURE`, not raised.
+
+    Multipliers are left in a Pyomo model's suffix `dual`, if it has one, and in the `dual_value`
+    of cvxpy's constraints.
     """
-    solver = _choose(model, solver)
-    backend = BACKENDS[solver]
-    if not backend.has_thresholds and (stop_at_value, stop_at_bound) != (None, None):
-        raise InputError(f"only scip can stop at a value or a bound, not {solver}")
-    budget = budget or Budget()
+    budget = _as_budget(budget)
+    if not (isinstance(gap, Real) and 0 <= gap < math.inf):
+        raise InputError(f"the gap must be a finite number, 0 or more, not {gap!r}")
+    if not isinstance(options, Mapping | None):
+        raise InputError(f"options must map the solver's own names to values, not {options!r}")
     request = Request(budget, gap, stop_at_value, stop_at_bound, options or {})
-    solution = NOT_STARTED
     with budget.catching_ctrl_c():
         with budget.importing():
-            if backend.extra:
-                import_extra(backend.package, backend.extra)
-            module = import_module(f"psc_opt.solvers.{solver}")
-        began = built = time.perf_counter()
-        try:
-            run = None if budget.spent else module.build(model, request)
-            built = time.perf_counter()
-            if run and not budget.spent:
-                solution = run()
-        except Exception as error:  # SCIP raises plain Exceptions.
-            solution = Solution(Termination.FAILURE, message=f"{type(error).__name__}: {error}")
-    if solution.termination is Termination.LIMIT and budget.spent and budget.interrupted:
+            way = route(model, solver)
+        if not way.has_thresholds and (stop_at_value, stop_at_bound) != (None, None):
+            raise InputError(f"only scip can stop at a value or a bound, not {way.name}")
+        solution = _attempt(way, model, request)
+        if solution.termination is Termination.INFEASIBLE_OR_UNBOUNDED:
+            solution = _told_apart(solution, way, model, request)
+    if solution.termination is Termination.INTERRUPTED:
+        budget.interrupt()  # Some solvers take the signal for themselves.
+    elif solution.termination is Termination.LIMIT and budget.spent and budget.interrupted:
         solution = replace(solution, termination=Termination.INTERRUPTED)
-    if solution.termination is Termination.FAILURE:
-        log.info("%s failed: %s", solver, solution.message)
+    elif solution.termination is Termination.FAILURE:
+        log.info("%s failed: %s", way.name, solution.message)
+    return solution
+
+
+def _as_budget(budget: Budget | float | None) -> Budget:
+    if isinstance(budget, Budget | None):
+        return budget or Budget()
+    if not (isinstance(budget, Real) and budget >= 0):
+        raise InputError(f"the budget must be a number of seconds, 0 or more, not {budget!r}")
+    return Budget(float(budget))
+
+
+def _attempt(way: Route, model: Any, request: Request) -> Solution:
+    if written_in(model) is Library.PYOMO:
+        objective_of(model)  # refuses several
+        if (duals := duals_of(model)) is not None:
+            duals.clear()  # Those of an earlier solve must not pass for this one's.
+    solution, budget = NOT_STARTED, request.budget
+    began = built = time.perf_counter()
+    try:
+        build = _evaluation if is_constant(model) else way.build
+        run = None if budget.spent else build(model, request)
+        built = time.perf_counter()
+        if run and not budget.spent:
+            solution = run()
+    except InputError:
+        raise
+    except Exception as error:  # SCIP raises plain Exceptions.
+        solution = _ended_by(error)
     seconds = time.perf_counter() - built
-    return replace(solution, solver=solver, build_seconds=built - began, solve_seconds=seconds)
+    return replace(solution, solver=way.name, build_seconds=built - began, solve_seconds=seconds)
 
 
-def _choose(model: Any, solver: str | None) -> str:
-    if solver is not None and solver not in BACKENDS:
-        raise InputError(f"unknown solver {solver!r}: choose from {', '.join(BACKENDS)}")
-    able = solvers_for(model)
-    if not able:
-        raise InputError("no solver here takes this cvxpy problem: write it in Pyomo, for scip")
-    if solver is not None and solver not in able:
-        raise InputError(f"{solver} does not take this model: use {' or '.join(able)}")
-    return solver or able[0]
+def _evaluation(model: Any, request: Request) -> Run:
+    """In place of a solver, for a model with no free variable, which few of them take."""
+    value = value_if_feasible(model)
+    termination = Termination.INFEASIBLE if value is None else Termination.GLOBAL_OPTIMUM
+    return lambda: Solution(termination, value, value, "no variable is free")
+
+
+def _ended_by(error: Exception) -> Solution:
+    """Pyomo's writers raise on a constraint that no variable can mend."""
+    infeasible = type(error).__name__ == "InfeasibleConstraintException"
+    termination = Termination.INFEASIBLE if infeasible else Termination.FAILURE
+    return Solution(termination, message=f"{type(error).__name__}: {error}")
+
+
+def _told_apart(solution: Solution, way: Route, model: Any, request: Request) -> Solution:
+    """A model that is infeasible or unbounded is unbounded just if it has a feasible point."""
+    plain = replace(request, stop_at_value=None, stop_at_bound=None)
+    with without_objective(model) as constraints:
+        second = _attempt(way, constraints, plain)
+    termination = solution.termination
+    if second.value is not None:
+        termination = Termination.UNBOUNDED
+    elif second.termination in (Termination.INFEASIBLE, Termination.INFEASIBLE_OR_UNBOUNDED):
+        termination = Termination.INFEASIBLE
+    seconds = solution.solve_seconds + second.build_seconds + second.solve_seconds
+    return replace(solution, termination=termination, solve_seconds=seconds)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from contextvars import ContextVar
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import highspy
@@ -15,7 +15,15 @@ from scipy import sparse
 from psc_opt._types import BoolArray, FloatArray
 from psc_opt.budget import Budget
 from psc_opt.locks import PYOMO_WRITERS
-from psc_opt.solvers.solution import NOT_STARTED, Request, Run, Solution, Termination
+from psc_opt.solvers.programs import duals_of
+from psc_opt.solvers.solution import (
+    NOT_STARTED,
+    WITHOUT_A_POINT,
+    Request,
+    Run,
+    Solution,
+    Termination,
+)
 from psc_opt.solvers.threads import SolverThreads
 
 T = TypeVar("T")
@@ -27,11 +35,40 @@ _TERMINATIONS = {
     "kOptimal": Termination.GLOBAL_OPTIMUM,
     "kInfeasible": Termination.INFEASIBLE,
     "kUnbounded": Termination.UNBOUNDED,
+    "kUnboundedOrInfeasible": Termination.INFEASIBLE_OR_UNBOUNDED,
+    "kObjectiveTarget": Termination.THRESHOLD,
+    "kObjectiveBound": Termination.THRESHOLD,
     "kTimeLimit": Termination.LIMIT,
+    "kMemoryLimit": Termination.LIMIT,
     "kIterationLimit": Termination.LIMIT,
     "kSolutionLimit": Termination.LIMIT,
     "kInterrupt": Termination.LIMIT,
 }
+
+_OBJECTIVE_OPTIONS = "objective_target", "objective_bound"
+
+
+@dataclass(frozen=True)
+class _Objective:
+    """The model's objective is sense * (c.x + offset), and HiGHS minimises c.x."""
+
+    sense: int
+    offset: float
+
+    def request(self, request: Request) -> Request:
+        """With the options that name a value of the objective in HiGHS's terms."""
+        options = dict(request.options)
+        for name in options.keys() & _OBJECTIVE_OPTIONS:
+            options[name] = self.sense * float(options[name]) - self.offset
+        return replace(request, options=options)
+
+    def solution(self, solution: Solution) -> Solution:
+        """In the model's terms."""
+        value, bound = (
+            None if number is None else self.sense * (number + self.offset)
+            for number in (solution.value, solution.bound)
+        )
+        return replace(solution, value=value, bound=bound)
 
 
 def build(model: Any, request: Request) -> Run:
@@ -76,19 +113,26 @@ def _from_pyomo(model: Any, request: Request) -> Run:
 
     with PYOMO_WRITERS:
         form = LinearStandardFormCompiler().write(model)  # minimise c.x with A x <= rhs
-    (objective,), (offset,) = form.objectives, form.c_offset
+    cost, sense, offset = np.zeros(len(form.columns)), 1, 0.0
+    if form.objectives:
+        cost, sense, offset = form.c.toarray()[0], form.objectives[0].sense, form.c_offset[0]
+    objective = _Objective(int(sense), float(offset))
     rows = np.full(len(form.rhs), -np.inf), np.asarray(form.rhs, dtype=float)
     lower, upper = np.array([x.bounds for x in form.columns], dtype=float).T
     columns = np.where(np.isnan(lower), -np.inf, lower), np.where(np.isnan(upper), np.inf, upper)
     integer = np.array([x.is_integer() for x in form.columns])
-    highs = _load(form.c.toarray()[0], form.A, rows, columns, integer, request)
+    highs = _load(cost, form.A, rows, columns, integer, objective.request(request))
 
     def run() -> Solution:
         solution = _minimise(highs, request)
         if solution.value is not None:
             for x, value in zip(form.columns, highs.getSolution().col_value, strict=True):
                 x.set_value(value, skip_validation=True)
-        return _in_model_terms(solution, int(objective.sense), float(offset))
+        if (duals := duals_of(model)) is not None and _has_duals(highs):
+            # A row is a constraint's upper side, or its lower side negated. An equation has both.
+            for (row, side), dual in zip(form.rows, highs.getSolution().row_dual, strict=True):
+                duals[row] = duals.get(row, 0.0) + objective.sense * int(side) * dual
+        return objective.solution(solution)
 
     return run
 
@@ -104,7 +148,9 @@ def _from_cvxpy(problem: Any, request: Request) -> Run:
     binary = data["bool_vars_idx"]
     lower[binary], upper[binary] = np.maximum(lower[binary], 0), np.minimum(upper[binary], 1)
     integer = np.isin(np.arange(len(cost)), [*binary, *data["int_vars_idx"]])
-    highs = _load(cost, data["A"], rows, (lower, upper), integer, request)
+    sense = -1 if problem.objective.NAME == "maximize" else 1
+    objective = _Objective(sense, float(inverse[-1]["offset"]))
+    highs = _load(cost, data["A"], rows, (lower, upper), integer, objective.request(request))
 
     def run() -> Solution:
         solution = _minimise(highs, request)
@@ -117,8 +163,7 @@ def _from_cvxpy(problem: Any, request: Request) -> Run:
                 "run_time": highs.getRunTime(),
             }
             problem.unpack(chain.invert(results, inverse))
-        sense = -1 if problem.objective.NAME == "maximize" else 1
-        return _in_model_terms(solution, sense, float(inverse[-1]["offset"]))
+        return objective.solution(solution)
 
     return run
 
@@ -163,7 +208,7 @@ def _minimise(highs: highspy.Highs, request: Request) -> Solution:
     status, info = highs.getModelStatus(), highs.getInfo()
     termination = _TERMINATIONS.get(status.name, Termination.FAILURE)
     message = highs.modelStatusToString(status)
-    if termination not in (Termination.GLOBAL_OPTIMUM, Termination.LIMIT):
+    if termination in WITHOUT_A_POINT:
         return Solution(termination, message=message)
     feasible = info.primal_solution_status == highspy.kSolutionStatusFeasible
     value = info.objective_function_value if feasible else None
@@ -174,10 +219,5 @@ def _minimise(highs: highspy.Highs, request: Request) -> Solution:
     return Solution(termination, value, bound, message)
 
 
-def _in_model_terms(solution: Solution, sense: int, offset: float) -> Solution:
-    """Undo the compiler's change to a minimisation without a constant."""
-    value, bound = (
-        None if number is None else sense * (number + offset)
-        for number in (solution.value, solution.bound)
-    )
-    return replace(solution, value=value, bound=bound)
+def _has_duals(highs: highspy.Highs) -> bool:
+    return highs.getInfo().dual_solution_status == highspy.kSolutionStatusFeasible

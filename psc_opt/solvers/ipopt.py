@@ -4,7 +4,7 @@ import cvxpy as cp
 from cvxpy.reductions.solvers.nlp_solvers.nlp_solver import Oracles
 from cvxpy.reductions.solvers.nlp_solving_chain import _build_nlp_chain, _set_nlp_initial_point
 
-from psc_opt.solvers.iterates import value_if_feasible
+from psc_opt.solvers.programs import value_if_feasible
 from psc_opt.solvers.solution import NOT_STARTED, Request, Run, Solution, Termination
 from psc_opt.solvers.threads import SolverThreads
 

@@ -4,7 +4,14 @@ import pyomo.environ as pyo
 from pyomo.common.timing import HierarchicalTimer
 from pyomo.contrib.solver.solvers.scip.scip_direct import ScipDirect
 
-from psc_opt.solvers.solution import NOT_STARTED, Request, Run, Solution, Termination
+from psc_opt.solvers.solution import (
+    NOT_STARTED,
+    WITHOUT_A_POINT,
+    Request,
+    Run,
+    Solution,
+    Termination,
+)
 from psc_opt.solvers.threads import SolverThreads
 
 _THREADS = SolverThreads("scip", 30)
@@ -18,6 +25,7 @@ _TERMINATIONS = {
     "duallimit": Termination.THRESHOLD,
     "infeasible": Termination.INFEASIBLE,
     "unbounded": Termination.UNBOUNDED,
+    "inforunbd": Termination.INFEASIBLE_OR_UNBOUNDED,
     "userinterrupt": Termination.INTERRUPTED,
 }
 
@@ -46,7 +54,7 @@ def build(model: pyo.ConcreteModel, request: Request) -> Run:
             status = "userinterrupt"
         otherwise = Termination.LIMIT if status.endswith("limit") else Termination.FAILURE
         termination = _TERMINATIONS.get(status, otherwise)
-        if termination in (Termination.INFEASIBLE, Termination.UNBOUNDED, Termination.FAILURE):
+        if termination in WITHOUT_A_POINT:
             return Solution(termination, message=status)
         value = None
         if scip.getNSols():

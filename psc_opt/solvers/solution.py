@@ -15,13 +15,19 @@ class Termination(StrEnum):
     """To within the gap asked for: `bound` says how near."""
     LOCAL_OPTIMUM = "local optimum"
     THRESHOLD = "threshold"
-    """It reached `stop_at_value` or `stop_at_bound`."""
+    """It reached `stop_at_value`, `stop_at_bound`, or such a target among the solver's options."""
     LIMIT = "limit"
     """It ran out of time, iterations or accuracy."""
     INFEASIBLE = "infeasible"
     UNBOUNDED = "unbounded"
+    INFEASIBLE_OR_UNBOUNDED = "infeasible or unbounded"
+    """The solver did not say which, and a second solve, for any feasible point, did not finish."""
     INTERRUPTED = "interrupted"
     FAILURE = "failure"
+
+
+NO_OPTIMUM = Termination.INFEASIBLE, Termination.UNBOUNDED, Termination.INFEASIBLE_OR_UNBOUNDED
+WITHOUT_A_POINT = *NO_OPTIMUM, Termination.FAILURE
 
 
 @dataclass(frozen=True)
@@ -57,3 +63,9 @@ class Request:
 
 Run = Callable[[], Solution]
 """A back end's `build(model, request)` translates the model and returns this, which solves it."""
+
+
+def name_of(solver: object) -> str:
+    """What results call a solver that was given as a name, an object or a function."""
+    names = solver, getattr(solver, "name", None), getattr(solver, "__name__", None)
+    return next((name for name in names if isinstance(name, str)), type(solver).__name__)

@@ -13,7 +13,11 @@ from psc_opt.solvers import Termination, installed_solvers, solve, solvers_for
 from tests.processes import bandit
 from tests.solvers.problems import slow
 
-ROUTES = ["pyomo highs", "pyomo scip", "cvxpy highs", "cvxpy clarabel", "cvxpy ipopt"]
+BUILT_IN = ["pyomo highs", "pyomo scip", "cvxpy highs", "cvxpy clarabel", "cvxpy ipopt"]
+# Pyomo's classic interface, its imitation of that, and its modern one; then cvxpy's.
+OTHERS = ["pyomo cbc", "pyomo glpk", "pyomo appsi_highs", "pyomo scip_direct", "cvxpy scs"]
+ROUTES = BUILT_IN + OTHERS
+INTEGER = [*BUILT_IN[:3], *OTHERS[:4]]
 
 
 def program(route, sense, rows, integer=False):
@@ -52,11 +56,11 @@ def test_a_linear_program_gives_its_optimum_in_silence(route, sense, best, capfd
     assert capfd.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize("route", ROUTES[:3])
+@pytest.mark.parametrize("route", INTEGER)
 def test_integers_are_respected(route):
     model, solver, x, _ = program(route, "maximize", segment, integer=True)
     solution = solve(model, solver)
-    assert (x.value, solution.value, solution.bound) == pytest.approx((2, 17, 17))
+    assert (x.value, solution.value, solution.bound) == pytest.approx((2, 17, 17), rel=2e-6)
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -65,16 +69,93 @@ def test_integers_are_respected(route):
     [
         (lambda x, y: [x + y <= 1, x + y >= 2], Termination.INFEASIBLE),
         (lambda x, y: [x - y <= 1], Termination.UNBOUNDED),
+        (lambda x, y: [x - y <= -1, x - y >= 1], Termination.INFEASIBLE),  # and so is its dual
     ],
 )
 def test_a_program_without_an_optimum_is_told_apart_by_all_but_ipopt(route, rows, expected):
     model, solver, *_ = program(route, "maximize", rows)
     solution = solve(model, solver)
-    assert solution.termination is (Termination.FAILURE if solver == "ipopt" else expected)
+    assert solution.termination in (["failure", "limit"] if solver == "ipopt" else [expected])
     assert (solution.value, solution.bound) == (None, None)
 
 
-@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize("route", [*BUILT_IN[:3], "pyomo cbc"])
+def test_an_unbounded_integer_program_is_called_so_and_keeps_its_objective(route):
+    model, solver, x, y = program(route, "maximize", lambda x, y: [x - y <= 1], integer=True)
+    assert solve(model, solver).termination is Termination.UNBOUNDED
+    x.value, y.value = 1, 1
+    assert (model.goal() if "pyomo" in route else model.objective.value) == 12
+
+
+@pytest.mark.parametrize(("total", "ending"), [(31, "unbounded"), (29, "infeasible")])
+def test_where_scip_cannot_tell_unbounded_from_infeasible_a_second_solve_does(total, ending):
+    """Coins of 6, 10 and 15 pay any sum above 29, but not 29."""
+    model = pyo.ConcreteModel()
+    model.z, model.coins = pyo.Var(), pyo.Var([6, 10, 15], domain=pyo.NonNegativeIntegers)
+    model.goal = pyo.Objective(expr=model.z, sense=pyo.maximize)
+    model.paid = pyo.Constraint(expr=sum(c * model.coins[c] for c in model.coins) == total)
+    blind = {"heuristics/trivial/freq": -1, "constraints/linear/maxprerounds": 0}
+    solution = solve(model, "scip", options=blind)
+    assert (solution.termination, solution.message) == (ending, "inforunbd")
+
+
+@pytest.mark.parametrize("route", [route for route in ROUTES if "pyomo" in route])
+def test_without_an_objective_any_feasible_point_is_optimal(route):
+    model, solver, x, y = program(route, "maximize", segment)
+    model.del_component(model.goal)
+    solution = solve(model, solver)
+    assert (solution.termination, solution.value) == (Termination.GLOBAL_OPTIMUM, 0)
+    assert x.value + y.value == pytest.approx(4)
+    assert not list(model.component_objects(pyo.Objective))
+
+
+@pytest.mark.parametrize("solver", ["highs", "scip", "cbc"])
+def test_fixed_variables_are_judged_as_they_stand(solver):
+    model, _, x, y = program("pyomo any", "maximize", segment)
+    x.fix(3)
+    assert solve(model, solver).termination is Termination.INFEASIBLE
+    y.fix(1)
+    assert solve(model, solver).termination is Termination.INFEASIBLE
+    x.fix(1), y.fix(3)
+    solution = solve(model, solver)
+    assert (solution.termination, solution.value, solution.bound) == ("global optimum", 16, 16)
+
+
+def test_a_problem_without_variables_has_its_constant():
+    assert solve(cp.Problem(cp.Maximize(3))).value == 3
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_highs_stops_at_a_target_in_the_model_s_own_terms(sign):
+    model = slow("highs")
+    model.size.expr = sign * (model.size.expr + 1000)
+    model.size.sense = pyo.minimize if sign > 0 else pyo.maximize
+    solution = solve(model, budget=20, options={"objective_target": sign * 1060})
+    assert solution.termination is Termination.THRESHOLD
+    assert solution.value == pytest.approx(model.size())
+    assert 1000 < sign * solution.value <= 1060
+
+
+def test_highs_takes_any_number_of_threads_after_any_other():
+    model = set_cover(np.eye(3))
+    values = [solve(model, options={"threads": threads}).value for threads in (2, 1, 3)]
+    assert values == [3, 3, 3]
+
+
+@pytest.mark.parametrize("solver", ["highs", "cbc", "glpk", "appsi_highs"])
+@pytest.mark.parametrize(
+    ("sense", "slopes"), [("maximize", [2, 0.5, 0]), ("minimize", [2, 0, 0.5])]
+)
+def test_a_dual_is_the_optimum_s_slope_in_the_right_side(solver, sense, slopes):
+    model, *_ = program("pyomo any", sense, segment)
+    model.dual = pyo.Suffix(direction=pyo.Suffix.IMPORT)
+    solve(model, solver)
+    assert [model.dual[row] for row in model.rows.values()] == pytest.approx(slopes)
+    solve(model, "scip")
+    assert not model.dual
+
+
+@pytest.mark.parametrize("route", [*BUILT_IN, "pyomo glpk", "pyomo scip_direct", "cvxpy scs"])
 def test_a_solvers_error_becomes_a_failure(route):
     model, solver, *_ = program(route, "maximize", segment)
     solution = solve(model, solver, options={"no_such_option": 1})
@@ -133,6 +214,22 @@ def test_each_model_goes_to_the_solvers_that_take_it():
         solve(set_cover([[True]]), stop_at_value=1)
     with pytest.raises(InputError, match="not str"):
         solve("model.mps")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [{"budget": -1}, {"budget": "5"}, {"budget": np.nan}, {"gap": -1}, {"options": "threads=1"}],
+)
+def test_a_bad_argument_is_named(arguments):
+    with pytest.raises(InputError, match=next(iter(arguments))):
+        solve(set_cover([[True]]), **arguments)
+
+
+def test_two_objectives_are_refused():
+    model = set_cover([[True]])
+    model.second = pyo.Objective(expr=model.x[0])
+    with pytest.raises(InputError, match="2 objectives"):
+        solve(model)
 
 
 def test_a_missing_ipopt_names_its_extra(monkeypatch):

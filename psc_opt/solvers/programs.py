@@ -1,0 +1,147 @@
+"""Questions about a Pyomo model or a cvxpy problem that need no solver."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Any
+
+import numpy as np
+
+from psc_opt.errors import InputError
+from psc_opt.tolerances import FEASIBLE, WHOLE
+
+
+class Library(StrEnum):
+    PYOMO = "Pyomo"
+    CVXPY = "cvxpy"
+
+
+def written_in(model: Any) -> Library:
+    if hasattr(model, "component_data_objects"):
+        return Library.PYOMO
+    if hasattr(model, "is_dcp"):
+        return Library.CVXPY
+    raise InputError(f"expected a Pyomo model or a cvxpy problem, not {type(model).__name__}")
+
+
+def objective_of(model: Any) -> Any:
+    """A Pyomo model's active objective, or None."""
+    import pyomo.environ as pyo
+
+    objectives = list(model.component_data_objects(pyo.Objective, active=True))
+    if len(objectives) > 1:
+        raise InputError(f"the model has {len(objectives)} objectives: deactivate all but one")
+    return objectives[0] if objectives else None
+
+
+def is_linear(model: Any) -> bool:
+    """Whether a Pyomo model is an LP or an ILP."""
+    return all(part.expr.polynomial_degree() in (0, 1) for part in _parts(model))
+
+
+def is_constant(model: Any) -> bool:
+    """Whether there is no variable left to choose."""
+    if written_in(model) is Library.CVXPY:
+        return not model.variables()
+    return next(_free_variables(model), None) is None
+
+
+def has_integers(model: Any) -> bool:
+    """Whether a Pyomo model has a free variable that must be whole."""
+    return any(x.is_integer() for x in _free_variables(model))
+
+
+def breaks_integrality(model: Any) -> bool:
+    """Whether a Pyomo model holds a fraction where a whole number is due."""
+    integers = (x.value for x in _free_variables(model) if x.is_integer())
+    return any(value is None or abs(value - round(value)) > WHOLE for value in integers)
+
+
+def value_of(model: Any) -> float:
+    """The objective at the variables' values. Without an objective, every point is worth 0."""
+    if written_in(model) is Library.CVXPY:
+        return float(model.objective.value)
+    objective = objective_of(model)
+    return 0.0 if objective is None else float(objective())
+
+
+def value_if_feasible(model: Any) -> float | None:
+    """The same, or None if the point breaks a constraint, as an unfinished iterate may."""
+    if written_in(model) is Library.CVXPY:
+        feasible = all(np.max(row.residual) <= FEASIBLE for row in model.constraints)
+    else:
+        from pyomo.util.infeasible import find_infeasible_constraints
+
+        feasible = (
+            all(_is_within_bounds(x) for x in _free_variables(model))
+            and not any(find_infeasible_constraints(model, FEASIBLE))
+            and not breaks_integrality(model)
+        )
+    return value_of(model) if feasible else None
+
+
+@contextmanager
+def with_objective(model: Any) -> Iterator[None]:
+    """Lend a Pyomo model an objective of 0 if it has none, since most interfaces need one."""
+    import pyomo.environ as pyo
+    from pyomo.common.modeling import unique_component_name
+
+    if objective_of(model) is not None:
+        yield
+        return
+    name = unique_component_name(model, "nothing")
+    model.add_component(name, pyo.Objective(expr=0))
+    try:
+        yield
+    finally:
+        model.del_component(name)
+
+
+@contextmanager
+def without_objective(model: Any) -> Iterator[Any]:
+    """A model with the same constraints and nothing to optimise."""
+    if written_in(model) is Library.CVXPY:
+        import cvxpy as cp
+
+        # Times 0, a variable that only the objective mentions stays in the problem.
+        nothing = sum(0 * cp.sum(x) for x in model.variables())
+        yield cp.Problem(cp.Minimize(nothing), model.constraints)
+    elif (objective := objective_of(model)) is None:
+        yield model
+    else:
+        expression, objective.expr = objective.expr, 0
+        try:
+            yield model
+        finally:
+            objective.expr = expression
+
+
+def duals_of(model: Any) -> Any:
+    """The suffix `dual`, by which a Pyomo model asks for its constraints' multipliers, or None."""
+    import pyomo.environ as pyo
+
+    suffix = model.component("dual")
+    return suffix if isinstance(suffix, pyo.Suffix) and suffix.import_enabled() else None
+
+
+def _parts(model: Any) -> Iterator[Any]:
+    import pyomo.environ as pyo
+
+    return model.component_data_objects((pyo.Objective, pyo.Constraint), active=True)
+
+
+def _free_variables(model: Any) -> Iterator[Any]:
+    """A variable comes once for each objective or constraint that it is in."""
+    from pyomo.core.expr import identify_variables
+
+    for part in _parts(model):
+        yield from identify_variables(part.expr, include_fixed=False)
+
+
+def _is_within_bounds(x: Any) -> bool:
+    lower, upper = x.bounds
+    return (
+        x.value is not None
+        and (lower is None or x.value >= lower - FEASIBLE)
+        and (upper is None or x.value <= upper + FEASIBLE)
+    )
