@@ -10,8 +10,9 @@ if TYPE_CHECKING:
     from psc_opt.api import certify, compress
     from psc_opt.errors import InputError, InputWarning, MissingExtraError
     from psc_opt.mdp.cmp import CMP
-    from psc_opt.mdp.policy import Policy, divergence, occupancy
+    from psc_opt.mdp.policy import Policy, divergence, occupancy, policy_from_occupancy
     from psc_opt.methods.best_response import best_response
+    from psc_opt.methods.peaks import peaks
     from psc_opt.methods.set_cover.finite import cover_list
     from psc_opt.result import Result
     from psc_opt.sources import PolicySet, load
@@ -32,6 +33,8 @@ __all__ = [
     "divergence",
     "load",
     "occupancy",
+    "peaks",
+    "policy_from_occupancy",
     "verify",
 ]
 
@@ -39,10 +42,11 @@ __all__ = [
 _HOMES = {
     "api": ("certify", "compress"),
     "methods.best_response": ("best_response",),
+    "methods.peaks": ("peaks",),
     "methods.set_cover.finite": ("cover_list",),
     "errors": ("InputError", "InputWarning", "MissingExtraError"),
     "mdp.cmp": ("CMP",),
-    "mdp.policy": ("Policy", "divergence", "occupancy"),
+    "mdp.policy": ("Policy", "divergence", "occupancy", "policy_from_occupancy"),
     "result": ("Result",),
     "sources": ("PolicySet", "load"),
     "verification": ("verify",),

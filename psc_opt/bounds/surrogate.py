@@ -6,26 +6,29 @@ which is an MDP. The LP only supplies the best weights, so its tolerances do not
 
 import numpy as np
 
-from psc_opt._types import FloatArray
 from psc_opt.bounds.enclosure import Enclosure, enclose
 from psc_opt.bounds.peaks import Peaks
 from psc_opt.bounds.tree import Leaf, Node, Rule, UpperBound, covering, mean_from_above
 from psc_opt.budget import Budget
 from psc_opt.mdp.polytope import Polytope
-from psc_opt.models.matrices.maximin import Maximin
 from psc_opt.search.centre import centre
+from psc_opt.search.surrogate_weights import Weigh, weights_by_matrices
 
 
 def surrogate_bound(
-    targets: Polytope, enclosure: Enclosure, peaks: Peaks, budget: Budget
+    targets: Polytope,
+    enclosure: Enclosure,
+    peaks: Peaks,
+    budget: Budget,
+    weigh: Weigh = weights_by_matrices,
 ) -> UpperBound | None:
-    """Zbar^2 from above, unless it is infinite. It is tight unless the budget runs out."""
+    """Zbar^2 from above, unless it is infinite. It is tight if the LP is solved in time."""
     used, d = covering(targets, enclosure)
     if not len(d):
         return None
-    weights: FloatArray = np.ones(len(d))
-    if len(d) > 1 and (solved := Maximin(targets, len(d), d.mean(axis=0)).solve(d**-0.5, budget)):
-        _, weights = solved
+    weights = weigh(targets, enclosure.policies[used], d, budget)
+    if weights is None:
+        weights = np.ones(len(d))
     best = targets.maximise(mean_from_above(weights, d**-0.5)[None], budget)
     zbar = float(best.bounds(peaks.above)[0])
     root = Node.of(Leaf(Rule.SURROGATE, zbar * zbar, weights, best.multipliers))

@@ -24,7 +24,8 @@ def run(args: Namespace) -> int:
     sets = {role: load_set(args, role) for role in ("targets", "logging")}
     if args.safety_plot:
         safety_reward(cmp, sets["logging"])
-    options = {name: value for name in ("rule", "follower") if (value := getattr(args, name))}
+    of_psca = "rule", "follower", "lp_solver"
+    options = {name: value for name in of_psca if (value := getattr(args, name))}
     with keeping_the_result(args):
         result = compress(
             cmp,

@@ -116,7 +116,18 @@ def _compress(command: ArgumentParser) -> None:
     add("--method", choices=list(METHODS), default="minimax")
     add("--max-k", type=int, default=DEFAULT_MAX_K, help="the most policies for S (%(default)s)")
     add("--rule", choices=["exact", "surrogate"], help="psca's stopping rule (exact)")
-    add("--follower", type=_name, metavar="SOLVER", help="psca's best response (gradient)")
+    add(
+        "--follower",
+        type=_name,
+        metavar="SOLVER",
+        help="psca's best response, or any solver that Pyomo or cvxpy knows (gradient)",
+    )
+    add(
+        "--lp-solver",
+        type=_name,
+        metavar="SOLVER",
+        help="solve the surrogate rule's LP on this solver",
+    )
     add("--plot", type=_name, metavar="FILE", help="draw the result to a .png, .svg or .pdf file")
     add(
         "--safety-plot",

@@ -23,10 +23,12 @@ from psc_opt.mdp.occupancy import (
     floored_occupancy,
     occupancy_of,
     per_state,
+    policy_of,
     too_rare,
     understated,
     uniform_policy,
 )
+from psc_opt.tolerances import NOT_A_DISTRIBUTION
 
 PolicyLike = Mapping[Any, Any] | ArrayLike
 """`{state: {action: probability}}`, `{state: action}`, a list with one action for each state, an
@@ -79,6 +81,32 @@ def divergence(cmp: CMP, target: PolicyLike, behaviour: PolicyLike) -> float:
     if understated(w, d) and value < np.inf and not np.array_equal(*policies):
         warnings.warn(f"this is only a lower bound: {too_rare(cmp, w, d)}", InputWarning, 2)
     return value
+
+
+def policy_from_occupancy(cmp: CMP, w: Any) -> Policy:
+    """The policy whose occupancy is `w`: a vector over `cmp.pairs`, or a solved model's variable.
+
+    A solver's slightly negative entries count as 0. A state that `w` never visits gets the uniform
+    choice. `w` need not keep the flow equations, and then the policy's own occupancy differs.
+    """
+    entries = (
+        [x.value for x in w.values()] if hasattr(w, "extract_values") else getattr(w, "value", w)
+    )
+    try:
+        vector = np.asarray(entries, dtype=float)
+    except (TypeError, ValueError):
+        vector = np.empty(0)
+    if vector.shape != (cmp.n_pairs,) or not np.isfinite(vector).all():
+        raise InputError(
+            f"an occupancy is {cmp.n_pairs} finite numbers, one for each pair, or the variable w "
+            "of a model that has been solved"
+        )
+    if vector.min() < -NOT_A_DISTRIBUTION * vector.sum():
+        pair = cmp.describe_pair(int(vector.argmin()))
+        raise InputError(f"{pair} has occupancy {vector.min():g}, too negative to be rounding")
+    if not vector.any():
+        raise InputError("an occupancy cannot be 0 everywhere")
+    return labelled(cmp, policy_of(cmp, vector))
 
 
 def labelled(cmp: CMP, vector: FloatArray) -> Policy:

@@ -20,9 +20,10 @@ from psc_opt.mdp.occupancy import divergences, floored_occupancy, understated
 from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
 from psc_opt.mdp.policy_sets import useful
 from psc_opt.mdp.polytope import Polytope
-from psc_opt.methods.followers import Replies, follower_named
+from psc_opt.methods.followers import FollowerLike, Replies, follower_for
 from psc_opt.result import Stop, why_stopped
 from psc_opt.search.starts import Starts
+from psc_opt.solvers.solution import name_of
 from psc_opt.sources import SetLike, as_set
 from psc_opt.tolerances import GLOBAL_GAP, ROUNDING
 
@@ -42,7 +43,7 @@ class BestResponse:
 def best_response(
     cmp: CMP,
     policies: PoliciesLike,
-    solver: str = "scip",
+    solver: FollowerLike = "scip",
     *,
     starts: int = 1,
     time_limit: float = DEFAULT_TIME_LIMIT,
@@ -55,15 +56,18 @@ def best_response(
     `starts` runs; with one seed they all start from the same policies. "scip" is global, and so
     is "enumeration", for one policy on a small process. Use `certify` for a bound on Z. A list
     is enumerated, and a softmax class is searched locally, whichever the solver.
+
+    Any other solver that `solvers.solve` takes is given the exact QCQP. A function is called as
+    `solver(cmp, policies, starts, seconds)`, and returns one policy or several.
     """
     check_run(cmp, time_limit, seed)
     covered, given = as_set(cmp, targets), as_vectors(cmp, policies)
-    follower = follower_named(solver, covered)
     check_size(cmp.n_pairs, MAX_BASELINE_PAIRS, "state-action pairs", "use certify")
     check_size(len(given), MAX_POLICIES, "policies", "use fewer")
     check_whole("starts", starts, least=1)
     check_size(starts, MAX_STARTS, "starts", "use fewer, and several seeds")
     budget, d = Budget(time_limit), floored_occupancy(cmp, given)
+    follower = follower_for(solver, covered, budget)
 
     leader, inside = given[useful(covered, d)], covered.policy_near(covered.outer.inner_point)
     with budget.catching_ctrl_c():
@@ -87,7 +91,7 @@ def best_response(
     return BestResponse(
         value=value,
         is_global=math.isinf(value) or bool(closed and not underflows),
-        solver=solver,
+        solver=name_of(solver),
         stopped=why_stopped(budget),
         seconds=budget.elapsed,
         policy=labelled(cmp, found[values.argmax()]),

@@ -1,14 +1,16 @@
-"""Five ways to find a policy that the leader's policies cover badly, behind one signature.
+"""Ways to find a policy that the leader's policies cover badly, behind one signature.
 
 A follower takes the targets, the leader's policies (each `useful`), policies to start
 from, and a budget. A local one replies with a policy for each start that it has time for. A global
 one ignores the starts, and replies with one policy and a bound on Z, which is no proof.
 """
 
+import inspect
 import math
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -23,16 +25,23 @@ from psc_opt.mdp.chains import batches
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.occupancy import divergences, floored_occupancy, occupancy_of
+from psc_opt.mdp.policy import PoliciesLike, as_vectors
 from psc_opt.mdp.policy_sets import Policies, is_finite
 from psc_opt.mdp.polytope import Polytope, longest_episodes
 from psc_opt.models import exact_qcqp, exact_qcqp_cvxpy
 from psc_opt.search.softmax_ascent import BETA, ascend
 from psc_opt.search.successive_lp import climb
-from psc_opt.solvers import Solution, Termination, solve
+from psc_opt.solvers import Solution, solve
+from psc_opt.solvers.programs import Library
+from psc_opt.solvers.routes import SolverLike, UnknownSolverError, library_for
+from psc_opt.solvers.solution import WITHOUT_A_POINT, name_of
 from psc_opt.tolerances import GLOBAL_GAP, ROUNDING, SCIP_LENGTH, SCIP_ZERO, TINY
 
 _BATCH = 512
 """Vertices enumerated at once: enough to share the cost of a call, and soon solved."""
+
+_STAY_NEAR = {"mu_strategy": "monotone", "mu_init": 1e-3, "bound_push": 1e-6, "max_iter": 500}
+"""Ipopt's large first barrier would pull every start to the middle of Omega, and to one optimum."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,12 @@ class Replies:
 
 
 Follower = Callable[[Any, FloatArray, FloatArray, Budget], Replies]
+
+Respond = Callable[[CMP, FloatArray, FloatArray, float], PoliciesLike]
+"""A user's best response: from the process, the policies to answer, those to start from and the
+seconds left, to one policy or several. Each given policy is a row over `CMP.pairs`."""
+
+FollowerLike = SolverLike | Respond
 
 
 def gradient(
@@ -62,41 +77,62 @@ def successive_lp(
     return Replies(targets.policy_near(np.vstack(found)))
 
 
-def ipopt(targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
-    """Ipopt on the exact QCQP."""
+def on_cvxpy_model(
+    solver: SolverLike, targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget
+) -> Replies:
+    """A solver on the exact QCQP in cvxpy, where only local ones take it."""
     with budget.importing():
         import_module("cvxpy")
-    cmp = targets.cmp
+    cmp, options = targets.cmp, _STAY_NEAR if name_of(solver).lower() == "ipopt" else {}
     problem, d = exact_qcqp_cvxpy(cmp, leader, targets=targets), floored_occupancy(cmp, leader)
     w, z = problem.var_dict["w"], problem.var_dict["z"]
-    # A large first barrier would pull every start to the middle of Omega, and so to one optimum.
-    options = {"mu_strategy": "monotone", "mu_init": 1e-3, "bound_push": 1e-6, "max_iter": 500}
     replies = []
     for start in starts:
         w.value = occupancy_of(cmp, start)
         z.value = divergences(w.value, d).min()
-        _warn_of_failure("Ipopt", solve(problem, "ipopt", budget=budget, options=options))
-        replies.append(targets.policy_near(w.value))  # even an unfinished iterate names a policy
+        _warn_of_failure(solver, solve(problem, solver, budget=budget, options=options))
+        # Even an unfinished iterate names a policy.
+        replies.append(start if w.value is None else targets.policy_near(w.value))
         if budget.spent:
             break
     return Replies(np.array(replies))
 
 
-def scip(targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget) -> Replies:
-    """SCIP's global solve of the exact QCQP."""
+def on_pyomo_model(
+    solver: SolverLike, targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget
+) -> Replies:
+    """A solver on the exact QCQP in Pyomo: from each start, for as long as it proves local."""
     with budget.importing():
         import_module("pyomo.environ")
     cmp, peaks = targets.cmp, bound_peaks(targets, budget).above
-    model = exact_qcqp(cmp, leader, peaks, targets=targets)
-    solution = solve(model, "scip", budget=budget, gap=GLOBAL_GAP / 10)
-    _warn_of_failure("SCIP", solution)
-    if solution.value is None:
-        return Replies(starts[:1])
-    reply = targets.policy_near(np.array([[w.value for w in model.w.values()]]))
+    model, d = exact_qcqp(cmp, leader, peaks, targets=targets), _positive(cmp, leader)
+    replies = []
+    for start in starts:
+        w = np.minimum(occupancy_of(cmp, start), peaks)
+        model.w.set_values(dict(enumerate(w.tolist())))
+        model.z.value = float(divergences(w, d).min())
+        solution = solve(model, solver, budget=budget, gap=GLOBAL_GAP / 10)
+        _warn_of_failure(solver, solution)
+        point = np.array([entry.value for entry in model.w.values()])
+        replies.append(start if solution.value is None else targets.policy_near(point))
+        if solution.bound is not None or solution.termination in WITHOUT_A_POINT or budget.spent:
+            break
     if solution.bound is None or longest_episodes(cmp).max() > SCIP_LENGTH:
-        return Replies(reply)
-    unseen = (np.minimum(peaks**2, SCIP_ZERO) / _positive(cmp, leader)).sum(axis=1).max()
-    return Replies(reply, solution.bound * (1 + GLOBAL_GAP / 10) + float(unseen))
+        return Replies(np.array(replies))
+    # Any global solver gets the allowance that SCIP was found to need.
+    unseen = (np.minimum(peaks**2, SCIP_ZERO) / d).sum(axis=1).max()
+    return Replies(np.array(replies), solution.bound * (1 + GLOBAL_GAP / 10) + float(unseen))
+
+
+def by_function(
+    respond: Respond, targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget
+) -> Replies:
+    """The user's own. It gets copies, and its replies are moved into the targets."""
+    replies = respond(targets.cmp, leader.copy(), starts.copy(), budget.remaining)
+    try:
+        return Replies(targets.policy_near(as_vectors(targets.cmp, replies)))
+    except InputError as error:
+        raise InputError(f"the reply of {name_of(respond)}: {error}") from None
 
 
 def enumeration(
@@ -146,22 +182,43 @@ def _while_time_lasts(
             return
 
 
-def _warn_of_failure(solver: str, solution: Solution) -> None:
-    if solution.termination is Termination.FAILURE:
-        message = f"{solver} failed, so its reply is a mere start: {solution.message}"
+def _warn_of_failure(solver: SolverLike, solution: Solution) -> None:
+    """The QCQP always has an optimum, so a solver that finds none has failed."""
+    if solution.termination in WITHOUT_A_POINT:
+        message = f"{name_of(solver)} failed, so its reply is a mere start: {solution.message}"
         warnings.warn(message, SolverWarning, 3)
 
 
 FOLLOWERS: dict[str, Follower] = {
     "gradient": gradient,
     "successive-lp": successive_lp,
-    "ipopt": ipopt,
-    "scip": scip,
+    "ipopt": partial(on_cvxpy_model, "ipopt"),
+    "scip": partial(on_pyomo_model, "scip"),
     "enumeration": enumeration,
 }
 
 
-def follower_named(name: str, targets: Policies) -> Follower:
-    if not isinstance(name, str) or name not in FOLLOWERS:
-        raise InputError(f"unknown best response {name!r}: choose from {', '.join(FOLLOWERS)}")
-    return _through_the_list if isinstance(targets, Listed) else FOLLOWERS[name]
+def follower_for(choice: FollowerLike, targets: Policies, budget: Budget) -> Follower:
+    follower = _chosen(choice, budget)
+    return _through_the_list if isinstance(targets, Listed) else follower
+
+
+def _chosen(choice: FollowerLike, budget: Budget) -> Follower:
+    if isinstance(choice, str) and choice in FOLLOWERS:
+        return FOLLOWERS[choice]
+    if callable(choice):
+        try:
+            inspect.signature(choice).bind("cmp", "policies", "starts", "seconds")
+        except TypeError:
+            raise InputError(
+                f"a best response takes (cmp, policies, starts, seconds), unlike {name_of(choice)}"
+            ) from None
+        return partial(by_function, choice)
+    try:
+        library = library_for(choice, budget)
+    except UnknownSolverError:
+        raise InputError(
+            f"unknown best response {choice!r}: choose from {', '.join(FOLLOWERS)}, or give a "
+            "solver that Pyomo or cvxpy knows"
+        ) from None
+    return partial(on_pyomo_model if library is Library.PYOMO else on_cvxpy_model, choice)

@@ -137,6 +137,12 @@ def constraints_cvxpy(
 
 
 def _tops(targets: Policies, peaks: FloatArray | None) -> FloatArray | None:
+    if peaks is not None:
+        peaks = np.asarray(peaks, dtype=float)
+        if peaks.shape != targets.support.shape or not (peaks >= 0).all():
+            raise InputError(
+                f"peaks must be {len(targets.support)} numbers, 0 or more: see psc_opt.peaks"
+            )
     if targets.support.all():
         return peaks
     return np.where(targets.support, 1.0 if peaks is None else peaks, 0.0)

@@ -99,3 +99,11 @@ def test_ctrl_c_writes_the_best_result_so_far(method, tmp_path):
         "interrupted",
     )
     assert record["z_lower"] <= record["z_upper"]
+
+
+def test_psca_takes_solvers_of_pyomo_s_for_both_its_programs(run):
+    psca = "compress random:1:2 --k 1 --method psca --rule surrogate --time-limit 3"
+    status, out, _ = run(f"{psca} --follower scip_direct --lp-solver cbc")
+    assert (status, "LP surrogate" in out) == (0, True)
+    status, _, err = run(f"{psca} --lp-solver scip")
+    assert (status, "gives no duals" in err) == (2, True)

@@ -187,7 +187,7 @@ def test_a_solvers_failure_is_shown(solver, monkeypatch, capsys):
     monkeypatch.setattr("psc_opt.rl.optimisation.solve", fail)
     monkeypatch.setattr(certify, "run", use_solver)
     main(CERTIFY.split())
-    assert f"psc-opt: warning: {solver} " in capsys.readouterr().err
+    assert f"psc-opt: warning: {solver.lower()} " in capsys.readouterr().err.lower()
 
 
 def test_a_command_called_from_python_leaves_logging_and_warnings_as_they_were():

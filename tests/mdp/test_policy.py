@@ -2,6 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+import psc_opt as psc
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import Policy, as_vector, as_vectors, divergence, labelled
@@ -137,3 +138,28 @@ def test_lists_that_are_also_a_table_are_one_policy():
     with pytest.warns(InputWarning, match="read as one policy's table"):
         assert as_vectors(cmp, [[1, 0], [0, 1]]).tolist() == [[1, 0, 0, 1]]
     assert as_vectors(cmp, [[1, 1], [0, 1]]).tolist() == [[0, 1, 0, 1], [1, 0, 0, 1]]
+
+
+@pytest.mark.parametrize("build", [psc.models.lp_surrogate, psc.models.lp_surrogate_cvxpy])
+def test_the_policy_of_a_solver_s_variable_has_that_occupancy(build):
+    model = build(CHAIN, "uniform")
+    w = model.w if hasattr(model, "w") else model.var_dict["w"]
+    with pytest.raises(InputError, match="has been solved"):
+        psc.policy_from_occupancy(CHAIN, w)
+    value = psc.solvers.solve(model).value
+    reached = psc.occupancy(CHAIN, psc.policy_from_occupancy(CHAIN, w))
+    assert reached @ psc.occupancy(CHAIN, "uniform") ** -0.5 == pytest.approx(value)
+
+
+def test_a_solver_s_slightly_negative_entry_counts_as_zero():
+    policy = psc.policy_from_occupancy(bandit(2), [-1e-8, 1 + 1e-8])
+    assert divergence(bandit(2), policy, [0.75, 0.25]) == pytest.approx(4)
+
+
+@pytest.mark.parametrize(
+    ("w", "cause"),
+    [([-0.1, 1.1], "too negative"), ([0, 0], "0 everywhere"), ([1], "2 finite"), ("w", "2 finite")],
+)
+def test_what_is_no_occupancy_is_refused(w, cause):
+    with pytest.raises(InputError, match=cause):
+        psc.policy_from_occupancy(bandit(2), w)

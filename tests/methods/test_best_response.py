@@ -1,6 +1,7 @@
 import math
 
 import numpy as np
+import pyomo.environ as pyo
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,6 +13,7 @@ from psc_opt.methods.best_response import best_response
 from psc_opt.result import Stop
 from psc_opt.sources import load
 from tests.processes import bandit, enumerated_z, random_cmp
+from tests.solvers.test_any_solver import POLICY, Local
 
 LOCAL = ["gradient", "successive-lp", "ipopt"]
 GLOBAL = ["scip", "enumeration"]
@@ -44,6 +46,47 @@ def test_a_global_response_to_one_policy_is_the_best_vertex(solver, seed):
     response = best_response(cmp, policy, solver)
     assert response.is_global
     assert response.value == pytest.approx(enumerated_z(cmp, policy), rel=1e-4)
+
+
+@pytest.mark.parametrize("as_object", [False, True])
+def test_a_global_solver_of_pyomo_s_gives_the_best_vertex(as_object):
+    cmp, (policy,) = instance(0, 1)
+    solver = pyo.SolverFactory("scip_direct") if as_object else "scip_direct"
+    response = best_response(cmp, policy, solver, starts=3)
+    assert (response.is_global, response.solver) == (True, "scip_direct")
+    assert response.value == pytest.approx(enumerated_z(cmp, policy), rel=1e-4)
+
+
+def test_a_local_solver_of_pyomo_s_runs_from_each_start_and_is_not_global():
+    starts = []
+
+    class Recording(Local):
+        def solve(self, model):
+            starts.append(model.w[0].value)
+            return super().solve(model)
+
+    response = best_response(bandit(2), POLICY, Recording("optimal", [0, 1]), starts=3)
+    assert len(set(starts)) == 3
+    assert (response.value, response.is_global) == (pytest.approx(4 / 3), False)
+
+
+def test_a_function_s_best_reply_is_valued_by_the_package():
+    def each_action(cmp, policies, starts, seconds):
+        assert (policies.tolist(), starts.shape) == ([POLICY], (2, 2))
+        assert 0 < seconds <= 5
+        policies[:] = 0
+        return [{"0": action} for action in cmp.actions]
+
+    response = best_response(bandit(2), POLICY, each_action, starts=2, time_limit=5)
+    assert (response.value, response.is_global) == (pytest.approx(4), False)
+    assert response.solver == "each_action"
+
+
+def test_a_function_cannot_reply_from_outside_the_targets():
+    targets = {"forbid": {"0": ["0"]}}
+    response = best_response(bandit(3), [0.1, 0.4, 0.5], lambda *_: [0.9, 0.1, 0], targets=targets)
+    assert response.policy["0"]["0"] == 0
+    assert response.value <= 2.5 * (1 + 1e-9)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -98,6 +141,11 @@ def test_a_time_limit_leaves_a_policy_and_no_claim(solver):
     ("source", "policies", "arguments", "cause"),
     [
         ("river-swim", "uniform", {"solver": "newton"}, "choose from gradient"),
+        ("river-swim", "uniform", {"solver": None}, "unknown best response"),
+        ("river-swim", "uniform", {"solver": "cbc"}, "only linear"),
+        ("river-swim", "uniform", {"solver": "scs"}, "scs does not take this model"),
+        ("river-swim", "uniform", {"solver": lambda cmp: "uniform"}, "starts, seconds"),
+        ("river-swim", "uniform", {"solver": lambda *_: None}, "the reply of <lambda>"),
         ("river-swim", "uniform", {"starts": 0}, "starts"),
         ("river-swim", ["uniform"] * 2, {"solver": "enumeration"}, "one policy only"),
         ("gridworld:5", "uniform", {"solver": "enumeration"}, "too many"),

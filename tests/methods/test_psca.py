@@ -1,9 +1,11 @@
 import math
 
 import numpy as np
+import pyomo.environ as pyo
 import pytest
 
-from psc_opt.errors import InputError
+import psc_opt as psc
+from psc_opt.errors import InputError, SolverWarning
 from psc_opt.mdp.occupancy import divergences
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.psca.method import psca
@@ -142,3 +144,43 @@ def test_a_process_without_choices_has_z_one():
 def test_bad_options_are_refused(options, cause):
     with pytest.raises(InputError, match=cause):
         psca(task(bandit(2), k=2), **options)
+
+
+def test_a_function_as_follower_leads_to_the_closed_form():
+    def vertices(cmp, policies, starts, seconds):
+        return np.eye(3)
+
+    outcome = psca(task(bandit(3), k=1), follower=vertices)
+    assert outcome.bracket.upper == pytest.approx(3, rel=0.02)
+
+
+@pytest.mark.parametrize("solver", ["highs", "cbc", "glpk", "clarabel", "scs"])
+def test_the_lp_rule_s_bound_from_any_solver_s_duals_is_the_lp_s_and_verifies(solver, tmp_path):
+    cmp, proof = bandit(2), tmp_path / "proof.npz"
+    options = {"rule": "surrogate", "lp_solver": solver, "epochs": 60, "alpha": 0.05}
+    result = psc.compress(cmp, k=2, method="psca", proof=proof, **options)
+    expected = solve(lp_surrogate(cmp, result.policies), "scip").value ** 2
+    assert (result.k, result.proof) == (2, "LP surrogate")
+    assert result.z_upper == pytest.approx(expected, rel=1e-4)
+    assert psc.verify(proof, cmp)
+
+
+def test_the_lp_rule_warns_of_a_solver_that_fails_and_its_bound_still_holds():
+    broken = pyo.SolverFactory("glpk", options={"no_such_option": 1})
+    with pytest.warns(SolverWarning, match="glpk did not solve the LP"):
+        outcome = psca(task(bandit(2), k=2), rule="surrogate", lp_solver=broken, epochs=3)
+    assert outcome.bracket.upper >= solve(lp_surrogate(bandit(2), outcome.policies)).value ** 2
+
+
+@pytest.mark.parametrize(
+    ("rule", "solver", "cause"),
+    [
+        ("exact", "highs", "only the surrogate rule"),
+        ("surrogate", "scip", "scip gives no duals"),
+        ("surrogate", "ipopt", "ipopt gives no duals"),
+        ("surrogate", "simplex", "unknown solver"),
+    ],
+)
+def test_an_lp_solver_that_cannot_serve_is_refused(rule, solver, cause):
+    with pytest.raises(InputError, match=cause):
+        psca(task(bandit(2), k=1), rule=rule, lp_solver=solver)

@@ -26,6 +26,7 @@ from psc_opt.methods.psca.policy_space import PolicySpace
 from psc_opt.methods.task import Outcome, Task
 from psc_opt.search.gradients import Softmax
 from psc_opt.search.successive_lp import LocalMaxima, climb
+from psc_opt.search.surrogate_weights import Weigh
 from psc_opt.search.witnesses import WitnessPool
 
 log = logging.getLogger(__name__)
@@ -53,10 +54,16 @@ _MAX_MOVE = 0.25
 
 class Game:
     def __init__(
-        self, task: Task, space: PolicySpace, follower: Follower, rule: str, trace: bool
+        self,
+        task: Task,
+        space: PolicySpace,
+        follower: Follower,
+        rule: str,
+        weigh: Weigh,
+        trace: bool,
     ) -> None:
         self._task, self._space, self._follower = task, space, follower
-        self._rule, self._trace = rule, trace
+        self._rule, self._weigh, self._trace = rule, weigh, trace
         self._replies = WitnessPool(np.empty((0, task.cmp.n_pairs)))
         self._history: list[dict[str, Any]] = []
 
@@ -147,7 +154,7 @@ class Game:
     def _surrogate(self, enclosure: Enclosure, budget: Budget) -> UpperBound | None:
         targets, certifier = self._task.targets, self._task.certifier
         if isinstance(targets, Polytope):
-            return surrogate_bound(targets, enclosure, certifier.peaks, budget)
+            return surrogate_bound(targets, enclosure, certifier.peaks, budget, self._weigh)
         return None
 
     def _record(self, leader: Softmax, epoch: int, budget: Budget) -> None:

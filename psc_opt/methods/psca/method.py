@@ -28,12 +28,14 @@ from psc_opt.limits import MAX_BASELINE_PAIRS, check_size
 from psc_opt.mdp.features import FeatureClass
 from psc_opt.mdp.policy_sets import is_everything
 from psc_opt.mdp.polytope import Polytope
-from psc_opt.methods.followers import follower_named, gradient
+from psc_opt.methods.followers import FollowerLike, follower_for, gradient
 from psc_opt.methods.presolve import out_of_reach
 from psc_opt.methods.psca.game import Game
 from psc_opt.methods.psca.policy_space import PolicySpace
 from psc_opt.methods.task import Outcome, Task
 from psc_opt.search.softmax_ascent import BETA
+from psc_opt.search.surrogate_weights import weights_by_matrices, weights_by_model
+from psc_opt.solvers.routes import SolverLike
 
 ALPHA = 0.005
 """The paper's step size (App. C)."""
@@ -46,26 +48,32 @@ def psca(
     *,
     space: ArrayLike | None = None,
     rule: str = "exact",
-    follower: str = "gradient",
+    follower: FollowerLike = "gradient",
     alpha: float = ALPHA,
     beta: float = BETA,
     epochs: int = 10_000,
     trace: bool = False,
+    lp_solver: SolverLike | None = None,
 ) -> Outcome:
     """Algorithm 1.
 
     The leader plays tabular softmax policies, or a softmax over the features in `space`, a row for
     each pair. The `follower`, any solver of `best_response`, plays the targets. `rule` is
     "exact" or "surrogate". `alpha` and `beta` are the two players' step sizes, and `epochs` is the
-    most for each K. With `trace`, each row of the history gets a proven bracket on Z.
+    most for each K. With `trace`, each row of the history gets a proven bracket on Z. With
+    `lp_solver`, the surrogate rule solves `models.lp_surrogate` on that solver.
     """
     _check(task, rule, follower, alpha, beta, epochs)
-    sigma, respond, plays = task.sigma, follower_named(follower, task.targets), _space(task, space)
+    if lp_solver is not None and rule != "surrogate":
+        raise InputError("only the surrogate rule has an LP: choose it, or leave out the LP solver")
+    sigma, plays = task.sigma, _space(task, space)
+    respond = follower_for(follower, task.targets, task.budget)
+    weigh = weights_by_matrices if lp_solver is None else weights_by_model(lp_solver, task.budget)
     if respond is gradient:
         respond = partial(gradient, beta=beta)
     if isinstance(task.offered, Polytope) and (hopeless := out_of_reach(task)):
         return hopeless
-    game = Game(task, plays, respond, rule, trace)
+    game = Game(task, plays, respond, rule, weigh, trace)
     theta: FloatArray = np.empty((0, plays.dimension))
     floored = rule == "surrogate" and sigma and is_everything(task.targets)
     floor = surrogate_floor(task.targets.outer, task.budget) if floored else 0
@@ -102,7 +110,9 @@ def _space(task: Task, features: ArrayLike | None) -> PolicySpace:
     return PolicySpace.of_features(task.logging, features)
 
 
-def _check(task: Task, rule: str, follower: str, alpha: float, beta: float, epochs: int) -> None:
+def _check(
+    task: Task, rule: str, follower: FollowerLike, alpha: float, beta: float, epochs: int
+) -> None:
     check_size(task.cmp.n_pairs, MAX_BASELINE_PAIRS, "pairs for PSCA", "use the minimax method")
     if rule not in ("exact", "surrogate"):
         raise InputError(f'rule must be "exact" or "surrogate", not {rule!r}')

@@ -1,0 +1,27 @@
+"""The largest occupancy of each pair, for those who bound a model's variables with it."""
+
+import numpy as np
+
+from psc_opt._types import FloatArray
+from psc_opt.bounds.peaks import bound_peaks
+from psc_opt.budget import Budget
+from psc_opt.checks import check_run
+from psc_opt.limits import DEFAULT_TIME_LIMIT
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.features import FeatureClass
+from psc_opt.sources import SetLike, as_set
+
+
+def peaks(
+    cmp: CMP, *, targets: SetLike = None, time_limit: float = DEFAULT_TIME_LIMIT
+) -> FloatArray:
+    """For each of `cmp.pairs`, an upper bound on the occupancy that any of the `targets` gives it.
+
+    The bounds are tight, unless the time runs out, or the targets have limits or features.
+    """
+    check_run(cmp, time_limit)
+    covered = as_set(cmp, targets)
+    # Of a class, only a sample is listed, and its largest occupancies would bound nothing.
+    bounded = covered.outer if isinstance(covered, FeatureClass) else covered
+    with np.errstate(all="ignore"):
+        return bound_peaks(bounded, Budget(time_limit)).above
