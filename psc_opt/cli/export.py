@@ -3,6 +3,9 @@
 import json
 import warnings
 from argparse import Namespace
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,18 +18,34 @@ from psc_opt.checks import check_run, check_sigma
 from psc_opt.cli.common import load_process, load_set, process_record, warn_of_ends
 from psc_opt.cli.streams import show
 from psc_opt.errors import InputError, InputWarning
+from psc_opt.files import read_json
 from psc_opt.mdp.listed import Listed
+from psc_opt.mdp.occupancy import floored_occupancy, occupancy_of
 from psc_opt.mdp.policy_sets import Policies, is_everything
 from psc_opt.mdp.polytope import Polytope
+from psc_opt.mdp.rewards import as_reward
 from psc_opt.methods.set_cover.candidates import Candidates
 from psc_opt.methods.set_cover.finite import check_cover_size, divergence_table
-from psc_opt.models import exact_qcqp, lp_surrogate, set_cover
+from psc_opt.models import exact_qcqp, leader_step, lifted_lp, lp_surrogate, off_policy, set_cover
 from psc_opt.models.polytope import covering
 from psc_opt.result import format_version
 from psc_opt.search.starts import Starts
+from psc_opt.search.successive_lp import climb
 from psc_opt.search.witnesses import WitnessPool
 from psc_opt.sources import as_set, load_policies
 from psc_opt.tolerances import SCIP_ZERO
+
+_WITNESS_STARTS = 16
+_RADIUS = 1.2
+"""The leader's step may change each occupancy by this factor, about as a run's first step may."""
+
+
+@dataclass(frozen=True)
+class _Model:
+    build: Callable[[Policies, Namespace], Any]
+    needs: tuple[str, ...]
+    """The options that it must be given, and then those that it may."""
+    takes: tuple[str, ...] = ("targets",)
 
 
 def run(args: Namespace) -> int:
@@ -34,10 +53,7 @@ def run(args: Namespace) -> int:
     warn_of_ends(cmp := load_process(args))
     check_run(cmp, args.time_limit, args.seed)
     targets = as_set(cmp, load_set(args, "targets"))
-    if args.model == "set-cover":
-        model = _set_cover(targets, args)
-    else:
-        model = _follower_program(targets, load_policies(cmp, args.policies), args.model)
+    model = _MODELS[args.model].build(targets, args)
 
     from psc_opt.models.writing import write_model
 
@@ -61,21 +77,60 @@ def run(args: Namespace) -> int:
 def _check_arguments(args: Namespace) -> None:
     if Path(args.output).suffix.lower() not in (".mps", ".lp", ".nl"):
         raise InputError(f"--output must end in .mps, .lp or .nl, and {args.output} does not")
-    if args.model == "set-cover":
-        if args.sigma is None:
-            raise InputError("--model set-cover needs --sigma")
+    model = _MODELS[args.model]
+    for option in ("policies", "sigma", "reward", "targets"):
+        given = getattr(args, option) is not None
+        if not given and option in model.needs:
+            raise InputError(f"--model {args.model} needs --{option}")
+        if given and option not in model.needs + model.takes:
+            raise InputError(f"--model {args.model} does not depend on --{option}: leave it out")
+    if args.sigma is not None:
         check_sigma(args.sigma)
-    elif not args.policies:
-        raise InputError(f"--model {args.model} needs --policies")
-    elif args.sigma is not None:
-        raise InputError(f"--model {args.model} does not depend on --sigma: leave it out")
 
 
-def _follower_program(targets: Policies, policies: FloatArray, name: str) -> Any:
-    if (smallest := covering(targets.cmp, policies, targets)[1].min()) < SCIP_ZERO:
-        message = f"the model divides by an occupancy of {smallest:.1e}, so solvers may fail on it"
+def _covering_policies(targets: Policies, args: Namespace) -> tuple[FloatArray, FloatArray]:
+    """The given policies, and the occupancies that a model will divide by."""
+    policies = load_policies(targets.cmp, args.policies)
+    _, d = covering(targets.cmp, policies, targets)
+    if d.min() < SCIP_ZERO:
+        message = f"the model divides by an occupancy of {d.min():.1e}, so solvers may fail on it"
         warnings.warn(message, InputWarning, 2)
-    return (exact_qcqp if name == "exact" else lp_surrogate)(targets.cmp, policies, targets=targets)
+    return policies, d
+
+
+def _follower_program(build: Callable[..., Any], targets: Policies, args: Namespace) -> Any:
+    return build(targets.cmp, _covering_policies(targets, args)[0], targets=targets)
+
+
+def _leader_step(targets: Policies, args: Namespace) -> Any:
+    """From the given policies, against the local maxima that a short search finds."""
+    cmp, (policies, _) = targets.cmp, _covering_policies(targets, args)
+    d = floored_occupancy(cmp, policies)
+    if not d.all():
+        raise InputError("a step multiplies occupancies, so each policy must take every action")
+    budget, starts = Budget(args.time_limit), Starts(targets, np.random.default_rng(args.seed))
+    with budget.catching_ctrl_c():
+        first = occupancy_of(cmp, starts.policies(_WITNESS_STARTS, budget))
+        maxima = climb(targets, d, first, budget).distinct(decimals=6)
+    problem = leader_step(cmp, d, maxima.occupancies, maxima.multipliers, _RADIUS)
+    return _in_pyomo(problem, "leader_step")
+
+
+def _off_policy(targets: Policies, args: Namespace) -> Any:
+    """With exact rewards in place of a log's estimates."""
+    cmp, policies = targets.cmp, load_policies(targets.cmp, args.policies)
+    if len(policies) > 1:
+        raise InputError(f"--model off-policy takes one logging policy, not {len(policies)}")
+    if cmp.rewards is None and not args.reward:
+        raise InputError(f"{cmp.name} has no rewards of its own: give --reward FILE")
+    rewards = as_reward(cmp, args.reward and read_json(args.reward))
+    return _in_pyomo(off_policy(cmp, policies[0], rewards, args.sigma), "off_policy")
+
+
+def _in_pyomo(problem: Any, name: str) -> Any:
+    from psc_opt.models.conic import conic_form
+
+    return conic_form(problem, name)
 
 
 def _set_cover(targets: Policies, args: Namespace) -> Any:
@@ -101,3 +156,13 @@ def _set_cover(targets: Policies, args: Namespace) -> Any:
             pool.targets = WitnessPool(targets.occupancies)
         pool.make_coverable(args.sigma, budget)
     return set_cover(pool.table() <= args.sigma)
+
+
+_MODELS = {
+    "exact": _Model(partial(_follower_program, exact_qcqp), ("policies",)),
+    "surrogate": _Model(partial(_follower_program, lp_surrogate), ("policies",)),
+    "lifted": _Model(partial(_follower_program, lifted_lp), ("policies",)),
+    "set-cover": _Model(_set_cover, ("sigma",), ("policies", "targets")),
+    "leader-step": _Model(_leader_step, ("policies",)),
+    "off-policy": _Model(_off_policy, ("policies", "sigma"), ("reward",)),
+}

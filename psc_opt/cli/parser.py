@@ -229,9 +229,14 @@ def _estimating(command: ArgumentParser, estimator: str) -> None:
 
 def _export(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("--model", required=True, choices=["exact", "surrogate", "set-cover"])
+    add(
+        "--model",
+        required=True,
+        choices=["exact", "surrogate", "lifted", "set-cover", "leader-step", "off-policy"],
+    )
     _policy_file(command, "policies", "the policies, or set cover's candidates", required=False)
-    add("--sigma", type=float, metavar="S", help="for set-cover, as are the time limit and seed")
+    add("--sigma", type=float, metavar="S", help="for set-cover and off-policy")
+    add("--reward", type=_name, metavar="FILE", help="for off-policy, as JSON (SOURCE's)")
     add("--output", type=_name, required=True, metavar="FILE", help="a .mps, .lp or .nl file")
     add("--json", action="store_true", help="print one JSON object")
     _sets(command, "targets")

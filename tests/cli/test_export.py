@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
+import psc_opt as psc
 from psc_opt.cli import main
+from psc_opt.solvers import solve
 from tests.models.test_files import scip_optimum
 
 
@@ -24,6 +26,31 @@ def test_scip_solves_the_exported_model(model, optimum, suffix, tmp_path, capsys
     assert scip_optimum(path.rename(path.with_suffix(suffix.lower()))) == pytest.approx(
         optimum, 2e-5
     )
+
+
+@pytest.mark.parametrize("suffix", [".mps", ".lp", ".nl"])
+def test_the_lifted_lp_and_the_convex_programs_keep_their_optima(suffix, tmp_path):
+    cmp, path = psc.load("river-swim:3"), tmp_path / f"model{suffix}"
+    assert export("river-swim:3 --model lifted --policies uniform", path) == 0
+    assert scip_optimum(path) == pytest.approx(solve(psc.models.lifted_lp(cmp, "uniform")).value)
+
+    cmp = psc.load("inventory:2")
+    assert export("inventory:2 --model off-policy --policies uniform --sigma 2", path) == 0
+    problem = psc.models.off_policy(cmp, "uniform", cmp.rewards, 2)
+    assert scip_optimum(path) == pytest.approx(solve(problem).value, rel=1e-4)
+
+    # In one state Z is 1 over the least probability, and the step raises that by a fifth.
+    (tmp_path / "p.json").write_text(json.dumps({"policies": [{"0": {"0": 0.2, "1": 0.8}}]}))
+    assert export(f"random:1:2 --model leader-step --policies {tmp_path / 'p.json'}", path) == 0
+    assert scip_optimum(path) == pytest.approx(1 / 0.24, rel=1e-4)
+
+
+def test_the_off_policy_program_takes_a_file_of_rewards(tmp_path):
+    """Within D2 <= 1.25 of the uniform policy, an action is taken three times in four at most."""
+    (reward := tmp_path / "reward.json").write_text(json.dumps({"0": {"1": 1}}))
+    arguments = f"--model off-policy --policies uniform --sigma 1.25 --reward {reward}"
+    assert export(f"random:1:2 --gamma 0.9 {arguments}", tmp_path / "m.lp") == 0
+    assert scip_optimum(tmp_path / "m.lp") == pytest.approx(7.5, rel=1e-4)
 
 
 def test_a_set_cover_of_the_first_pool_shrinks_as_sigma_grows(tmp_path):
@@ -63,6 +90,9 @@ def test_tiny_occupancies_get_a_warning(tmp_path, capsys):
         ("--model exact --policies uniform", "model.txt", "must end in"),
         ("--model exact", "model.lp", "needs --policies"),
         ("--model surrogate --policies uniform --sigma 3", "model.lp", "leave it out"),
+        ("--model off-policy --policies uniform", "model.lp", "needs --sigma"),
+        ("--model off-policy --policies uniform --sigma 2 --targets t", "m.lp", "leave it out"),
+        ("--model lifted --policies uniform --reward r.json", "model.lp", "leave it out"),
         ("--model set-cover", "model.lp", "needs --sigma"),
         ("--model set-cover --sigma 1", "model.lp", "above 1"),
         ("--model set-cover --sigma 2 --seed -1", "model.lp", "seed"),
