@@ -54,7 +54,7 @@ def attributes_read():
 
 def test_no_module_reads_a_private_attribute_of_another():
     private = {name for _, name in attributes_read() if name[0] == "_" and name[1] != "_"}
-    assert private == {"_exit", "_create_solver_model"}  # of `os`, and of Pyomo's interface to SCIP
+    assert private == {"_exit"}  # of `os`
 
 
 def test_only_the_polytope_s_equations_read_the_flow():

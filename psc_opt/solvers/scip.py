@@ -1,9 +1,13 @@
 """SCIP: global optima of Pyomo models, nonconvex ones included."""
 
-import pyomo.environ as pyo
-from pyomo.common.timing import HierarchicalTimer
-from pyomo.contrib.solver.solvers.scip.scip_direct import ScipDirect
+import tempfile
+from pathlib import Path
 
+import pyomo.environ as pyo
+import pyscipopt
+from pyomo.repn.plugins.nl_writer import NLWriter
+
+from psc_opt.locks import PYOMO_WRITERS
 from psc_opt.solvers.solution import (
     NOT_STARTED,
     WITHOUT_A_POINT,
@@ -31,12 +35,10 @@ _TERMINATIONS = {
 
 
 def build(model: pyo.ConcreteModel, request: Request) -> Run:
-    # Only Pyomo's translation is used. Its `solve` sets the time limit before translating, and
-    # sends the log down a pipe that hangs SCIP when it fills.
-    interface = ScipDirect()
-    config = interface.config(value={"timer": HierarchicalTimer()})
-    scip, loader, _ = interface._create_solver_model(model, config)
+    """Pyomo only writes the model. Its own calls to SCIP take Ctrl-C, and redirect all output."""
+    scip = pyscipopt.Model()
     scip.hideOutput()
+    variables = _read(scip, model)
     scip.setParam("misc/catchctrlc", False)  # It would take the whole process's handler.
     limits = {
         "limits/gap": request.gap,
@@ -58,7 +60,9 @@ def build(model: pyo.ConcreteModel, request: Request) -> Run:
             return Solution(termination, message=status)
         value = None
         if scip.getNSols():
-            loader.load_vars()
+            best = scip.getBestSol()
+            for ours, its in variables:
+                ours.set_value(best[its], skip_validation=True)
             value = scip.getPrimalbound()
         bound = scip.getDualbound()
         return Solution(termination, value, None if scip.isInfinity(abs(bound)) else bound, status)
@@ -73,3 +77,18 @@ def build(model: pyo.ConcreteModel, request: Request) -> Run:
         scip.setParam("limits/time", 0)  # `interruptSolve` is an error in some stages of a solve.
 
     return lambda: _THREADS.run(run_and_free, request.budget, stop) or NOT_STARTED
+
+
+def _read(
+    scip: pyscipopt.Model, model: pyo.ConcreteModel
+) -> list[tuple[pyo.Var, pyscipopt.Variable]]:
+    """Hand the model over as an .nl file. Returns each of its variables beside SCIP's."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "model.nl"
+        with path.open("w", newline="") as file, PYOMO_WRITERS:
+            written = NLWriter().write(model, file, linear_presolve=False, scale_model=False)
+        names = [f"column{i}" for i in range(len(written.variables))]
+        path.with_suffix(".col").write_text("".join(f"{name}\n" for name in names), newline="")
+        scip.readProblem(str(path))
+    named = {x.name: x for x in scip.getVars()}
+    return [(x, named[name]) for x, name in zip(written.variables, names, strict=True)]

@@ -72,6 +72,30 @@ def test_ctrl_c_interrupts_the_budget_and_keeps_the_point(solver, catching):
         assert solution.bound is None
 
 
+@pytest.mark.parametrize("how", ["'CLARABEL', max_threads=1", "'IPOPT', nlp=True, sb='yes'"])
+def test_cvxpy_s_own_solve_loses_the_point_at_ctrl_c(how):
+    """That is why `clarabel.py` and `ipopt.py` reach inside cvxpy. If this fails, they need not.
+
+    Ipopt may even crash, so each has its own process.
+    """
+    script = f"""
+import resource, signal, threading
+from tests.solvers.test_stopping import ctrl_c, slow
+signal.signal(signal.SIGINT, signal.default_int_handler)
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+problem = slow("clarabel")
+problem.get_problem_data("CLARABEL")  # cvxpy keeps it, so that Ctrl-C meets the solver
+threading.Timer(0.2, ctrl_c).start()
+try:
+    problem.solve({how})
+finally:
+    print("status:", problem.status)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    crashed = done.returncode == -signal.SIGSEGV
+    assert crashed or ("status: None" in done.stdout and "KeyboardInterrupt" in done.stderr)
+
+
 def test_scips_notice_of_ctrl_c_stays_out_of_standard_output():
     script = """
 import threading
