@@ -116,7 +116,18 @@ def _compress(command: ArgumentParser) -> None:
     add("--method", choices=list(METHODS), default="minimax")
     add("--max-k", type=int, default=DEFAULT_MAX_K, help="the most policies for S (%(default)s)")
     add("--rule", choices=["exact", "surrogate"], help="psca's stopping rule (exact)")
-    add("--follower", type=_name, metavar="SOLVER", help="psca's best response (gradient)")
+    add(
+        "--follower",
+        type=_name,
+        metavar="SOLVER",
+        help="psca's best response, or any solver that Pyomo or cvxpy knows (gradient)",
+    )
+    add(
+        "--lp-solver",
+        type=_name,
+        metavar="SOLVER",
+        help="solve the surrogate rule's LP on this solver",
+    )
     add("--plot", type=_name, metavar="FILE", help="draw the result to a .png, .svg or .pdf file")
     add(
         "--safety-plot",
@@ -218,9 +229,14 @@ def _estimating(command: ArgumentParser, estimator: str) -> None:
 
 def _export(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("--model", required=True, choices=["exact", "surrogate", "set-cover"])
+    add(
+        "--model",
+        required=True,
+        choices=["exact", "surrogate", "lifted", "set-cover", "leader-step", "off-policy"],
+    )
     _policy_file(command, "policies", "the policies, or set cover's candidates", required=False)
-    add("--sigma", type=float, metavar="S", help="for set-cover, as are the time limit and seed")
+    add("--sigma", type=float, metavar="S", help="for set-cover and off-policy")
+    add("--reward", type=_name, metavar="FILE", help="for off-policy, as JSON (SOURCE's)")
     add("--output", type=_name, required=True, metavar="FILE", help="a .mps, .lp or .nl file")
     add("--json", action="store_true", help="print one JSON object")
     _sets(command, "targets")

@@ -14,6 +14,7 @@ from psc_opt.models.lifted_lp import lifted_lp
 from psc_opt.models.lp_surrogate import lp_surrogate, lp_surrogate_cvxpy
 from psc_opt.models.off_policy import off_policy
 from psc_opt.models.set_cover import set_cover
+from psc_opt.models.witness_centre import witness_centre
 
 __all__ = [
     "exact_qcqp",
@@ -24,4 +25,5 @@ __all__ = [
     "lp_surrogate_cvxpy",
     "off_policy",
     "set_cover",
+    "witness_centre",
 ]
