@@ -43,6 +43,9 @@ from psc_opt.tolerances import DEFAULT_GAP
 
 Method = Callable[[Task], Outcome]
 
+_FROM_SINGLE = "minimax", "exact"
+"""These methods start from the best single policy, and can go on from fewer policies."""
+
 
 def compress(
     cmp: CMP,
@@ -85,7 +88,8 @@ def compress(
         method, run = _fitted(method, partial(function, **options), offered)
         solving = _solving_share(cmp, budget)
         own, certifier = _certifiers(covered, solving, rng, proof)
-        task = Task(offered, certifier, sigma, k and int(k), int(max_k), solving, rng)
+        thorough = method in _FROM_SINGLE
+        task = Task(offered, certifier, sigma, k and int(k), int(max_k), solving, rng, thorough)
         outcome, findings = compressed(run, task, own)
         result = compression_result(
             task, own, outcome, findings, budget, method=method, seed=int(seed)
@@ -111,14 +115,14 @@ def tradeoff(
     check_run(cmp, time_limit, seed)
     check_whole("max_k", max_k, least=1)
     _check_count(cmp, max_k)
-    if method not in ("minimax", "exact"):
+    if method not in _FROM_SINGLE:
         raise InputError(f"a tradeoff takes the method minimax or exact, not {method!r}")
     with _running(time_limit, seed) as (budget, rng):
         covered, offered = as_set(cmp, targets), as_set(cmp, logging, "logging")
         check_reach(covered, offered)
         method, run = _fitted(method, _method(method, {}), offered)
         own, certifier = _certifiers(covered, budget, rng, None)
-        task = Task(offered, certifier, None, 1, int(max_k), budget, rng)
+        task = Task(offered, certifier, None, 1, int(max_k), budget, rng, method in _FROM_SINGLE)
         results: list[Result] = []
         for k in range(1, max_k + 1):
             # Where no more policies can be proven better, the first should have the time.

@@ -108,8 +108,12 @@ def best_single(
     budget: Budget,
     sigma: float | None,
     max_k: int,
+    thorough: bool,
 ) -> Single:
-    """Start from the coverability policy, and improve it if the size and the question allow."""
+    """Start from the coverability policy, and improve it if the size and the question allow.
+
+    Only if `thorough` does a large process get all of the time that it can use.
+    """
     single, peaks, n = _covering(logging, certifier, budget), certifier.peaks, logging.cmp.n_pairs
     single.report()
     goal = _Goal(sigma, max_k, min(_TOLERANCE_A_PAIR * n, _ROUGH))
@@ -118,10 +122,10 @@ def best_single(
         return single
 
     large, last = n > MAX_SPLIT_PAIRS, None
-    several = max_k > 1 and has_tight_bound(certifier.targets, 2)
-    budget = budget.share(0.6 if several else 0.95)
+    alone = thorough and (max_k == 1 or not has_tight_bound(certifier.targets, 2))
+    budget = budget.share(0.95 if alone else 0.6)
     unruled = logging.is_everything and is_everything(certifier.targets)
-    tight = has_tight_bound(certifier.targets, 1, peaks.with_reasons)
+    tight = has_tight_bound(certifier.targets, 1, peaks.with_reasons) and (thorough or not large)
     if unruled and tight and single.bound:
         single, last = _by_saddle(single, logging, peaks, goal, budget.share(0.7))
 
@@ -138,9 +142,12 @@ def best_single(
         starts = logging.point_near(np.maximum(last.columns[: certifier.starts.width], TINY))
         certifier.pool.add(climb(logging, single.enclosure.above, starts, budget).highest)
     single = single.raised_by(dual, certifier, budget)
-    if len(dual.weights) and (n <= _FORAGED_PAIRS or several):
+    if len(dual.weights) and (n <= _FORAGED_PAIRS or not alone):
         return single
-    _raise_by_foraging(dual, single, peaks, goal, rng, budget.share(0.75))
+    if thorough:
+        _raise_by_foraging(dual, single, peaks, goal, rng, budget.share(0.75))
+    else:
+        forage(dual, peaks.above, rng, budget.share(0.3))
     return single.raised_by(dual, certifier, budget)
 
 

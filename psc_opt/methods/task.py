@@ -30,6 +30,8 @@ class Task:
     max_k: int
     budget: Budget
     rng: np.random.Generator
+    thorough: bool = True
+    """Whether the method starts from the best single policy, and not only takes its bounds."""
     known: Single | None = None
     """The best single policy, if it has been found already."""
     fewer: Bracket | None = None
@@ -53,7 +55,7 @@ class Task:
     def single(self) -> Single:
         """The best single policy. Every lower bound comes from it, whatever the method."""
         most = self.k or self.max_k
-        given = self.logging, self.certifier, self.rng, self.budget, self.sigma, most
+        given = self.logging, self.certifier, self.rng, self.budget, self.sigma, most, self.thorough
         return self.known or best_single(*given)
 
     def row(self, k: int, iteration: int, lower: float, upper: float) -> dict[str, Any]:
