@@ -15,6 +15,7 @@ from psc_opt.bounds.box_rules import Boxes, BoxRules
 from psc_opt.bounds.question import Question
 from psc_opt.bounds.tree import BoxTree, Leaf, Node, Rule
 from psc_opt.budget import Budget
+from psc_opt.checker.reading import MAX_PRODUCTS
 from psc_opt.limits import MAX_BOXED_PAIRS, MAX_PROOF_NODES
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.models.matrices.secant import Secant
@@ -75,6 +76,9 @@ class BoxSearch:
         peaks, unit = question.peaks[self._pairs], question.incumbent.value
         self._lp = Secant(rules.rows, rules.rhs, rules.equations, rules.inverses, peaks, unit)
         self.effort, self.count, self._closed = 0.0, 0, 0.0
+        work = (len(rules.rows) + len(rules.inverses)) * question.targets.cmp.n_pairs
+        checkable = min(MAX_PROOF_NODES, MAX_PRODUCTS // (2 * work))
+        self._most = checkable if question.keep_reasons else np.inf
         self._reasons: list[tuple[FloatArray, FloatArray]] = []
         self._splits: list[tuple[IntArray, IntArray, IntArray, FloatArray]] = []
         self._open = self._solved(Boxes(0 * peaks[None], peaks[None]), self._lp.basis[None])
@@ -84,8 +88,7 @@ class BoxSearch:
         return max(self._closed, float(self._open.bound.max(initial=0)))
 
     def is_over(self) -> bool:
-        full = self._question.keep_reasons and self.count > MAX_PROOF_NODES
-        full |= self._open.lower.size > _MAX_OPEN_ENTRIES
+        full = self.count > self._most or self._open.lower.size > _MAX_OPEN_ENTRIES
         return full or self.bound <= self._closed or self._question.is_answered_by(self.bound)
 
     def advance(self) -> None:
@@ -93,7 +96,7 @@ class BoxSearch:
         most, parts = max(_AT_ONCE, int(_LEVEL * len(order))), []
         for first in range(0, min(most, len(order)), _AT_ONCE):
             parts.append(self._halved(self._open[order[first : first + _AT_ONCE]]))
-            if self._budget.spent:
+            if self._budget.spent or self.count > self._most:
                 break
         self._open = _Open.joined([self._open[order[len(parts) * _AT_ONCE :]], *parts])
 

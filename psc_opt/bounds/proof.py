@@ -152,7 +152,8 @@ def _dual(logging: Polytope, dual: DualReasons | None) -> Arrays:
 
 
 def _clusters(cmp: CMP, trees: Iterable[ClusterBound]) -> Arrays:
-    if not (written := {tree.k: tree.reasons for tree in trees if tree.reasons}):
+    highest_last = sorted(trees, key=lambda tree: tree.value)
+    if not (written := {tree.k: tree.reasons for tree in highest_last if tree.reasons}):
         return {}
     members: list[Member] = []
     nodes = []

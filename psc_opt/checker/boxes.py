@@ -11,10 +11,13 @@ from typing import Any
 import numpy as np
 
 from psc_opt.checker.exact import Exact, exact, normalised, require, rounded_down, rounded_up, sums
-from psc_opt.checker.reading import MAX_HELD, Arrays
+from psc_opt.checker.reading import Arrays
 from psc_opt.checker.sets import PolicySet
 
 Box = tuple[Exact, Exact]
+
+_SMALLEST = exact(2) ** -1200
+"""No end of a box is nearer to 0, or its digits could double with each split."""
 
 
 class Rows:
@@ -22,7 +25,6 @@ class Rows:
 
     def __init__(self, targets: PolicySet, cuts: Exact) -> None:
         process = targets.process
-        require(process.n_states * process.n_pairs <= MAX_HELD, "boxes are past the limit on size")
         inflow = (1 - process.gamma) * process.start  # Added to both sides, it cancels most terms.
         flows = np.array([process.drift(exact(unit)) for unit in np.eye(process.n_states)])
         flows = (flows + inflow[:, None])[:, targets.support]
@@ -53,6 +55,7 @@ def check_boxes(
     targets: PolicySet, peaks: Exact, cuts: Exact, inverses: Exact, proof: Arrays
 ) -> None:
     """That no target within these cuts is further than z_upper from all the policies."""
+    require(len(proof["box_halves"]) > 0, "there are no boxes")
     rows, claim, halves = Rows(targets, cuts), exact(proof["z_upper"]), proof["box_halves"]
     require(proof["box_values"].shape[1] == len(rows.rhs), "a box needs a multiplier for each row")
     require(proof["box_values"][:, rows.equations :] <= 0, "a box's multiplier has the wrong sign")
@@ -89,10 +92,11 @@ def _above(claim: Exact, box: Box, q: Exact, rows: Rows, multipliers: Exact) -> 
 def _within(box: Box, pairs: Any, ends: Exact, is_lower: Any) -> Box:
     """The box with these further ends, rounded outward."""
     lower, upper = box[0].copy(), box[1].copy()
-    rising = np.logical_and(is_lower, ends > lower[pairs])
+    rising = np.logical_and(is_lower, ends > np.maximum(lower[pairs], _SMALLEST))
     falling = np.logical_not(is_lower) & (ends < upper[pairs])
     np.maximum.at(lower, pairs[rising], rounded_down(ends[rising]))
-    np.minimum.at(upper, pairs[falling], rounded_up(ends[falling]))
+    tops = rounded_up(ends[falling])
+    np.minimum.at(upper, pairs[falling], np.where(tops > 0, np.maximum(tops, _SMALLEST), tops))
     return lower, upper
 
 

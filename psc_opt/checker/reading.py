@@ -178,15 +178,18 @@ def _check_work(moves: int, pairs: int, used: int, members: int, **sizes: int) -
         min(sizes["splits"], MAX_DEPTH),
     )
     held = max(moves, pairs * max(sizes["policies"], used, members, limits, sizes["rules"] + cuts))
-    held = max(held, pairs * sizes["clustered"])
+    flows = sizes["states"] if sizes["boxes"] else 0
+    held = max(held, pairs * max(sizes["clustered"], flows))
     _expect(held <= MAX_HELD, f"one part of it is past the limit of {MAX_HELD:,} numbers")
     rows = sum(sizes[axis] for axis in ("hit", "reached", "steps", "rules", "cluster_leaves"))
-    rows += 2 * (
+    rows += flows + 2 * (
         sum(sizes[axis] for axis in ("policies", "listed", "duals", "clustered")) + members
     )
     products = rows * (moves + pairs * (1 + limits))
     products += (members**2 + (sizes["leaves"] + sizes["listed"]) * used) * pairs
-    products += sizes["entries"] * (1 + cuts + sizes["rules"])
+    products += max(sizes["entries"], sizes["grouped"] * sizes["steps"]) * (
+        1 + cuts + sizes["rules"]
+    )
     products += (
         sizes["boxes"] * (sizes.get("box_rows", 0) + used) + sizes["cluster_weights"]
     ) * pairs

@@ -61,7 +61,9 @@ class _Sharpening:
         task, k = self.task, len(self.outcome.policies)
         if task.sigma:
             self._left = min(self._left, SOME_EFFORT / 2)
-        known = task.single.best.z_lower(k)
+        known = max(
+            [task.single.best.z_lower(k), *(t.value for t in self.outcome.trees if t.k >= k)]
+        )
         if k > 1 and known < self._goal() and (found := self._grow(k)).value > known:
             log.info("no %d policies have Z < %.6g", k, found.value)
             self.outcome = replace(self.outcome, trees=(*self.outcome.trees, found))
