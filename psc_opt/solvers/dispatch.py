@@ -25,6 +25,9 @@ from psc_opt.tolerances import SOLVER_GAP
 
 log = logging.getLogger(__name__)
 
+_CUT_SHORT = Termination.LIMIT, Termination.FAILURE
+"""How a solver ends at Ctrl-C. A separate program may simply die of it."""
+
 
 def solve(
     model: Any,
@@ -64,7 +67,7 @@ def solve(
             solution = _told_apart(solution, way, model, request)
     if solution.termination is Termination.INTERRUPTED:
         budget.interrupt()  # Some solvers take the signal for themselves.
-    elif solution.termination is Termination.LIMIT and budget.spent and budget.interrupted:
+    elif solution.termination in _CUT_SHORT and budget.spent and budget.interrupted:
         solution = replace(solution, termination=Termination.INTERRUPTED)
     elif solution.termination is Termination.FAILURE:
         log.info("%s failed: %s", way.name, solution.message)

@@ -68,7 +68,8 @@ def value_of(model: Any) -> float:
 def value_if_feasible(model: Any) -> float | None:
     """The same, or None if the point breaks a constraint, as an unfinished iterate may."""
     if written_in(model) is Library.CVXPY:
-        feasible = all(np.max(row.residual) <= FEASIBLE for row in model.constraints)
+        # From cvxpy 1.10 on, a residual has a sign.
+        feasible = all(np.max(np.abs(row.residual)) <= FEASIBLE for row in model.constraints)
     else:
         from pyomo.util.infeasible import find_infeasible_constraints
 

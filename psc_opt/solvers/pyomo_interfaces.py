@@ -10,6 +10,7 @@ import pyomo.environ as pyo
 from pyomo.contrib.solver.common.base import LegacySolverWrapper
 from pyomo.contrib.solver.common.results import SolutionStatus
 from pyomo.opt import OptSolver
+from pyomo.solvers.plugins.solvers.persistent_solver import PersistentSolver
 
 from psc_opt.solvers.families import Family
 from psc_opt.solvers.programs import (
@@ -92,47 +93,54 @@ def call_modern(solver: Any, model: Any, request: Request) -> Report:
 
 def call_classic(solver: Any, family: Family, model: Any, request: Request) -> Report:
     """An interface of `pyomo.opt`, or one that imitates it."""
-    if hasattr(solver, "set_instance") and hasattr(solver, "has_instance"):
+    if isinstance(solver, PersistentSolver):
         solver.set_instance(model)
+    options = _options(solver, family, request)
     try:
-        results = solver.solve(model, **_keywords(solver, family, request))
+        results = solver.solve(model, **_keywords(solver, options, request.budget.remaining))
     except TimeoutExpired:
         return Report("maxTimeLimit", detail="it overran the limit, and Pyomo ended it")
-    condition = results.solver.termination_condition.name
-    has_point = hasattr(solver, "CONFIG") or _load(solver, model, results)
-    detail = results.solver.termination_message
-    report = Report(condition, detail=detail if isinstance(detail, str) else "")
-    if (
-        condition == "other"
-        and family.plainly
-        and not family.plainly.keys() <= request.options.keys()
-    ):
+    condition, detail = (
+        results.solver.termination_condition.name,
+        results.solver.termination_message,
+    )
+    if condition == "other" and family.plainly.keys() - options.keys():
         again = replace(request, options={**request.options, **family.plainly})
         return call_classic(solver, family, model, again)
-    if not has_point or report.termination in NO_OPTIMUM:
+    report = Report(condition, detail=detail if isinstance(detail, str) else "")
+    if report.termination in NO_OPTIMUM or not (
+        _is_scripted(solver) or _load(solver, model, results)
+    ):
         return report
-    finished = report.termination is Termination.LOCAL_OPTIMUM
-    value = value_of(model) if finished else value_if_feasible(model)
-    bound = _bound(results, family, model, value, request.gap if finished else None)
-    return Report(condition, value, bound, report.detail)
+    if report.termination is Termination.LOCAL_OPTIMUM:
+        value = value_of(model)
+        gap = float(options[family.gap]) if family.gap else 0.0
+        return replace(report, value=value, bound=_bound(results, family, model, value, gap))
+    if (reached := value_if_feasible(model)) is None:
+        return report
+    return replace(report, value=reached, bound=_bound(results, family, model, reached, None))
 
 
-def _keywords(solver: Any, family: Family, request: Request) -> dict[str, Any]:
-    seconds = request.budget.remaining
-    own = (
-        getattr(solver, "config", {}).get("options", {})
-        if hasattr(solver, "CONFIG")
-        else solver.options
-    )
-    options = {**dict(own.items()), **request.options}
+def _is_scripted(solver: Any) -> bool:
+    """Those written in Python, such as MindtPy, declare their keywords and load their own point."""
+    return hasattr(solver, "CONFIG")
+
+
+def _options(solver: Any, family: Family, request: Request) -> dict[str, Any]:
+    """The object's, then the caller's, and the gap and time limit under the solver's names."""
+    holder = getattr(solver, "config", None) if _is_scripted(solver) else solver
+    options = {**dict(getattr(holder, "options", {}).items()), **request.options}
     if family.gap:
         options.setdefault(family.gap, request.gap)
-    if family.time_limit and seconds < math.inf:
+    if family.time_limit and (seconds := request.budget.remaining) < math.inf:
         options[family.time_limit] = min(float(options.get(family.time_limit, seconds)), seconds)
+    return options
+
+
+def _keywords(solver: Any, options: dict[str, Any], seconds: float) -> dict[str, Any]:
     whole = max(math.ceil(seconds), 1) if seconds < math.inf else None  # GLPK takes no fraction
-    if not hasattr(solver, "CONFIG"):
+    if not _is_scripted(solver):
         return {"load_solutions": False, "timelimit": whole, "options": options}
-    # Those that are written in Python, such as cyipopt and MindtPy, declare their keywords.
     keywords = {"options": options} if "options" in solver.CONFIG else options
     return keywords | ({"time_limit": whole} if whole and "time_limit" in solver.CONFIG else {})
 
@@ -148,23 +156,22 @@ def _load(solver: Any, model: Any, results: Any) -> bool:
 
 
 def _bound(
-    results: Any, family: Family, model: Any, value: float | None, closed_to: float | None
+    results: Any, family: Family, model: Any, value: float, closed_to: float | None
 ) -> float | None:
     """The solver's bound, unless the interface has only copied the value there, as several do.
 
-    `closed_to` is the gap, if the solver says that it closed it.
+    Then it follows from `closed_to`: the gap, if the solver says that it closed it.
     """
-    linear = is_linear(model)
-    if value is None or not (linear or family.is_global):
+    linear, sense = is_linear(model), int(objective_of(model).sense)
+    if not (linear or family.is_global):
         return None
-    sense = int(objective_of(model).sense)
-    if closed_to is not None:
-        branched = family.gap is not None and (not linear or has_integers(model))
-        return value - sense * closed_to * abs(value) if branched else value
     reported = _finite(results.problem.lower_bound if sense > 0 else results.problem.upper_bound)
-    if reported is None or sense * (value - reported) <= PRINTED * abs(value):
+    if reported is not None and sense * (value - reported) > PRINTED * abs(value):
+        return reported
+    if closed_to is None:
         return None
-    return reported
+    branched = not linear or has_integers(model)
+    return value - sense * closed_to * abs(value) if branched else value
 
 
 def _finite(number: Any) -> float | None:

@@ -141,4 +141,4 @@ def _pyomo_to_ourselves() -> Iterator[None]:
             yield
     finally:
         if said.getvalue():
-            log.info("Pyomo: %s", said.getvalue().strip())
+            log.debug("Pyomo: %s", said.getvalue().strip())

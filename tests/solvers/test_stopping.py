@@ -96,6 +96,22 @@ finally:
     assert crashed or ("status: None" in done.stdout and "KeyboardInterrupt" in done.stderr)
 
 
+def test_a_program_that_dies_of_a_terminal_s_ctrl_c_was_interrupted():
+    """A terminal signals the whole group of processes, which here is the script's own."""
+    script = """
+import os, signal, threading
+from tests.solvers.test_stopping import slow, solve
+signal.signal(signal.SIGINT, signal.default_int_handler)
+model = slow("highs")
+threading.Timer(1.5, os.killpg, [os.getpid(), signal.SIGINT]).start()
+solution = solve(model, "glpk", budget=30)
+print(solution.termination, solution.solve_seconds < 20)
+"""
+    command = [sys.executable, "-c", script]
+    done = subprocess.run(command, capture_output=True, text=True, start_new_session=True)
+    assert done.stdout == "interrupted True\n"
+
+
 def test_scips_notice_of_ctrl_c_stays_out_of_standard_output():
     script = """
 import threading
