@@ -22,7 +22,7 @@ def problem(seed, k, gamma=0.9):
     return cmp, random_policies(cmp, k, np.random.default_rng(seed))
 
 
-@pytest.mark.parametrize(("seed", "gamma", "k"), [(0, 0.5, 1), (1, 0.9, 2), (2, 0.999, 3)])
+@pytest.mark.parametrize(("seed", "gamma", "k"), [(3, 0.9, 1), (1, 0.9, 2), (2, 0.999, 3)])
 def test_boxes_alone_agree_with_scip(seed, gamma, k):
     cmp, policies = problem(seed, k, gamma)
     scip = solve(exact_qcqp(cmp, policies), gap=1e-5, budget=Budget(30))

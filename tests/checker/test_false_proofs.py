@@ -120,7 +120,7 @@ def test_one_half_s_reasons_do_not_cover_the_other(river_proof, verify):
         ("cluster_tree", lambda tree: np.append(0, tree), "is empty"),
         ("cluster_tree", lambda tree: 10**6 * tree, "not there"),
         ("cluster_tree", lambda tree: np.minimum(tree, 1), "z_best_lower"),
-        ("cluster_k", lambda k: k + 1, "needs more|is empty"),
+        ("cluster_k", lambda k: k + 1, "needs more|deep"),
         ("cluster_k", lambda k: 0 * k, "is empty"),
         ("ceiling", lambda ceiling: ceiling * 0.99, "ceiling"),
         ("ceiling", lambda ceiling: np.floor(ceiling), "ceiling"),

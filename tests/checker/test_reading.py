@@ -8,6 +8,7 @@ from numpy.lib import format as npy
 
 import psc_opt as psc
 from psc_opt.checker import reading
+from psc_opt.checker.reading import OPTIONAL
 
 
 class Trap:
@@ -44,9 +45,15 @@ def test_a_malformed_array_is_named(changes, cause, river_proof, verify):
 
 
 def test_every_array_is_needed(river_proof, verify):
-    for missing in river_proof:
+    for missing in river_proof.keys() - OPTIONAL.keys():
         with pytest.raises(psc.InputError, match=f"no array {missing}"):
             verify({name: array for name, array in river_proof.items() if name != missing})
+
+
+def test_an_optional_array_is_needed_by_the_claims_that_rest_on_it(river_proof, verify):
+    without = {name: array for name, array in river_proof.items() if name not in OPTIONAL}
+    assert "z_best_lower" in verify(without).message
+    assert verify(without, z_best_lower=0.0)
 
 
 @pytest.mark.parametrize(
