@@ -39,7 +39,10 @@ def test_a_page_s_examples_run_in_order(page, tmp_path, monkeypatch, capsys):
     names = {}
     for kind, text in blocks(page):
         if kind == "python":
+            capsys.readouterr()
             exec(text, names)
+        if kind == "output":
+            assert_same_summary(text, capsys.readouterr().out)
         for command in re.findall(r"(?m)^(?:\$ )?psc-opt (.*)", text):
             capsys.readouterr()
             assert main(shlex.split(command, comments=True)) == 0

@@ -60,7 +60,7 @@ class _Sharpening:
         """With a sigma, Z is not what was asked for, and gets only some effort."""
         task, k = self.task, len(self.outcome.policies)
         if task.sigma:
-            self._left = min(self._left, SOME_EFFORT / 2)
+            self._left = min(self._left, SOME_EFFORT / 4)
         known = max(
             [task.single.best.z_lower(k), *(t.value for t in self.outcome.trees if t.k >= k)]
         )

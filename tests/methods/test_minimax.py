@@ -6,8 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import psc_opt as psc
+from psc_opt.bounds import lifted_tree
 from psc_opt.bounds.best_possible import BestPossible
 from psc_opt.mdp.policy import as_vector, as_vectors
+from psc_opt.methods.minimax import method
 from psc_opt.methods.minimax.method import minimax
 from psc_opt.models import exact_qcqp, leader_step
 from psc_opt.solvers import solve
@@ -107,17 +109,21 @@ def test_a_hopeless_sigma_is_answered_with_one_that_can_be_reached():
     assert psc.compress(psc.load("gridworld:5"), reachable).status == "certified"
 
 
-def test_a_search_that_ends_at_max_k_is_undecided_and_keeps_its_best():
+@pytest.mark.parametrize(("effort", "status"), [(0, "undecided"), (10**6, "refuted")])
+def test_a_search_that_ends_at_max_k_keeps_its_best(effort, status, monkeypatch):
+    monkeypatch.setattr(method, "SOME_EFFORT", effort)
     result = psc.compress(psc.load("river-swim:3"), 1.8, max_k=2)
-    assert (result.status, result.k) == ("undecided", 2)
+    assert (result.status, result.k) == (status, 2)
     assert "stops at K = 2" in result.message
 
 
-def test_past_the_lifted_limit_more_policies_inherit_the_first_one_s_proof():
-    cmp = psc.load("gridworld:16")
+def test_past_the_limit_on_splits_more_policies_inherit_the_first_one_s_proof(monkeypatch):
+    monkeypatch.setattr(lifted_tree, "MAX_SPLIT_PAIRS", 10)
+    cmp = psc.load("gridworld:4")
     one, three = psc.compress(cmp, k=1), psc.compress(cmp, k=3)
-    assert (three.status, three.k, three.proof) == ("certified", 3, "coverability")
-    assert three.z_upper == one.z_upper
+    assert (three.status, three.k, three.proof) == ("certified", 3, "lifted LP")
+    assert three.z_upper == pytest.approx(one.z_upper, rel=5e-3)
+    assert "first policy alone" in three.message
 
 
 @given(st.floats(1, 1e4), st.floats(1.01, 100))
