@@ -1,79 +1,97 @@
-"""Write the instances and their index: python models/generate.py [FOLDER]."""
+"""Write the library's instances, their proofs and their index."""
 
-import csv
-import itertools
-import math
+import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
 from pathlib import Path
 
-import numpy as np
-import pyomo.environ as pyo
+sys.path.insert(0, str(Path(__file__).parent.parent))  # so that this runs as a script
 
-from psc_opt import CMP, best_response, load
-from psc_opt.mdp.policy import as_vectors
-from psc_opt.methods.set_cover.finite import divergence_table
-from psc_opt.models import exact_qcqp, lp_surrogate, set_cover
+from models.catalogue import Entry, catalogue
+from models.index import INSTANCES, TIMED, Row, read_index, write_index
+from models.proving import Bracket, prove
+from models.searching import store_if_missing
+from models.timing import time_highs, time_scip
+from psc_opt import InputError, MissingExtraError
+from psc_opt.display import rounded_down, rounded_up
+from psc_opt.errors import InternalError
 from psc_opt.models.writing import write_model
-from psc_opt.solvers import Termination, solve
 
-Instance = tuple[str, pyo.ConcreteModel, float, str]
-"""A name, the model, its optimum, and where that optimum comes from."""
-
-
-def exact_instances() -> Iterator[Instance]:
-    two_actions = CMP.from_arrays(np.ones((1, 2, 1)), start=0, gamma=0.9)
-    for k in (1, 3, 8):
-        angle = math.pi / (2 * (k + 1))
-        first = np.sin(angle * np.arange(1, k + 1)) ** 2
-        model = exact_qcqp(two_actions, np.column_stack([first, 1 - first]))
-        yield f"exact-two-actions-k{k}", model, 1 / math.cos(angle) ** 2, "closed form"
-    for source in ("river-swim:6", "river-swim:12", "gridworld:2", "gridworld:3"):
-        cmp = load(source)
-        z = best_response(cmp, "uniform", "enumeration").value
-        yield f"exact-{source}-k1", exact_qcqp(cmp, "uniform"), z, "enumeration"
-    for states, k in ((6, 2), (6, 4), (9, 3)):
-        cmp = load(f"river-swim:{states}")
-        policies = [swimmer([up] * states) for up in np.linspace(0.5, 0.95, k)]
-        yield solved(f"exact-river-swim:{states}-k{k}", exact_qcqp(cmp, policies), "scip")
+_CLOSED = 1e-5
+"""A bracket this narrow gives the optimum."""
+_SOLVER_ERROR = 1e-3
+"""How far a solver's tolerances may take it past the bracket."""
 
 
-def surrogate_instances() -> Iterator[Instance]:
-    for source in ("river-swim:6", "gridworld:3", "gridworld:10"):
-        yield solved(f"surrogate-{source}-k1", lp_surrogate(load(source), "uniform"), "highs")
-
-
-def set_cover_instances() -> Iterator[Instance]:
-    """Every policy that swims up with one of a few probabilities in each state covers itself."""
-    for states, levels, sigma in ((4, (0.2, 0.8), 2), (6, (0.2, 0.8), 1.5), (7, (0.3, 0.9), 1.3)):
-        cmp = load(f"river-swim:{states}")
-        policies = [swimmer(ups) for ups in itertools.product(levels, repeat=states)]
-        covers = divergence_table(cmp, sigma, as_vectors(cmp, policies)) <= sigma
-        yield solved(f"set-cover-river-swim:{states}-sigma{sigma}", set_cover(covers), "highs")
-
-
-def swimmer(ups: list[float] | tuple[float, ...]) -> dict[int, dict[str, float]]:
-    return {state: {"up": up, "down": 1 - up} for state, up in enumerate(ups)}
-
-
-def solved(name: str, model: pyo.ConcreteModel, solver: str) -> Instance:
-    solution = solve(model, solver)
-    if solution.termination is not Termination.GLOBAL_OPTIMUM or solution.value is None:
-        raise RuntimeError(f"{name}: {solution}")
-    return name, model, solution.value, solver
-
-
-def main(folder: Path) -> None:
+def generate(entries: Sequence[Entry], folder: Path, timed: bool = False) -> None:
+    """Other rows of the folder's index stay. Unless `timed`, the times are the library's."""
     folder.mkdir(parents=True, exist_ok=True)
-    rows: list[list[object]] = [["file", "variables", "constraints", "optimum", "known_from"]]
-    instances = itertools.chain(exact_instances(), surrogate_instances(), set_cover_instances())
-    for name, model, optimum, origin in instances:
-        file = name.replace(":", "") + ".mps"
-        write_model(model, folder / file)
-        rows.append([file, model.nvariables(), model.nconstraints(), f"{optimum:.6g}", origin])
-    with (folder / "index.csv").open("w", newline="") as index:
-        csv.writer(index, lineterminator="\n").writerows(rows)
+    published, rows = read_index(), read_index(folder)
+    for entry in entries:
+        store_if_missing(entry)
+        write_model(model := entry.build(), folder / entry.file)
+        bracket, before = prove(entry, folder), published.get(entry.file, {})
+        row = {
+            "file": entry.file,
+            "variables": str(model.nvariables()),
+            "constraints": str(model.nconstraints()),
+            "lower": rounded_down(bracket.lower),
+            "upper": rounded_up(bracket.upper),
+            "proven_by": bracket.proven_by,
+            "source": entry.source,
+            "gamma": str(entry.gamma),
+            "k": str(entry.k),
+            "sigma": str(entry.sigma or ""),
+        }
+        row |= _times(entry, folder, bracket) if timed else {c: before.get(c, "") for c in TIMED}
+        rows[entry.file] = row | _optimum(entry, bracket, row)
+        write_index(folder, (rows[each.file] for each in catalogue() if each.file in rows))
+        print("{file}: {lower} to {upper}, by {proven_by}".format_map(row), flush=True)
+
+
+def _times(entry: Entry, folder: Path, bracket: Bracket) -> Row:
+    timing = (time_scip if entry.model == "exact" else time_highs)(folder / entry.file)
+    low, high = sorted((timing.value, timing.bound))
+    if low > (1 + _SOLVER_ERROR) * bracket.upper or (1 + _SOLVER_ERROR) * high < bracket.lower:
+        raise InternalError(f"{entry.file}: {timing} contradicts {bracket}")
+    if entry.model == "set-cover" and timing.is_solved and round(timing.value) < bracket.upper:
+        raise InputError(f"HiGHS beats the cover in {entry.stored}: delete it to search again")
+    figures = timing.grade, timing.solver, f"{timing.seconds:.3g}", f"{timing.gap:.3f}"
+    return dict(zip(TIMED, figures, strict=True))
+
+
+def _optimum(entry: Entry, bracket: Bracket, row: Row) -> Row:
+    if bracket.upper <= (1 + _CLOSED) * bracket.lower:
+        return {"optimum": f"{bracket.lower:.6g}", "known_from": "proof"}
+    if entry.model == "set-cover" and row["grade"] not in ("", "unsolved"):
+        return {"optimum": row["upper"], "known_from": row["solver"]}
+    return {}
+
+
+def _matching(patterns: Sequence[str]) -> list[Entry]:
+    entries, chosen = catalogue(), []
+    for pattern in patterns:
+        if not (found := [e for e in entries if fnmatchcase(e.name, pattern.removesuffix(".mps"))]):
+            raise InputError(f"no instance matches {pattern!r}: see {INSTANCES / 'index.csv'}")
+        chosen += found
+    return [entry for entry in entries if entry in chosen]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("folder", nargs="?", type=Path, default=INSTANCES, help="default: models/instances")
+    add("--only", action="append", metavar="PATTERN", help="these names; may be repeated")
+    add("--time", action="store_true", help="also time SCIP or HiGHS, for up to a minute a file")
+    args = parser.parse_args(argv)
+    try:
+        generate(_matching(args.only or ["*"]), args.folder, args.time)
+    except (InputError, MissingExtraError, OSError) as error:
+        print(f"generate: error: {error}", file=sys.stderr)
+        return 2
+    return 0
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent / "instances")
+    sys.exit(main())

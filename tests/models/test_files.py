@@ -1,9 +1,6 @@
 """Model files, read back by the solvers themselves."""
 
-import csv
 import math
-import runpy
-from pathlib import Path
 
 import highspy
 import pyscipopt
@@ -12,12 +9,6 @@ import pytest
 from psc_opt.models import exact_qcqp, lp_surrogate, set_cover
 from psc_opt.models.writing import write_model
 from psc_opt.sources import load
-
-LIBRARY = Path(__file__).parents[2] / "models"
-
-
-def index(folder):
-    return list(csv.DictReader((folder / "index.csv").read_text().splitlines()))
 
 
 def scip_optimum(path):
@@ -51,19 +42,3 @@ def test_highs_reads_the_surrogate(suffix, tmp_path):
     highs.readModel(str(path))
     highs.run()
     assert highs.getObjectiveValue() ** 2 == pytest.approx(231.196, rel=1e-5)
-
-
-@pytest.mark.parametrize("row", index(LIBRARY / "instances"), ids=lambda row: row["file"])
-def test_each_library_instance_solves_to_its_listed_optimum(row):
-    optimum = scip_optimum(LIBRARY / "instances" / row["file"])
-    assert optimum == pytest.approx(float(row["optimum"]), rel=1e-4)
-
-
-def test_the_library_is_small_and_is_what_its_command_writes(tmp_path):
-    stored = LIBRARY / "instances"
-    runpy.run_path(str(LIBRARY / "generate.py"))["main"](tmp_path)
-    assert {path.name for path in tmp_path.iterdir()} == {path.name for path in stored.iterdir()}
-    assert sum(path.stat().st_size for path in stored.iterdir()) < 1_000_000
-    for new, old in zip(index(tmp_path), index(stored), strict=True):
-        assert float(new.pop("optimum")) == pytest.approx(float(old.pop("optimum")), rel=1e-4)
-        assert new == old

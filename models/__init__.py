@@ -1,0 +1,1 @@
+"""The model library: `python models/generate.py`. See README.md."""
