@@ -9,14 +9,17 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.cases import Outcome
+from benchmarks.cases import Case, Outcome
 from benchmarks.instances import Instance
 from benchmarks.runner import describe, open_workers, run
+from benchmarks.selection import matching, tell_of_files_left_out, with_solvers
 from benchmarks.store import RESULTS, ROWS_FILE
 from benchmarks.suites import SUITES, quick
 from psc_opt import InputError, MissingExtraError
 from psc_opt.errors import import_extra
 from psc_opt.files import check_writable
+
+log = logging.getLogger("benchmarks")
 
 _DOCS = Path(__file__).parent.parent / "docs" / "benchmarks.md"
 _CHOICES = SUITES | {"quick": quick}
@@ -39,12 +42,15 @@ def _run(args: argparse.Namespace) -> int:
         raise InputError(f"unknown suite {min(unknown)!r}: choose from {', '.join(_CHOICES)}")
     if not (args.limit > 0 and args.workers > 0):
         raise InputError("--limit and --workers must be positive")
-    files = list(dict.fromkeys(_file(*words) for words in args.file))
-    suites = dict.fromkeys(args.suites or SUITES)
-    cases = [case.capped(args.limit) for name in suites for case in _CHOICES[name](files)]
+    cases = _cases(args)
+    if args.list:
+        print(*(describe(case.heading()) for case in cases), sep="\n")
+        return 0
     with tempfile.TemporaryDirectory() as scratch:
-        is_trial = "quick" in suites or args.limit < math.inf
+        is_trial = "quick" in args.suites or args.limit < math.inf or args.solver
         folder = args.results or (Path(scratch) if is_trial else RESULTS)
+        if is_trial and not args.results:
+            log.warning("notice: without --results, the rows of this run are not kept")
         folder.mkdir(parents=True, exist_ok=True)
         check_writable(folder / ROWS_FILE)
         with open_workers(args.workers, args.dask) as workers:
@@ -54,6 +60,15 @@ def _run(args: argparse.Namespace) -> int:
         print(f"{row['outcome']}: {describe(row)}: {row.get('note')}")
     print(", ".join(f"{n} {name}" for name, n in Counter(row["outcome"] for row in rows).items()))
     return 1 if faults else 0
+
+
+def _cases(args: argparse.Namespace) -> list[Case]:
+    files = list(dict.fromkeys(_file(*words) for words in args.file))
+    suites = {name: list(_CHOICES[name](files)) for name in args.suites or SUITES}
+    tell_of_files_left_out(files, suites)
+    cases = [case for own in suites.values() for case in own]
+    cases = matching(with_solvers(cases, args.solver), args.instance, args.contestant)
+    return [case.capped(args.limit) for case in cases]
 
 
 def _file(path: str, gamma: str, start: str) -> Instance:
@@ -101,6 +116,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar=("PATH", "GAMMA", "START"),
         help="a process of your own; may be repeated",
     )
+    for flag, value, purpose in (
+        ("--solver", "NAME[,OPTION=VALUE]", "one more solver, by its name in Pyomo or cvxpy"),
+        ("--instance", "PATTERN", "only these instances, such as 'gridworld:*'"),
+        ("--contestant", "PATTERN", "only these contestants"),
+    ):
+        add(flag, action="append", default=[], metavar=value, help=f"{purpose}; may be repeated")
+    add("--list", action="store_true", help="print the cases, and run none")
     add("--limit", type=float, default=math.inf, metavar="SECONDS", help="cap every case's limit")
     add("--workers", type=int, default=2, metavar="N", help="local processes; default: 2")
     add("--dask", metavar="ADDRESS", help="run on the Dask cluster with this scheduler")
@@ -109,5 +131,5 @@ def _parser() -> argparse.ArgumentParser:
 
 if __name__ == "__main__":
     logging.basicConfig(format="%(message)s")
-    logging.getLogger("benchmarks").setLevel(logging.INFO)
+    log.setLevel(logging.INFO)
     sys.exit(main())

@@ -64,7 +64,9 @@ class Contestant:
     run: Callable[[CMP, Case], Answer]
     imports: tuple[str, ...] = ()
     """Imported before the clock starts. If one is missing, the contestant is unavailable."""
-    tolerance: float = PROOF_TOLERANCE
+    tolerance: float = SOLVER_TOLERANCE
+    warm_up: Callable[[], None] | None = None
+    """Called before the clock starts, for a solver that is loaded or licensed on first use."""
 
 
 @dataclass(frozen=True)
@@ -78,13 +80,15 @@ class Case:
     """Asks for sigma = this times C, the sum of the pairs' peak occupancies."""
     k: int | None = None
     given: str | None = None
-    """Which `k` policies the question is about: "random", or "compressed" by `source`."""
+    """Which `k` policies the question is about: "random", "stored" or "compressed" by `source`."""
     model: str | None = None
     gap: float | None = None
     seed: int = 0
     source: Case | None = None
     policies: FloatArray | None = field(default=None, compare=False)
-    """The given policies, filled in just before the case runs."""
+    """The given policies. Unless they are stored, they are filled in just before the case runs."""
+    reached: float | None = None
+    """An objective that some point is proven to reach, and that no bound may contradict."""
 
     def heading(self) -> Row:
         """The columns that identify this case's row."""

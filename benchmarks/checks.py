@@ -76,6 +76,7 @@ def _witness_figures(cmp: CMP, case: Case, policies: FloatArray, witness: FloatA
     objective = dense.surrogate if case.model == "surrogate" else dense.divergence
     row: Row = {}
     values = [objective(w, d) for w in dense.vertices(cmp)]
+    values += [] if case.reached is None else [case.reached]
     if witness is not None:
         row["value"] = objective(dense.occupancy(cmp, witness), d)
         values.append(row["value"])
@@ -92,7 +93,7 @@ def _cover_figures(cmp: CMP, case: Case, policies: FloatArray, cover: list[int] 
     d = dense.occupancies(cmp, policies)
     if _exceeds(max(dense.divergence(w, d[cover]) for w in d), case.sigma):
         return {}
-    return {"value": len(cover), "best": len(cover)}
+    return {"value": len(cover), "best": min(len(cover), case.reached or math.inf)}
 
 
 def _faults(case: Case, answer: Answer, row: Row) -> Iterator[str]:

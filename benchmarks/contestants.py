@@ -1,6 +1,7 @@
 """The methods, bounds and solvers that the suites compare."""
 
 import tempfile
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,9 @@ from typing import Any
 import numpy as np
 
 import psc_opt as psc
-from benchmarks.cases import SOLVER_TOLERANCE, Answer, Case, Contestant, Outcome
+from benchmarks.cases import PROOF_TOLERANCE, Answer, Case, Contestant, Outcome
+from benchmarks.solving import answer_of, entrant
+from psc_opt import methods
 from psc_opt._types import FloatArray
 from psc_opt.bounds.coverability import coverability_leaf
 from psc_opt.bounds.enclosure import enclose
@@ -17,19 +20,18 @@ from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.bounds.surrogate import surrogate_bound
 from psc_opt.budget import Budget
 from psc_opt.limits import DEFAULT_MAX_K
-from psc_opt.mdp.occupancy import policy_of, random_policies
+from psc_opt.mdp.occupancy import random_policies
 from psc_opt.mdp.policy import as_vector, as_vectors
 from psc_opt.mdp.polytope import Polytope
-from psc_opt.methods.set_cover.finite import divergence_table
 from psc_opt.result import Status, Stop
-from psc_opt.solvers import Solution, Termination, solve, solvers_for
-from psc_opt.tolerances import DEFAULT_GAP, GLOBAL_GAP, SOLVER_GAP
+from psc_opt.solvers import solve
+from psc_opt.tolerances import DEFAULT_GAP, GLOBAL_GAP
 
 _API = ("psc_opt.api", "psc_opt.methods.best_response")
 _PYOMO = (
     *_API,
     *("highspy", "pyscipopt", "pyomo.environ", "psc_opt.solvers.highs", "psc_opt.solvers.scip"),
-    *("psc_opt.methods.psca.method", "psc_opt.methods.set_cover.method"),
+    *("psc_opt.verification", *(home.partition(":")[0] for home in methods.METHODS.values())),
 )
 _ALL = (*_PYOMO, "psc_opt.solvers.clarabel", "cvxpy.cvxcore.python.cppbackend")
 _IPOPT = (
@@ -38,6 +40,8 @@ _IPOPT = (
     "psc_opt.solvers.ipopt",
     "cvxpy.reductions.solvers.nlp_solvers.diff_engine",
 )
+SLOW_IMPORTS = (*_IPOPT, "psc_opt.rl", "gymnasium")
+"""What is worth importing once for all cases, where it is installed."""
 
 
 def compress(cmp: psc.CMP, case: Case, **options: Any) -> Answer:
@@ -101,79 +105,63 @@ def coverability(cmp: psc.CMP, case: Case) -> Answer:
 
 def lifted_lp(cmp: psc.CMP, case: Case) -> Answer:
     budget = Budget(case.limit)
-    return _solved(solve(psc.models.lifted_lp(cmp, _given(case)), "highs", budget=budget))
+    return answer_of(solve(psc.models.lifted_lp(cmp, _given(case)), "highs", budget=budget))
 
 
-def global_qcqp(cmp: psc.CMP, case: Case, with_peaks: bool) -> Answer:
-    budget = Budget(case.limit)
-    peaks = bound_peaks(Polytope(cmp), budget).above if with_peaks else None
-    return _solve(cmp, case, psc.models.exact_qcqp(cmp, _given(case), peaks), "scip", budget)
+def _ours(
+    name: str, run: Callable[..., Answer], imports: tuple[str, ...] = _API, **options: Any
+) -> Contestant:
+    """The package's own claims are held to a far finer tolerance than a solver's."""
+    return Contestant(name, partial(run, **options), imports, PROOF_TOLERANCE)
 
 
-def named_model(cmp: psc.CMP, case: Case, solver: str) -> Answer:
-    budget = Budget(case.limit)
-    forms = (build(cmp, case) for build in MODELS[str(case.model)])
-    model = next(form for form in forms if solver in solvers_for(form))
-    return _solve(cmp, case, model, solver, budget)
-
-
-MODELS: dict[str, list[Any]] = {
-    "exact": [
-        lambda cmp, case: psc.models.exact_qcqp(cmp, case.policies),
-        lambda cmp, case: psc.models.exact_qcqp_cvxpy(cmp, case.policies),
-    ],
-    "surrogate": [
-        lambda cmp, case: psc.models.lp_surrogate(cmp, case.policies),
-        lambda cmp, case: psc.models.lp_surrogate_cvxpy(cmp, case.policies),
-    ],
-    "set-cover": [
-        lambda cmp, case: psc.models.set_cover(
-            divergence_table(cmp, case.sigma, case.policies) <= case.sigma
-        )
-    ],
-}
-"""The builders of each model. A solver gets the first form that it takes."""
-
-MINIMAX = Contestant("minimax", compress, _ALL)
-ONE_POLICY = Contestant("minimax", partial(compress, max_k=1), _PYOMO)
-PROVEN = Contestant("minimax", compress_and_verify, (*_ALL, "psc_opt.verification"))
+MINIMAX = _ours("minimax", compress, _ALL)
+EXACT = _ours("exact", compress, _ALL, method="exact")
+ONE_POLICY = _ours("minimax", compress, _PYOMO, max_k=1)
+PROVEN = _ours("minimax", compress_and_verify, _ALL)
 METHODS = [
     MINIMAX,
-    Contestant("set-cover", partial(compress, method="set-cover"), _PYOMO),
-    Contestant("psca", partial(compress, method="psca"), _PYOMO),
-    Contestant("psca-surrogate", partial(compress, method="psca", rule="surrogate"), _PYOMO),
-    Contestant("random", add_random_policies, _PYOMO),
+    EXACT,
+    _ours("set-cover", compress, _PYOMO, method="set-cover"),
+    _ours("psca", compress, _PYOMO, method="psca"),
+    _ours("psca-surrogate", compress, _PYOMO, method="psca", rule="surrogate"),
+    _ours("random", add_random_policies, _PYOMO),
 ]
 
-ENUMERATION = Contestant("enumeration", partial(best_response, solver="enumeration"), _API)
+ENUMERATION = _ours("enumeration", best_response, solver="enumeration")
 RESPONSES = [
-    Contestant("gradient", partial(best_response, solver="gradient"), _API),
-    Contestant("successive-lp", partial(best_response, solver="successive-lp"), _API),
-    Contestant("ipopt", partial(best_response, solver="ipopt"), _IPOPT),
-    Contestant("ipopt-16", partial(best_response, solver="ipopt", starts=16), _IPOPT),
-    Contestant("scip", partial(best_response, solver="scip"), _PYOMO),
+    _ours("gradient", best_response, solver="gradient"),
+    _ours("successive-lp", best_response, solver="successive-lp"),
+    _ours("ipopt", best_response, _IPOPT, solver="ipopt"),
+    _ours("ipopt-16", best_response, _IPOPT, solver="ipopt", starts=16),
+    _ours("scip", best_response, _PYOMO, solver="scip"),
 ]
 
-CERTIFY = Contestant("certify", certify, _PYOMO)
+CERTIFY = _ours("certify", certify, _PYOMO)
 BOUNDS = [
     CERTIFY,
-    Contestant("lifted-lp", lifted_lp, _PYOMO, SOLVER_TOLERANCE),
-    Contestant("coverability", coverability, _API),
-    Contestant("surrogate", surrogate, _API),
+    Contestant("lifted-lp", lifted_lp, _PYOMO),
+    _ours("coverability", coverability),
+    _ours("surrogate", surrogate),
 ]
 
-BASELINE = Contestant("scip", partial(global_qcqp, with_peaks=False), _PYOMO, SOLVER_TOLERANCE)
-WITH_PEAKS = replace(BASELINE, name="scip-peaks", run=partial(global_qcqp, with_peaks=True))
-
-SOLVERS = [
-    Contestant(solver, partial(named_model, solver=solver), imports, SOLVER_TOLERANCE)
-    for solver, imports in [
-        ("highs", _PYOMO),
-        ("scip", _PYOMO),
-        ("clarabel", _ALL),
-        ("ipopt", _IPOPT),
-    ]
-]
+BASELINE = entrant("scip", psc.models.exact_qcqp)
+WITH_PEAKS = replace(entrant("scip", psc.models.exact_qcqp, with_peaks=True), name="scip-peaks")
+HIGHS = {
+    "surrogate": entrant("highs", psc.models.lp_surrogate),
+    "set-cover": entrant("highs", psc.models.set_cover),
+}
+SOLVERS = {
+    "exact": [BASELINE, replace(entrant("ipopt", psc.models.exact_qcqp_cvxpy), imports=_IPOPT)],
+    "surrogate": [
+        HIGHS["surrogate"],
+        entrant("scip", psc.models.lp_surrogate),
+        entrant("clarabel", psc.models.lp_surrogate_cvxpy),
+        replace(entrant("ipopt", psc.models.lp_surrogate_cvxpy), imports=_IPOPT),
+    ],
+    "set-cover": [HIGHS["set-cover"], entrant("scip", psc.models.set_cover)],
+}
+"""For each model, the built-in solvers that take it."""
 
 
 def _given(case: Case) -> FloatArray:
@@ -199,30 +187,3 @@ def _compression(cmp: psc.CMP, result: psc.Result) -> Answer:
         z_best_lower=result.z_best_lower,
         k_lower=result.k_lower,
     )
-
-
-def _solve(cmp: psc.CMP, case: Case, model: Any, solver: str, budget: Budget) -> Answer:
-    """Solve a model, and read the point that the harness will check from its variables."""
-    solution = solve(model, solver, budget=budget, gap=case.gap or SOLVER_GAP)
-    answer = _solved(solution)
-    if solution.value is None:
-        return answer
-    if case.model == "set-cover":
-        cover = [j for j, x in model.x.items() if x.value > 0.5]
-        return replace(answer, value=solution.value, cover=cover)
-    in_cvxpy = hasattr(model, "var_dict")
-    w = model.var_dict["w"].value if in_cvxpy else np.array([w.value for w in model.w.values()])
-    return replace(answer, value=solution.value, witness=policy_of(cmp, w))
-
-
-def _solved(solution: Solution) -> Answer:
-    outcomes = {
-        Termination.GLOBAL_OPTIMUM: Outcome.SOLVED,
-        Termination.LOCAL_OPTIMUM: Outcome.SOLVED,
-        Termination.LIMIT: Outcome.TIME_OUT,
-        Termination.INFEASIBLE: Outcome.WRONG,  # every model here has an optimum
-        Termination.UNBOUNDED: Outcome.WRONG,
-    }
-    outcome = outcomes.get(solution.termination, Outcome.CRASH)
-    note = solution.message if outcome is Outcome.CRASH else str(solution.termination)
-    return Answer(outcome, bound=solution.bound, note=note)

@@ -19,7 +19,8 @@ from psc_opt.mdp.outcomes import END
 from psc_opt.mdp.policy import as_vectors
 from psc_opt.rl.evaluation import Estimator
 
-RUNS = 100
+_LOGS, _FEWER_LOGS, _MANY_PAIRS = 100, 25, 1_000
+"""On a process of many pairs, one log takes seconds."""
 _ESTIMATORS: tuple[Estimator, ...] = "mis", "counts", "dr"
 _WRONG_BY = 0.1
 _DESIGN_SECONDS = 20
@@ -60,9 +61,10 @@ def measure(cmp: psc.CMP, case: Case, logger: str) -> Answer:
         design = psc.compress(model, k=1, targets=covered, time_limit=_DESIGN_SECONDS)
         policies = as_vectors(cmp, design.policies)
     episodes, steps = (2000, None) if cmp.episodic else (200, 150)
+    logs = _LOGS if cmp.n_pairs < _MANY_PAIRS else _FEWER_LOGS
     runs: list[list[rl.Comparison]] = []
     with warnings.catch_warnings(action="ignore", category=psc.InputWarning):
-        while len(runs) < RUNS and not budget.spent:
+        while len(runs) < logs and not budget.spent:
             log = rl.sample_episodes(cmp, policies, episodes=episodes, steps=steps, seed=len(runs))
             log = replace(log, cmp=model)
             runs.append([rl.compare(log, targets, estimator=name) for name in _ESTIMATORS])
@@ -74,7 +76,7 @@ def measure(cmp: psc.CMP, case: Case, logger: str) -> Answer:
     }
     for name, own in zip(_ESTIMATORS, zip(*runs, strict=True), strict=False):
         figures[name] = _accuracy(own, truth)
-    return Answer(Outcome.SOLVED if len(runs) == RUNS else Outcome.TIME_OUT, accuracy=figures)
+    return Answer(Outcome.SOLVED if len(runs) == logs else Outcome.TIME_OUT, accuracy=figures)
 
 
 def _accuracy(runs: tuple[rl.Comparison, ...], truth: FloatArray) -> Row:

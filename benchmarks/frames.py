@@ -20,7 +20,7 @@ _PROVEN = 1.002
 _NUMBERS = [
     *("sigma", "share_of_c", "k", "gap", "pairs", "size", "seconds", "megabytes", "c", "target"),
     *("value", "best", "bound", "referee_bound", "z_best_lower", "k_lower"),
-    *("proof_bytes", "check_seconds"),
+    *("proof_bytes", "check_seconds", "cpu_seconds"),
 ]
 
 
@@ -34,6 +34,8 @@ def read_frame(folder: Path = RESULTS) -> pd.DataFrame:
     frame = frame.sort_values(["pairs", "instance", "k", "target", "given", "seed", "contestant"])
     frame["outcome"] = frame.outcome.map(str)
     frame["solved"] = frame.outcome == Outcome.SOLVED
+    # A contestant that got round the limit of one thread gains nothing by it.
+    frame["seconds"] = frame[["seconds", "cpu_seconds"]].max(axis=1)
     frame["charged"] = frame.seconds.where(frame.solved, frame.limit)
     frame["problem"] = frame.groupby(list(PROBLEM), dropna=False, sort=False).ngroup()
     # What a wrong answer claims enters no table.
@@ -53,10 +55,12 @@ def shifted_geometric_mean(values: ArrayLike, shift: float = SHIFT) -> float:
 
 
 def performance_ratios(rows: pd.DataFrame) -> dict[str, pd.Series]:
-    """For each contestant, its time over the least on each problem that it was set.
+    """For each contestant, its time over the least, on each problem that all of them were set.
 
     The ratio is infinite where it did not solve the problem.
     """
+    entrants = rows.contestant.groupby(rows.problem).transform("nunique")
+    rows = rows[entrants == rows.contestant.nunique()]
     times = rows.seconds.where(rows.solved, np.inf)
     ratios = (times / times.groupby(rows.problem).transform("min")).fillna(np.inf)
     return dict(list(ratios.groupby(rows.contestant)))

@@ -1,5 +1,7 @@
 """The figures. Each function takes all the rows, and returns a figure that belongs to no window."""
 
+import math
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +14,7 @@ from benchmarks.frames import MISS, performance_ratios, read_frame, suite_of
 from psc_opt.files import replacing
 from psc_opt.plots.text import plain
 
-_PROFILED = "compression", "best-response", "solvers", "speed"
+_PROFILED = "compression", "best-response", "solvers", "library", "speed"
 _DASHES = "-", "--", "-.", ":"
 _MARKERS = "osD^vP"
 
@@ -33,26 +35,39 @@ def write_plots(folder: Path) -> list[Path]:
 
 
 def profiles(frame: pd.DataFrame) -> Figure:
-    """Dolan and Moré's performance profiles, a panel for each suite."""
-    suites = [suite for suite in _PROFILED if len(suite_of(frame, suite))]
-    figure = Figure((8, 0.3 + 2.6 * len(suites)), layout="constrained")
-    for suite, axes in zip(suites, figure.subplots(len(suites), squeeze=False).flat, strict=True):
-        rows, title = suite_of(frame, suite), suite
-        if suite in ("best-response", "solvers"):
-            rows = rows.assign(solved=rows.solved & (rows.value >= MISS * rows.best))
-            title += " (a worse local optimum does not count)"
-        ratios = performance_ratios(rows)
+    """Dolan and Moré's performance profiles. All lines of a panel are about the same problems."""
+    panels = list(_contests(frame))
+    lines = max(math.ceil(len(panels) / 2), 1)
+    figure = Figure((12, 0.3 + 2.6 * lines), layout="constrained")
+    for place, (title, ratios) in enumerate(panels, 1):
+        axes = figure.add_subplot(lines, 2, place)
         factors = np.unique(np.concatenate([[1.0], *ratios.values()]))
         factors = factors[np.isfinite(factors)]
         factors = np.append(factors, max(2 * factors[-1], 10))
         for index, (name, own) in enumerate(ratios.items()):
             shares = [(own <= factor).mean() for factor in factors]
-            axes.step(factors, shares, where="post", label=name, linestyle=_DASHES[index % 4])
+            style = _DASHES[index % 4]
+            axes.step(factors, shares, where="post", label=_name(name), linestyle=style)
         axes.set(title=title, xscale="log", xlim=(1, factors[-1]), ylim=(-0.03, 1.03))
-        axes.set(xlabel="time over the fastest contestant's", ylabel="share of problems solved")
         _finish(axes)
         axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
+    figure.supxlabel("time over the fastest contestant's")
+    figure.supylabel("share of problems solved (a worse local optimum does not count)")
     return figure
+
+
+def _contests(frame: pd.DataFrame) -> Iterator[tuple[str, dict[str, pd.Series]]]:
+    """A suite is split by the kind of problem, since each kind has its own contestants."""
+    for suite in _PROFILED:
+        rows = suite_of(frame, suite)
+        if suite in ("best-response", "solvers"):
+            rows = rows.assign(solved=rows.solved & (rows.value >= MISS * rows.best))
+        by_k = rows.k.map(lambda k: "" if math.isnan(k) else "K = 1" if k == 1 else "K > 1")
+        for kind, own in rows.groupby(rows.model.where(rows.model.notna(), by_k)):
+            if len(ratios := performance_ratios(own)) > 1:
+                count = len(next(iter(ratios.values())))
+                title = ", ".join(filter(None, (suite, kind)))
+                yield f"{title}: {count} problem{'s' * (count > 1)}", ratios
 
 
 def compression(frame: pd.DataFrame) -> Figure:
@@ -70,7 +85,7 @@ def compression(frame: pd.DataFrame) -> Figure:
     sizes.xaxis.set_major_locator(MaxNLocator(integer=True))
     times.set(xscale="log", xlabel="seconds\n(hollow: not certified, charged the limit)")
     _finish(times)
-    figure.legend(*sizes.get_legend_handles_labels(), loc="outside upper center", ncols=6)
+    figure.legend(*sizes.get_legend_handles_labels(), loc="outside upper center", ncols=7)
     return figure
 
 

@@ -35,7 +35,8 @@ _TABLES = [
     _Table(
         "compression",
         tables.compression_summary,
-        "K is proven least where it equals that run's `k_lower`.",
+        "K is proven least where it equals that run's `k_lower`. The time of every method but "
+        "`random` includes finding the best single policy, from which its lower bounds come.",
         is_headline=True,
     ),
     _Table("compression", tables.compression_cases, "Each case, with a bracket on its true Z."),
@@ -55,9 +56,22 @@ _TABLES = [
     _Table("bounds", tables.bound_cases, "Bound over the best witness, and seconds."),
     _Table("solvers", tables.solver_cases, "The objective, and seconds.", is_headline=True),
     _Table(
+        "library",
+        tables.library_summary,
+        "The instances of the model library. An exact model is solved at a gap of 1%.",
+        is_headline=True,
+    ),
+    _Table("library", tables.library_cases, "Seconds to solve, or the gap left at the limit."),
+    _Table(
         "quality",
         tables.quality,
         "No K policies do better than `z_upper` by more than the ratio.",
+        is_headline=True,
+    ),
+    _Table(
+        "quality",
+        tables.least,
+        "What `exact` and the default method prove of the least Z, or of the least K.",
         is_headline=True,
     ),
     _Table(
@@ -70,7 +84,7 @@ _TABLES = [
     _Table(
         "scale",
         tables.scale,
-        "One certified policy, within 1% of C wherever C was computed.",
+        "The first certified policy for a sigma 1% over C, or the best that 3 s allow.",
         is_headline=True,
     ),
     _Table(
@@ -82,7 +96,7 @@ _TABLES = [
     _Table(
         "estimation",
         tables.estimation,
-        "The worst candidate's rms error over 100 logs, and how often the empirical 95% intervals "
+        "The worst candidate's rms error over the logs, and how often the empirical 95% intervals "
         "cover. The gain is uniform logging's error by `counts` over this one's. Last come the "
         "widest guaranteed half-width, and how often the guarantees hold.",
         is_headline=True,

@@ -66,8 +66,13 @@ def _run_missing(cases: list[Case], workers: Workers, folder: Path) -> None:
     missing.sort(key=lambda case: -case.limit)  # so that no long case is left to run alone
     for count, row in enumerate(_as_they_end(missing, workers), 1):
         append_row(folder, row)
-        seconds = f" in {row['seconds']:.2f} s" if "seconds" in row else ""
-        log.info("%d/%d %s: %s%s", count, len(missing), describe(row), row["outcome"], seconds)
+        log.info("%d/%d %s: %s", count, len(missing), describe(row), _ending(row))
+
+
+def _ending(row: Row) -> str:
+    seconds = f" in {row['seconds']:.2f} s" if "seconds" in row else ""
+    figures = [f"{name} {row[name]:.6g}" for name in ("value", "bound") if row.get(name)]
+    return ", ".join([row["outcome"] + seconds, *figures])
 
 
 def _as_they_end(cases: list[Case], workers: Workers) -> Iterator[Row]:

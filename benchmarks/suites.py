@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
@@ -11,14 +12,17 @@ from benchmarks import contestants
 from benchmarks.cases import Case
 from benchmarks.estimation import LOGGERS
 from benchmarks.instances import ICU_SEPSIS, Instance
-from psc_opt.limits import MAX_ENUMERATED, MAX_LIFTED_PAIRS
-from psc_opt.mdp.occupancy import uniform_policy
-from psc_opt.solvers import solvers_for
+from models.catalogue import catalogue
+from models.index import read_index
+from models.timing import QCQP_GAP, SECONDS
+from psc_opt.limits import DEFAULT_TIME_LIMIT, MAX_ENUMERATED, MAX_LIFTED_PAIRS
 
 Files = Sequence[Instance]
 
 _SMALL = 40
 """The most pairs at which a global solve can be expected to close."""
+
+_LARGE = 1_000
 
 _SIGMAS = {
     "river-swim:6": (20, 10, 3, 2.5),
@@ -34,6 +38,8 @@ _MEDIUM = (
     "gym:FrozenLake8x8-v1",
     "gridworld:10",
 )
+_HARD = "random:20:3", "random:100:3", "random:500:3", "gridworld:20", "gym:Taxi-v4"
+_PAIR = contestants.CERTIFY, contestants.BASELINE
 _QUICK_LIMIT = 8
 
 
@@ -67,36 +73,61 @@ def solvers(files: Files) -> Iterator[Case]:
         (Instance("river-swim:6"), "set-cover", 300, 1.1),
         (Instance("gridworld:2"), "set-cover", 300, 1.5),
     ]
-    for (instance, model, k, sigma), solver in product(problems, contestants.SOLVERS):
-        case = Case("solvers", instance, solver, 20, sigma, k=k, given="random", model=model)
-        if _is_taken(case):
-            yield case
+    for instance, model, k, sigma in problems:
+        for solver in contestants.SOLVERS[model]:
+            yield Case("solvers", instance, solver, 20, sigma, k=k, given="random", model=model)
+
+
+def library(_: Files) -> Iterator[Case]:
+    index = read_index()
+    for entry in catalogue():
+        instance, known = Instance(entry.name, entry.source, entry.gamma), index[entry.file]
+        policies, is_exact = None, entry.model == "exact"
+        with suppress(ImportError):  # Without Gymnasium, the case is recorded as unavailable.
+            policies = entry.policies()
+        case = Case(
+            *("library", instance, contestants.CERTIFY, SECONDS, entry.sigma),
+            k=entry.k,
+            given="stored",
+            model=entry.model,
+            gap=QCQP_GAP if is_exact else None,
+            policies=policies,
+            reached=float(known["upper" if entry.model == "set-cover" else "lower"]),
+        )
+        rivals = _PAIR if is_exact else [contestants.HIGHS[entry.model]]
+        yield from (replace(case, contestant=rival) for rival in rivals)
 
 
 def quality(files: Files) -> Iterator[Case]:
-    for instance in [*map(Instance, (*_SEVERAL, *_MEDIUM)), *_sized(files, 1, MAX_LIFTED_PAIRS)]:
+    names = *_SEVERAL, *_MEDIUM, *_HARD
+    for instance in [*map(Instance, names), *_sized(files, 1, MAX_LIFTED_PAIRS)]:
         yield _compressing(instance, 1)
     for name, ks in _SEVERAL.items():
         yield from (_compressing(Instance(name), k) for k in ks)
+    river = Instance("river-swim:6")
+    fewest = replace(_compressing(river, None), sigma=2.5)
+    on_files = [_compressing(file, 2) for file in _sized(files, 1, _SMALL)]
+    yield from (fewest, *on_files)
+    above = _compressing(Instance("random:20:3"), 1), _compressing(river, 2), _compressing(river, 3)
+    yield from (replace(case, contestant=contestants.EXACT) for case in (*above, fewest, *on_files))
 
 
 def speed(files: Files) -> Iterator[Case]:
-    pair = [contestants.CERTIFY, contestants.BASELINE]
     medium = [*map(Instance, _MEDIUM), *_sized(files, _SMALL + 1, 400)]
-    for instance, contestant in product(medium, pair):
-        case = Case("speed", instance, contestant, 120, k=1, gap=0.05)
-        yield _on_compressed(case)
-    for (name, ks), contestant in product(_SEVERAL.items(), [*pair, contestants.WITH_PEAKS]):
+    for instance, contestant in product(medium, _PAIR):
+        yield _on_compressed(Case("speed", instance, contestant, 60, k=1, gap=0.05))
+    for (name, ks), contestant in product(_SEVERAL.items(), [*_PAIR, contestants.WITH_PEAKS]):
         for k in ks:
-            yield _on_compressed(Case("speed", Instance(name), contestant, 120, k=k, gap=0.01))
+            yield _on_compressed(Case("speed", Instance(name), contestant, 60, k=k, gap=0.01))
 
 
 def scale(files: Files) -> Iterator[Case]:
+    """The time to the first certified policy. Asked for its best, a run would use all its time."""
     names = [f"gridworld:{side}" for side in (5, 10, 20, 35, 50)] + ["gym:Taxi-v4", ICU_SEPSIS]
-    for instance in [*map(Instance, names), *_sized(files, MAX_LIFTED_PAIRS + 1, math.inf)]:
+    for instance in [*map(Instance, names), *_sized(files, _LARGE + 1, math.inf)]:
         yield Case("scale", instance, contestants.ONE_POLICY, 600, share_of_c=1.01)
-    # Computing C takes as long as the case itself, which is too long to spend twice here.
-    yield Case("scale", Instance("gridworld:100"), contestants.ONE_POLICY, 1200, k=1)
+    # C is about 653. Computing it would take longer than the case itself.
+    yield Case("scale", Instance("gridworld:100"), contestants.ONE_POLICY, 600, sigma=660)
     # The peaks of these take far longer than the limit, so they show its overshoot and the memory.
     for name in ("ring:3000", "ring:30000", "one-reset:2000", "one-reset:20000"):
         yield Case("scale", Instance(name, gamma=0.999), contestants.ONE_POLICY, 3, k=1)
@@ -104,20 +135,22 @@ def scale(files: Files) -> Iterator[Case]:
 
 def proofs(files: Files) -> Iterator[Case]:
     case = Case("proofs", Instance(""), contestants.PROVEN, 120)
-    for name, sigma in (("river-swim:6", 3), ("gridworld:3", 15), ("gym:Taxi-v4", 264)):
+    sigmas = {"river-swim:6": 3, "gridworld:3": 15, "gridworld:20": 310, "gym:Taxi-v4": 264}
+    for name, sigma in sigmas.items():
         yield replace(case, instance=Instance(name), sigma=sigma)
-    sizes = [("river-swim:6", 4), ("river-swim:12", 2), *((name, 1) for name in _MEDIUM)]
-    for name, k in [*sizes, ("gridworld:20", 1)]:
+    for name, k in [("river-swim:6", 4), ("river-swim:12", 2), *((name, 1) for name in _MEDIUM)]:
         yield replace(case, instance=Instance(name), k=k)
     for file in _sized(files, 1, _SMALL):
         yield replace(case, instance=file, k=1)
 
 
 def estimation(_: Files) -> Iterator[Case]:
-    episodic = (Instance(name, episodic=True) for name in ("gym:FrozenLake-v1", ICU_SEPSIS))
-    instances = Instance("inventory:12"), *episodic
+    instances = Instance("inventory:12"), Instance("gym:FrozenLake-v1", episodic=True)
     for instance, model, logger in product(instances, ("right", "wrong"), LOGGERS):
         yield Case("estimation", instance, logger, 600, model=model)
+    # Its actions differ little, which the two extremes among the loggers are enough to show.
+    for logger in (LOGGERS[0], LOGGERS[-1]):
+        yield Case("estimation", Instance(ICU_SEPSIS, episodic=True), logger, 600, model="right")
 
 
 SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {
@@ -125,6 +158,7 @@ SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {
     "best-response": best_response,
     "bounds": bounds,
     "solvers": solvers,
+    "library": library,
     "quality": quality,
     "speed": speed,
     "scale": scale,
@@ -141,6 +175,7 @@ def quick(files: Files) -> Iterator[Case]:
         "best-response": lambda c: (c.instance.name, c.k, c.given) == (river, 1, "compressed"),
         "bounds": lambda c: (c.instance.name, c.k, c.given) == (river, 2, "compressed"),
         "solvers": lambda c: c.instance.name in (river, "gridworld:10"),
+        "library": lambda c: c.instance.name.endswith(("river-swim6-k2", "river-swim4-sigma2")),
         "quality": lambda c: c.instance.name in {"gym:FrozenLake-v1", *chosen},
         "speed": lambda c: (c.instance.name, c.k) in ((river, 2), ("gym:FrozenLake-v1", 1)),
         "scale": lambda c: c.instance.name in ("gridworld:20", "gym:Taxi-v4"),
@@ -165,7 +200,7 @@ def _about_policies(suite: str, files: Files) -> Iterator[Case]:
 
 
 def _compressing(instance: Instance, k: int | None) -> Case:
-    return Case("quality", instance, contestants.MINIMAX, 30 if k == 1 else 60, k=k)
+    return Case("quality", instance, contestants.MINIMAX, DEFAULT_TIME_LIMIT, k=k)
 
 
 def _on_compressed(case: Case) -> Case:
@@ -178,11 +213,3 @@ def _sized(files: Files, least: int, most: float) -> list[Instance]:
 
 def _is_enumerable(instance: Instance) -> bool:
     return math.prod(np.bincount(instance.load().pair_state).tolist()) <= MAX_ENUMERATED
-
-
-def _is_taken(case: Case) -> bool:
-    """Whether the solver takes some form of the model, which a tiny process is enough to tell."""
-    cmp = Instance("river-swim:3").load()
-    tiny = replace(case, policies=uniform_policy(cmp)[None])
-    forms = (build(cmp, tiny) for build in contestants.MODELS[str(case.model)])
-    return any(case.contestant.name in solvers_for(form) for form in forms)

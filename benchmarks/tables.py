@@ -101,7 +101,21 @@ def solver_cases(rows: pd.DataFrame) -> pd.DataFrame:
     return table.drop(columns="Z at least")
 
 
+def library_summary(rows: pd.DataFrame) -> pd.DataFrame:
+    return pd.DataFrame(
+        {"model": model, "contestant": name, "solved": f"{own.solved.sum()} of {len(own)}"}
+        | {_MEAN_TIME: _mean_time(own)}
+        for (model, name), own in rows.groupby(["model", "contestant"])
+    )
+
+
+def library_cases(rows: pd.DataFrame) -> pd.DataFrame:
+    table = _side_by_side(rows.assign(model=None), _time_or_gap)  # Names say what they are.
+    return table.drop(columns=["policies", "Z at least"])
+
+
 def quality(rows: pd.DataFrame) -> pd.DataFrame:
+    rows = rows[rows.k.notna() & (rows.contestant != "exact")]
     return _by_row(
         rows.sort_values("k", key=lambda k: k > 1, kind="stable"),
         lambda row: {
@@ -114,11 +128,31 @@ def quality(rows: pd.DataFrame) -> pd.DataFrame:
     )
 
 
+def least(rows: pd.DataFrame) -> pd.DataFrame:
+    """The problems that the exact method was set, with what each method proves of the optimum."""
+
+    def figures(row: Any) -> dict[str, str]:
+        if math.isnan(row.k):
+            k = row.size if row.solved else math.nan
+            proven, ratio = f"{_whole(row.k_lower)} ≤ K ≤ {_whole(k)}", k / row.k_lower
+        else:
+            proven = f"{_lower(row.z_best_lower)} ≤ Z ≤ {_upper(row.bound)}"
+            ratio = row.bound / row.z_best_lower
+        own = {"method": row.contestant, "the least": proven, "ratio": _ratio(ratio)}
+        return {"asked": _asked(row)} | own | {"time (s)": _time(row)}
+
+    rows = rows[rows.problem.isin(rows.problem[rows.contestant == "exact"])]
+    return _by_row(rows, figures)
+
+
 def speed_summary(rows: pd.DataFrame) -> pd.DataFrame:
     records = []
     for (several, gap), same in rows.groupby([rows.k > 1, "gap"]):
         for rival, own in same[same.contestant != "certify"].groupby("contestant"):
             ratios = speed_ups(same, rival)
+            if ratios.empty:
+                continue
+            closed = speed_ups(same[same.solved], rival)
             records.append(
                 {
                     "policies": "K > 1" if several else "K = 1",
@@ -131,6 +165,9 @@ def speed_summary(rows: pd.DataFrame) -> pd.DataFrame:
                         [Outcome.CRASH, Outcome.WRONG]
                     ).sum(),
                     "speed-up": f"{shifted_geometric_mean(ratios, 0):.1f}",
+                    "where both closed": f"{shifted_geometric_mean(closed, 0):.1f}"
+                    if len(closed)
+                    else "-",
                     "least": f"{ratios.min():.1f}",
                 }
             )
@@ -138,11 +175,7 @@ def speed_summary(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def speed_cases(rows: pd.DataFrame) -> pd.DataFrame:
-    def cell(row: Any) -> str:
-        is_open = not row.solved and math.isfinite(gap := row.bound / row.value - 1)
-        return f"{_time(row)}, gap {gap:.0%}" if is_open else _time(row)
-
-    return _side_by_side(rows, cell)
+    return _side_by_side(rows, _time_or_gap)
 
 
 def scale(rows: pd.DataFrame) -> pd.DataFrame:
@@ -161,7 +194,7 @@ def proofs(rows: pd.DataFrame) -> pd.DataFrame:
     return _by_row(
         rows,
         lambda row: {
-            "asked": f"k = {row.k:.0f}" if math.isnan(row.sigma) else f"sigma = {row.sigma:g}",
+            "asked": _asked(row),
             "z_upper": _upper(row.bound),
             "solve (s)": f"{row.seconds - row.check_seconds:.3g}" if row.solved else row.outcome,
             "proof (kB)": _whole(row.proof_bytes / 1e3),
@@ -185,6 +218,7 @@ def estimation(rows: pd.DataFrame) -> pd.DataFrame:
                 guarantee = f"{held}, {guarantee}" if counts["withdrawn"] else held
             records.append(
                 {"instance": row.instance, "model": row.model, "logger": row.contestant}
+                | {"logs": figures["runs"]}
                 | {"D2": f"{figures['divergence']:.3g}", "its return": f"{figures['return']:.3g}"}
                 | {
                     name: f"{figures[name]['error']:.3g} ({figures[name]['covers']:.0%})"
@@ -222,6 +256,16 @@ def _side_by_side(rows: pd.DataFrame, cell: Callable[[Any], str]) -> pd.DataFram
 
 def _instance(row: Any) -> dict[str, str]:
     return {"instance": row.instance, "pairs": _whole(row.pairs)}
+
+
+def _asked(row: Any) -> str:
+    return f"k = {row.k:.0f}" if math.isnan(row.sigma) else f"sigma = {row.sigma:g}"
+
+
+def _time_or_gap(row: Any) -> str:
+    if row.solved or not (row.value > 0 and 0 < row.bound < math.inf):
+        return _time(row)
+    return f"{_time(row)}, gap {max(row.bound / row.value, row.value / row.bound) - 1:.0%}"
 
 
 def _time(row: Any) -> str:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks import contestants, dense
-from benchmarks.cases import Answer, Case, Outcome
+from benchmarks.cases import Answer, Case, Contestant, Outcome
 from benchmarks.checks import check, cross_check
 from benchmarks.instances import Instance
 from psc_opt.mdp.occupancy import random_policies
@@ -58,6 +58,21 @@ def test_a_false_claim_is_wrong(settings, answer, fault):
     row = check(CMP, replace(CASE, **settings), answer)
     assert row["outcome"] is Outcome.WRONG
     assert fault in row["note"]
+
+
+@pytest.mark.parametrize(("error", "outcome"), [(2e-6, "solved"), (2e-3, "wrong")])
+def test_a_new_contestant_is_held_to_a_solver_s_tolerance(error, outcome):
+    answer = replace(TRUE, value=5 * (1 + error))
+    assert (
+        check(CMP, replace(CASE, contestant=Contestant("mine", print)), answer)["outcome"]
+        == outcome
+    )
+    assert check(CMP, CASE, answer)["outcome"] == "wrong"
+
+
+def test_the_library_s_bracket_refutes_a_bound_that_enumeration_allows():
+    case = replace(CASE, policies=np.array([[0.9, 0.1], [0.1, 0.9]]), reached=2.7)
+    assert "2.7 is reached" in check(CMP, case, Answer(Outcome.SOLVED, bound=2))["note"]
 
 
 def test_another_rows_witness_refutes_a_bound_that_enumeration_allows():

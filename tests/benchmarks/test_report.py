@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from benchmarks import frames, report, tables
+from benchmarks import frames, plots, report, tables
 from benchmarks.__main__ import main
 from benchmarks.store import append_row
 from benchmarks.suites import SUITES
@@ -41,6 +41,42 @@ def test_a_wrong_answer_is_charged_the_limit(race):
     assert tables.speed_summary(rows)["speed-up"].item() == f"{math.sqrt(4 * 100):.1f}"
     ratios = frames.performance_ratios(rows)
     assert (list(ratios["certify"]), list(ratios["scip"])) == ([1, 1], [4, math.inf])
+
+
+def test_the_speed_up_is_also_given_without_the_cases_that_are_charged_the_limit(race):
+    assert tables.speed_summary(frames.read_frame(race))["where both closed"].item() == "4.0"
+
+
+def test_a_profile_has_only_the_problems_that_every_contestant_was_set(race):
+    add(race, "speed", "certify", "time-out", 100, k=1, gap=0.05, seed=2)
+    add(race, "speed", "certify", "solved", 1, k=2, gap=0.05)
+    add(race, "speed", "other", "solved", 2, k=2, gap=0.05)
+    panels = plots.profiles(frames.read_frame(race)).axes
+    assert [axes.get_title() for axes in panels] == [
+        "speed, K = 1: 2 problems",
+        "speed, K > 1: 1 problem",
+    ]
+    assert [line.get_ydata()[-1] for line in panels[0].lines] == [1, 0.5]
+
+
+def test_a_second_thread_gains_nothing(tmp_path):
+    add(tmp_path, "speed", "rival", "solved", 1, cpu_seconds=2)
+    add(tmp_path, "speed", "certify", "solved", 1, cpu_seconds=0.5)
+    assert list(frames.read_frame(tmp_path).charged) == [1, 2]
+
+
+def test_the_exact_method_stands_beside_the_default(tmp_path):
+    def solved(method, seed, **columns):
+        add(tmp_path, "quality", method, "solved", 1, fingerprint=seed, seed=seed, **columns)
+
+    for method, lower, k_lower in (("minimax", 1, 2), ("exact", 2, 3)):
+        solved(method, 0, k=2, size=2, bound=3, z_best_lower=lower)
+        solved(method, 1, sigma=2, target=2, size=3, k_lower=k_lower)
+    solved("minimax", 2, k=1, size=1, bound=4, z_best_lower=4)
+    rows = frames.read_frame(tmp_path)
+    least = ["2 ≤ Z ≤ 3", "1 ≤ Z ≤ 3", "3 ≤ K ≤ 3", "2 ≤ K ≤ 3"]
+    assert list(tables.least(rows)["the least"]) == least
+    assert list(tables.quality(rows).ratio) == ["1.000", "3.000"]
 
 
 def test_misses_are_counted_only_against_a_proven_optimum(tmp_path):

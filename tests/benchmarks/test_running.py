@@ -1,7 +1,13 @@
 import json
+import subprocess
+import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
+import psutil
 import pytest
 from distributed import LocalCluster
 
@@ -51,6 +57,38 @@ def test_each_kind_of_failure_has_its_own_outcome(contestant, outcome, note):
     assert row["note"].startswith(note)
 
 
+def test_a_solver_s_program_is_killed_with_its_case(tmp_path):
+    rogue = Contestant("rogue", partial(rogues.leave_a_program_running, pid_file=tmp_path / "pid"))
+    assert run_case(replace(CASE, contestant=rogue, limit=0.1))["note"] == "killed"
+    with suppress(psutil.NoSuchProcess):
+        program = psutil.Process(int((tmp_path / "pid").read_text()))
+        psutil.wait_procs([program], timeout=1)
+        assert program.status() == psutil.STATUS_ZOMBIE
+
+
+def test_the_work_of_a_solver_s_program_is_counted():
+    row = run_case(replace(CASE, contestant=Contestant("rogue", rogues.work_in_another_program)))
+    assert row["cpu_seconds"] >= 0.28
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="threads are counted in /proc")
+def test_blas_and_highs_get_one_thread():
+    row = run_case(replace(CASE, contestant=Contestant("rogue", rogues.look_for_threads)))
+    assert row["note"] == "(1, 1)"
+
+
+def test_a_case_costs_far_less_than_the_imports_that_it_needs():
+    def seconds(job):
+        began = time.perf_counter()
+        job()
+        return time.perf_counter() - began
+
+    case = replace(CASE, contestant=replace(HONEST, imports=("cvxpy", "pyomo.environ")))
+    imports = [sys.executable, "-c", "import cvxpy, pyomo.environ"]
+    overhead = min(seconds(lambda: run_case(case)) for _ in range(4))
+    assert overhead < seconds(lambda: subprocess.run(imports, check=True)) / 4
+
+
 def test_a_run_resumes_after_a_torn_line(tmp_path, workers):
     cases = [CASE, replace(CASE, seed=1)]
     run(cases, workers, tmp_path)
@@ -75,10 +113,9 @@ def test_the_speed_suite_gives_both_sides_the_stored_policies(tmp_path, workers)
     assert {row["policies_id"] for row in timed} == {compressed["policies_id"]}
 
 
-def test_a_users_file_runs_on_local_processes_and_leaves_no_path(tmp_path, table, monkeypatch):
-    monkeypatch.setattr(suites, "_SEVERAL", {})
-    monkeypatch.setattr(suites, "_MEDIUM", ())
-    assert main(["run", "quality", "--file", table, "0.9", "a", "--results", str(tmp_path)]) == 0
+def test_a_users_file_runs_on_local_processes_and_leaves_no_path(tmp_path, table):
+    words = ["run", "proofs", "--file", table, "0.9", "a", "--instance", "mine.csv"]
+    assert main([*words, "--results", str(tmp_path)]) == 0
     (row,) = read_rows(tmp_path)
     assert row["instance"] == f"mine.csv@{row['fingerprint'][:6]}"
     assert row["bound"] == pytest.approx(2, rel=1e-3)
@@ -118,6 +155,12 @@ def test_cases_have_distinct_keys_and_quick_touches_every_suite(table):
         (["run", "--workers", "0"], "must be positive"),
         (["run", "--file", "absent.csv", "0.9", "0"], "is not a file"),
         (["run", "--file", "absent.csv", "uniform", "0.9"], "PATH GAMMA START"),
+        (["run", "bounds", "--instance", "lake"], "no instance matches 'lake': choose from river"),
+        (["run", "bounds", "--contestant", "scip"], "no contestant matches 'scip'"),
+        (["run", "solvers", "--solver", "no-such"], "no-such"),
+        (["run", "solvers", "--solver", "highs,threads"], "NAME,OPTION=VALUE"),
+        (["run", "solvers", "--solver", "highs,no_such=1"], "no_such"),
+        (["run", "scale", "--solver", "scip"], "--solver needs one of the suites"),
         (["report"], "holds no results"),
         (["plot"], "holds no results"),
     ],

@@ -1,0 +1,70 @@
+"""Running a case in a process of its own, which is killed if it outlasts its limit."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import tempfile
+from contextlib import suppress
+from functools import cache
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from typing import Any
+
+from benchmarks import child
+from benchmarks.cases import Answer, Case, Outcome, Row
+from benchmarks.contestants import SLOW_IMPORTS
+
+GRACE = 3.0
+"""Seconds past its limit at which a case is killed."""
+
+_SET_UP_SECONDS = 300.0
+_THREAD_LIMITS = "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS"
+
+
+def run_apart(case: Case) -> tuple[Answer, Row]:
+    """The contestant's answer, and what it cost."""
+    ours, theirs = _context().Pipe(duplex=False)
+    with tempfile.TemporaryDirectory() as folder, ours:
+        (log := Path(folder) / "log").touch()
+        process = _context().Process(target=child.attempt, args=(case, theirs, log))
+        with theirs:
+            process.start()
+        try:
+            reply = _receive(ours, _SET_UP_SECONDS)
+            return _receive(ours, case.limit + GRACE) if reply == child.STARTED else reply
+        except TimeoutError:
+            return Answer(Outcome.TIME_OUT, note="killed"), {}
+        except EOFError:
+            process.join(GRACE)
+            last_line = log.read_text(errors="replace").strip().rpartition("\n")[2]
+            return Answer(Outcome.CRASH, note=last_line or f"exit status {process.exitcode}"), {}
+        finally:
+            _kill(process)
+
+
+@cache
+def _context() -> Any:
+    """Cases are forked from a server that has done the imports, which take seconds, just once."""
+    os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
+    multiprocessing.current_process().daemon = False  # or a Dask worker could have no children
+    if sys.platform == "win32":
+        return multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([child.__name__, *SLOW_IMPORTS])
+    return context
+
+
+def _receive(connection: Connection, seconds: float) -> Any:
+    if not connection.poll(seconds):
+        raise TimeoutError
+    return connection.recv()
+
+
+def _kill(process: BaseProcess) -> None:
+    if sys.platform != "win32" and process.pid:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
+    process.join()
