@@ -110,9 +110,14 @@ def _exact_of_the_best() -> Iterator[Entry]:
         "random:20:3": (1,),
     }
     for source, ks in sizes.items():
-        yield from (Entry("exact", source, k, gap=1e-3 if k == 1 else 5e-3) for k in ks)
+        yield from (_of_the_best(source, k) for k in ks)
     for source, k in (("gridworld:3", 1), ("river-swim:12", 2)):
-        yield from (Entry("exact", source, k, gamma=gamma) for gamma in (0.8, 0.99))
+        yield from (_of_the_best(source, k, gamma) for gamma in (0.8, 0.99))
+
+
+def _of_the_best(source: str, k: int, gamma: float = DEFAULT_GAMMA) -> Entry:
+    """Against several policies, a narrower bracket would take minutes to prove."""
+    return Entry("exact", source, k, gamma=gamma, gap=1e-3 if k == 1 else 1e-2)
 
 
 def _surrogates() -> Iterator[Entry]:

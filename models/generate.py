@@ -57,7 +57,7 @@ def _times(entry: Entry, folder: Path, bracket: Bracket) -> Row:
         raise InternalError(f"{entry.file}: {timing} contradicts {bracket}")
     if entry.model == "set-cover" and timing.is_solved and round(timing.value) < bracket.upper:
         raise InputError(f"HiGHS beats the cover in {entry.stored}: delete it to search again")
-    figures = timing.grade, timing.solver, f"{timing.seconds:.3g}", f"{timing.gap:.3f}"
+    figures = timing.grade, timing.solver, f"{timing.seconds:.3g}", f"{round(timing.gap, 4):.3g}"
     return dict(zip(TIMED, figures, strict=True))
 
 

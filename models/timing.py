@@ -38,9 +38,8 @@ def time_scip(path: Path) -> Timing:
     scip.hideOutput()
     scip.readProblem(str(path))
     scip.setParams({"timing/clocktype": 1, "limits/time": SECONDS, "limits/gap": QCQP_GAP})
-    began = time.process_time()
     scip.optimize()
-    seconds, status = time.process_time() - began, scip.getStatus()
+    seconds, status = scip.getSolvingTime(), scip.getStatus()
     if status == "userinterrupt":
         raise KeyboardInterrupt
     is_solved = status in ("optimal", "gaplimit")
