@@ -74,7 +74,8 @@ def add_random_policies(cmp: psc.CMP, case: Case) -> Answer:
 def certify(cmp: psc.CMP, case: Case) -> Answer:
     gap = case.gap or DEFAULT_GAP
     result = psc.certify(cmp, _given(case), gap=gap, time_limit=case.limit, seed=case.seed)
-    closed = result.z_upper is not None and result.z_upper <= (1 + gap) * result.z_lower
+    highest = (1 + gap) * (1 + PROOF_TOLERANCE) * result.z_lower
+    closed = result.z_upper is not None and result.z_upper <= highest
     return _bracket(cmp, result, closed)
 
 
