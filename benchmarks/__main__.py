@@ -23,6 +23,8 @@ log = logging.getLogger("benchmarks")
 
 _DOCS = Path(__file__).parent.parent / "docs" / "benchmarks.md"
 _CHOICES = SUITES | {"quick": quick}
+_DEFAULT = [name for name in SUITES if name != "library"]
+"""The library's index already has the open solvers' times, which take long to measure."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -64,7 +66,7 @@ def _run(args: argparse.Namespace) -> int:
 
 def _cases(args: argparse.Namespace) -> list[Case]:
     files = list(dict.fromkeys(_file(*words) for words in args.file))
-    suites = {name: list(_CHOICES[name](files)) for name in args.suites or SUITES}
+    suites = {name: list(_CHOICES[name](files)) for name in args.suites or _DEFAULT}
     tell_of_files_left_out(files, suites)
     cases = [case for own in suites.values() for case in own]
     cases = matching(with_solvers(cases, args.solver), args.instance, args.contestant)
@@ -107,7 +109,7 @@ def _parser() -> argparse.ArgumentParser:
             "--results", type=Path, metavar="FOLDER", help="default: benchmarks/results"
         )
     add = steps.choices["run"].add_argument
-    add("suites", nargs="*", metavar="SUITE", help=f"{', '.join(_CHOICES)}; default: all but quick")
+    add("suites", nargs="*", metavar="SUITE", help=f"{', '.join(_CHOICES)}; default: all but library and quick")
     add(
         "--file",
         nargs=3,

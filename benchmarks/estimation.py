@@ -58,7 +58,8 @@ def measure(cmp: psc.CMP, case: Case, logger: str) -> Answer:
     policies = uniform_policy(cmp)[None]
     if logger != "uniform":
         covered = list(targets) if logger == "for the candidates" else None
-        design = psc.compress(model, k=1, targets=covered, time_limit=_DESIGN_SECONDS)
+        seconds = min(_DESIGN_SECONDS, case.limit / 2)
+        design = psc.compress(model, k=1, targets=covered, time_limit=seconds)
         policies = as_vectors(cmp, design.policies)
     episodes, steps = (2000, None) if cmp.episodic else (200, 150)
     logs = _LOGS if cmp.n_pairs < _MANY_PAIRS else _FEWER_LOGS

@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, NullFormatter, StrMethodFormatter
+from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, StrMethodFormatter
 
 from benchmarks.frames import MISS, performance_ratios, read_frame, suite_of
 from psc_opt.files import replacing
@@ -115,8 +116,7 @@ def scale(frame: pd.DataFrame) -> Figure:
         axes.set(xscale="log", xlabel="state-action pairs")
         _finish(axes)
     times.set(yscale="log", ylabel="seconds")
-    times.yaxis.set_major_formatter(StrMethodFormatter("{x:,g}"))
-    times.yaxis.set_minor_formatter(NullFormatter())
+    _label_ticks(times.yaxis)
     memory.set(ylabel="peak memory (MB)", ylim=(0, 1.1 * memory.get_ylim()[1]))
     figure.legend(*times.get_legend_handles_labels(), loc="outside upper center", ncols=4)
     return figure
@@ -139,9 +139,19 @@ def _marks(axes: Axes, shown: pd.DataFrame, rows: pd.DataFrame, labels: pd.Serie
 
 
 def _finish(axes: Axes) -> None:
-    axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,g}"))
-    axes.xaxis.set_minor_formatter(NullFormatter())
+    _label_ticks(axes.xaxis)
     axes.grid(axis="x", alpha=0.3)
+
+
+def _label_ticks(axis: Axis) -> None:
+    """On a short logarithmic axis, the powers of ten alone would be too few."""
+    low, high = axis.get_view_interval()
+    if high < 4 * low:
+        axis.set_major_locator(MaxNLocator(4))
+    elif high < 30 * low:
+        axis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+    axis.set_major_formatter(StrMethodFormatter("{x:,g}"))
+    axis.set_minor_formatter(NullFormatter())
 
 
 def _name(instance: str) -> str:
