@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import shutil
 import subprocess
 import sys
@@ -39,14 +40,9 @@ def read_by_scip(path):
     return scip
 
 
-def words(path):
-    def number(word):
-        try:
-            return float(word)
-        except ValueError:
-            return word
-
-    return [number(word) for word in path.read_text().split()]
+def text_and_numbers(path):
+    parts = re.split(r"(?<= )(-?\d\S*)", path.read_text())
+    return parts[::2], np.array(parts[1::2], dtype=float)
 
 
 def test_the_library_is_small_and_its_index_lists_every_file():
@@ -59,7 +55,9 @@ def test_the_library_is_small_and_its_index_lists_every_file():
 def test_each_file_is_what_its_entry_builds(name, tmp_path):
     entry = ENTRIES[name]
     write_model(entry.build(), tmp_path / entry.file)
-    assert words(tmp_path / entry.file) == pytest.approx(words(INSTANCES / entry.file), rel=1e-9)
+    new, stored = (text_and_numbers(folder / entry.file) for folder in (tmp_path, INSTANCES))
+    assert new[0] == stored[0]
+    np.testing.assert_allclose(new[1], stored[1], rtol=1e-9)
 
 
 @pytest.mark.parametrize("name", named(grade="trivial"))
