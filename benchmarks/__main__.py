@@ -109,7 +109,12 @@ def _parser() -> argparse.ArgumentParser:
             "--results", type=Path, metavar="FOLDER", help="default: benchmarks/results"
         )
     add = steps.choices["run"].add_argument
-    add("suites", nargs="*", metavar="SUITE", help=f"{', '.join(_CHOICES)}; default: all but library and quick")
+    add(
+        "suites",
+        nargs="*",
+        metavar="SUITE",
+        help=f"{', '.join(_CHOICES)}; default: all but library and quick",
+    )
     add(
         "--file",
         nargs=3,
