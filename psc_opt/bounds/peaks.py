@@ -24,8 +24,8 @@ from psc_opt.search.hitting import Hitting
 from psc_opt.search.lingering import Lingering
 from psc_opt.tolerances import EPSILON, HUGE, TINY
 
-_BLOCK = 100
-_BLOCK_ENTRIES = 4_000_000
+_BLOCK = 128
+_BLOCK_ENTRIES = 5_200_000
 """So many states are solved for at once, to share each pass over the transitions, if they fit."""
 _CACHED = 400_000
 """Their drifts are summed about so many numbers at a time, which stay in the processor's cache."""

@@ -26,7 +26,10 @@ _LEAST_RING = 40
 """The states at one distance form a ring. Thin ones are joined, as each costs a call."""
 _INNER = 0.08
 _INNER_SWEEPS = 4
-"""Paths from one goal to the next do not lead inward, so the nearest states get more sweeps."""
+_EARLY = 16
+"""Paths from one goal to the next do not lead inward, so the nearest states get more early sweeps."""
+_SINGLE = 5e-7
+"""The share of a value that single precision cannot settle."""
 
 
 class Outward:
@@ -76,19 +79,21 @@ class Outward:
         rings = [
             (slice(*ends), self._rows(columns, order[slice(*ends)])) for ends in pairwise(edges)
         ]
-        inner = rings[: np.searchsorted(edges, _INNER * len(order))] if len(rings) > 10 else []
-        values, ones = np.ascontiguousarray(h[:, order].T), np.arange(len(goals))
-        start, settled = self._start[order], False
-        for sweep in range(MAX_SWEEPS):
-            most = values + slack(values, start @ values) if sweep % 3 == 2 else None
-            for ring, moves in inner * _INNER_SWEEPS + rings:
-                returns = (moves @ values).reshape(-1, ring.stop - ring.start, len(goals))
-                np.maximum.reduce(returns, out=values[ring])
-                if not ring.start:
-                    values[ones, ones] = 1  # The goals come first, in their order.
-            if (settled := most is not None and bool(np.all(values <= most))) or budget.spent:
-                break
-        found = np.zeros(h.shape[::-1])
+        inner = int(np.searchsorted(edges, _INNER * len(order))) if len(rings) > 10 else 0
+        start, values = self._start[order], h[:, order].T
+
+        def exact(values: FloatArray) -> FloatArray:
+            return slack(values, start @ values)
+
+        def rough(values: FloatArray) -> FloatArray:
+            return slack(values, start @ values) + _SINGLE * values
+
+        if not values[len(goals) :].any():  # Single precision does most of the work, twice as fast.
+            single = [(ring, moves.astype(np.float32)) for ring, moves in rings]
+            values = np.ascontiguousarray(values, dtype=np.float32)
+            _sweep(single, inner, values, rough, budget)
+        values = np.ascontiguousarray(values, dtype=float)
+        settled, found = _sweep(rings, 0, values, exact, budget), np.zeros(h.shape[::-1])
         found[order] = values
         return found.T, settled
 
@@ -99,3 +104,26 @@ class Outward:
     def _rows(self, moves: sparse.csr_array, states: IntArray) -> sparse.csr_array:
         ranks = np.arange(self._actions[states].max())
         return moves[(ranks[:, None] * len(self._actions) + states).ravel()]
+
+
+def _sweep(
+    rings: list[tuple[slice, sparse.csr_array]],
+    inner: int,
+    values: FloatArray,
+    slack: Callable[[FloatArray], FloatArray],
+    budget: Budget,
+) -> bool:
+    """In place, until no value rises by more than its slack. Returns whether that happened."""
+    goals = np.arange(values.shape[1])
+    for sweep in range(MAX_SWEEPS):
+        most = values + slack(values) if sweep % 4 == 1 else None
+        for ring, moves in rings[:inner] * (_INNER_SWEEPS if sweep < _EARLY else 0) + rings:
+            returns = (moves @ values).reshape(-1, ring.stop - ring.start, len(goals))
+            np.maximum.reduce(returns, out=values[ring])
+            if not ring.start:
+                values[goals, goals] = 1  # They come first, in their order.
+        if most is not None and np.all(values <= most):
+            return True
+        if budget.spent:
+            break
+    return False
