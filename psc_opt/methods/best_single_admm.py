@@ -15,6 +15,7 @@ from psc_opt.bounds.lifted import lifted_leaf
 from psc_opt.bounds.peaks import Peaks
 from psc_opt.bounds.tree import Node, UpperBound
 from psc_opt.budget import Budget
+from psc_opt.limits import MAX_SPLIT_PAIRS
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.models.matrices.lifted import Lifted, Region
 from psc_opt.search.admm import Admm
@@ -27,6 +28,10 @@ _WARM_UP = 20
 """Steps before d first moves. Until then X says little about where it should go."""
 _MAX_CHANGE = 0.5
 """No step changes an occupancy by more than this share, which keeps it positive."""
+_TRIAL = 8
+_TO_FIRST_BOUND = 120
+"""A useful bound takes the time of so many steps. If the first few show that it will not be had,
+the time is left to the witnesses."""
 _COLUMN_ENTRIES = 6_000_000
 _CHECKS = 100, 200, 400, 800, 1600, 3200, 6400
 """The steps after which a bound is proven. That costs tens of steps, so the gaps double."""
@@ -52,7 +57,10 @@ def saddle_iterates(
     lifted = Lifted(omega, occupancy[None])
     d = first = lifted.twins.total(occupancy)
     admm = Admm(lifted, [lifted.whole()], lifted.costs[:0], _PENALTY)
+    trial = budget.share(_TRIAL / _TO_FIRST_BOUND)
     for step in range(1, _CHECKS[-1] + 1):
+        if step <= _TRIAL and lifted.n_pairs > MAX_SPLIT_PAIRS and trial.spent:
+            return
         if step > _WARM_UP:
             d = _moved(lifted.omega, d, first, admm.diagonals[0], budget)
         spent = stepping.spent

@@ -27,7 +27,7 @@ _LEAST_RING = 40
 _INNER = 0.08
 _INNER_SWEEPS = 4
 _EARLY = 16
-"""Paths from one goal to the next do not lead inward, so the nearest states get more early sweeps."""
+"""Paths between the goals do not lead inward, so the nearest states get more early sweeps."""
 _SINGLE = 5e-7
 """The share of a value that single precision cannot settle."""
 
