@@ -50,7 +50,8 @@ class Question(Generic[Targets]):
 
     @property
     def target(self) -> float:
-        return self.stopping.target(self.incumbent.value)
+        """For a region. A box closes just at it, so it leaves room for the last margin."""
+        return self.stopping.target(self.incumbent.value) * (1 - 2 * ROUNDING)
 
     def is_answered_by(self, upper: float) -> bool:
         return self.stopping.is_met_by(self.incumbent.value, upper)

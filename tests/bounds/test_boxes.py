@@ -28,7 +28,8 @@ def test_boxes_alone_agree_with_scip(seed, gamma, k):
     scip = solve(exact_qcqp(cmp, policies), gap=1e-5, budget=Budget(30))
     with only("boxes"):
         result = psc.certify(cmp, policies, gap=0.002)
-    assert result.proof == "boxes"
+    assert (result.proof, result.message) == ("boxes", "")
+    assert result.z_upper <= 1.002 * result.z_lower
     assert scip.value * (1 - 1e-4) <= result.z_upper <= scip.bound * 1.0022
 
 
