@@ -103,4 +103,4 @@ LEAST_GAP = 0.01
 """A Z within this share of the lower bound for its K counts as the least."""
 
 PLACEMENT_GAP = 5e-3
-"""`compress` proves the Z of several policies to within this fraction."""
+"""Placements whose Z differ by less than this fraction count as equally good."""

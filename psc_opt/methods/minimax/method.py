@@ -37,6 +37,8 @@ _WITHIN_REACH = 1.06
 """Further attempts at one K seldom gain more than this factor."""
 _ROOM = 0.9
 """The search aims this far under sigma if it can, which makes the proof shorter."""
+_LAST_GAP = 1e-3
+"""Asked for the least Z, it proves a placement to within this share of its value."""
 _GRACE = 0.5
 """Seconds past the time limit in which the k policies that were asked for may be made up."""
 
@@ -86,10 +88,10 @@ class _Search:
     def improve(self, k: int) -> None:
         """Get the least proven Z from k policies."""
         budget = self.task.budget
-        placement = self._propose(k, 0, budget.share(0.45))
+        placement = self._propose(k, 0, budget.share(0.6))
         corrections = budget.share(0.6)
         for _ in range(_CORRECTIONS):
-            claim = placement.value * (1 + PLACEMENT_GAP)
+            claim = placement.value * (1 + _LAST_GAP)
             bracket = self._prove(placement, claim, budget.share(0.95))
             if bracket.lower <= claim:
                 return
