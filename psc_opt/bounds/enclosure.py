@@ -65,7 +65,8 @@ def _visits_between(
     visits = np.maximum(chains.visits(cmp.start), 0)
     as_distributions(cmp, policies, visits)
     visited = visits > 0
-    for row in np.flatnonzero(~visited.all(axis=1)):  # a zero may be underflow
+    entered = cmp.start + (visited[:, cmp.pair_state] & (policies > 0)) @ cmp.kernel > 0
+    for row in np.flatnonzero((entered & ~visited).any(axis=1)):  # a zero that is underflow
         visited[row] = visited_states(cmp, policies[row])
 
     def imbalance(x: FloatArray) -> tuple[FloatArray, FloatArray]:

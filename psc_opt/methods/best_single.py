@@ -123,11 +123,11 @@ def best_single(
 
     large, last = n > MAX_SPLIT_PAIRS, None
     alone = thorough and (max_k == 1 or not has_tight_bound(certifier.targets, 2))
-    budget = budget.share(0.95 if alone else 0.6)
+    budget = budget.share(0.97 if alone else 0.6)
     unruled = logging.is_everything and is_everything(certifier.targets)
     tight = has_tight_bound(certifier.targets, 1, peaks.with_reasons) and (thorough or not large)
     if unruled and tight and single.bound:
-        single, last = _by_saddle(single, logging, peaks, goal, budget.share(0.7))
+        single, last = _by_saddle(single, logging, peaks, goal, budget.share(0.62))
 
     dual = WitnessDual(certifier.targets, logging, single.enclosure.above[0])
     if last and not large:
@@ -145,7 +145,7 @@ def best_single(
     if len(dual.weights) and (n <= _FORAGED_PAIRS or not alone):
         return single
     if thorough:
-        _raise_by_foraging(dual, single, peaks, goal, rng, budget.share(0.75))
+        _raise_by_foraging(dual, single, peaks, goal, rng, budget.share(0.8))
     else:
         forage(dual, peaks.above, rng, budget.share(0.3))
     return single.raised_by(dual, certifier, budget)

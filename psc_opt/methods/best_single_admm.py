@@ -35,6 +35,7 @@ the time is left to the witnesses."""
 _COLUMN_ENTRIES = 6_000_000
 _CHECKS = 100, 200, 400, 800, 1600, 3200, 6400
 """The steps after which a bound is proven. That costs tens of steps, so the gaps double."""
+_LARGE_CHECKS = 100, 400, 1600, 6400
 
 
 @dataclass(frozen=True)
@@ -57,14 +58,14 @@ def saddle_iterates(
     lifted = Lifted(omega, occupancy[None])
     d = first = lifted.twins.total(occupancy)
     admm = Admm(lifted, [lifted.whole()], lifted.costs[:0], _PENALTY)
-    trial = budget.share(_TRIAL / _TO_FIRST_BOUND)
+    trial, large = budget.share(_TRIAL / _TO_FIRST_BOUND), lifted.n_pairs > MAX_SPLIT_PAIRS
     for step in range(1, _CHECKS[-1] + 1):
-        if step <= _TRIAL and lifted.n_pairs > MAX_SPLIT_PAIRS and trial.spent:
+        if step <= _TRIAL and large and trial.spent:
             return
         if step > _WARM_UP:
             d = _moved(lifted.omega, d, first, admm.diagonals[0], budget)
         spent = stepping.spent
-        if step in _CHECKS or spent:
+        if step in (_LARGE_CHECKS if large else _CHECKS) or spent:
             policy = omega.policy_near(lifted.twins.shared(d))
             if iterate := _proven(lifted, admm.regions(first / d)[0], omega, policy, peaks, budget):
                 yield iterate

@@ -14,7 +14,7 @@ from psc_opt.search.witness_dual import WitnessDual
 _AT_ONCE = 128
 _MAX_ENTRIES = 2_000_000
 """So many witnesses are sought in a round, if they have no more than this many pairs in all."""
-_ROUGHLY = 0.01
+_ROUGHLY = 0.05
 """Each is a vertex whose reward is within this share of the best."""
 _NOISE = 1e-3
 """Beside the pair that it seeks, a start has this much noise, so that its routes vary."""

@@ -76,9 +76,9 @@ class WitnessDual:
     def add(
         self, new: sparse.csr_array, steps: int, gap: float, budget: Budget, share: float = _LIGHTLY
     ) -> None:
-        """Each new witness starts at this `share` of the mean weight."""
+        """Each starts at this `share` of the mean weight. Cut short, it is kept only if better."""
         state = self._weighed(new, share, steps, gap, budget)
-        if np.isfinite(state[0]):
+        if np.isfinite(state[0]) and (state[0] > self.value or not budget.spent):
             self.value, self.witnesses, self.weights, self.occupancy, self.prices = state
 
     @property
