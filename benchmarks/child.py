@@ -1,5 +1,6 @@
 """The process that runs one case. It tells the supervisor when its clock starts, and its answer."""
 
+import gc
 import os
 import re
 import sys
@@ -27,6 +28,7 @@ def attempt(case: Case, supervisor: Connection, log: Path) -> None:
         supervisor.send((Answer(Outcome.UNAVAILABLE, note=str(error)), {}))
         return
     cmp = case.instance.load()
+    gc.freeze()  # Or the first collection would copy every page that the fork shares.
     supervisor.send(STARTED)
     began, cpu_before = time.perf_counter(), _cpu_seconds()
     answer = case.contestant.run(cmp, case)

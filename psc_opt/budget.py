@@ -61,6 +61,11 @@ class Budget:
         """Whether the clock cut any part of the run short, so that a rerun may differ."""
         return self._run._timed_out
 
+    def lacks(self, seconds: float) -> bool:
+        """Whether a step that takes so long must be left out, which counts as cutting it short."""
+        self._run._timed_out |= self.remaining < seconds and not self.interrupted
+        return self.remaining < seconds
+
     def interrupt(self) -> None:
         """End the whole run, as Ctrl-C does."""
         self._run._interrupted = True

@@ -55,6 +55,8 @@ _MAX_OPEN_ENTRIES = 10**8
 """Open regions times pairs squared. Each entry takes up to 16 bytes."""
 _BEFORE_PROOF = 0.75
 """Where a region is too large to split, the steps leave some of the time for their proof."""
+_LEAST_SECONDS = 1e-6
+"""For each entry of its matrix, before even a fast processor has a useful bound."""
 _ROOT_CLIMBS = 32
 _CLIMB_EVERY = 16
 _CLIMBS = 4
@@ -71,6 +73,12 @@ def can_lift(targets: Polytope, k: int, with_proof: bool = False) -> bool:
         return False
     several = size <= MAX_SPLIT_PAIRS and k * size**2 <= MAX_LIFTED_ENTRIES
     return size <= MAX_LIFTED_PAIRS if k == 1 else several
+
+
+def is_too_late_to_lift(targets: Polytope, k: int, budget: Budget) -> bool:
+    """Setting up a large LP cannot be interrupted, so it is not begun without a hope of a bound."""
+    size = len(set(merged_groups(targets, k)[targets.support])) + targets.equations.count_rules()
+    return budget.spent or (size > MAX_SPLIT_PAIRS and budget.lacks(_LEAST_SECONDS * size**2))
 
 
 @dataclass(frozen=True, order=True)

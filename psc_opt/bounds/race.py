@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from psc_opt.bounds.box_tree import BoxSearch, can_box
-from psc_opt.bounds.lifted_tree import LiftedSearch, can_lift
+from psc_opt.bounds.lifted_tree import LiftedSearch, can_lift, is_too_late_to_lift
 from psc_opt.bounds.question import Question
 from psc_opt.bounds.tree import Node
 from psc_opt.budget import Budget
@@ -44,10 +44,8 @@ class Search(Protocol):
 
 def branch_and_bound(question: Question[Polytope], known: Node, budget: Budget) -> Node:
     """A tree whose bound is no higher than the `known` one, grown until it answers the question."""
-    if (
-        not can_lift(question.targets, len(question.occupancies), question.keep_reasons)
-        or budget.spent
-    ):
+    targets, k = question.targets, len(question.occupancies)
+    if not can_lift(targets, k, question.keep_reasons) or is_too_late_to_lift(targets, k, budget):
         return known
     lifted = LiftedSearch(question, known, budget)
     if lifted.simplex:  # thousands of small LPs

@@ -127,7 +127,7 @@ def best_single(
     unruled = logging.is_everything and is_everything(certifier.targets)
     tight = has_tight_bound(certifier.targets, 1, peaks.with_reasons) and (thorough or not large)
     if unruled and tight and single.bound:
-        single, last = _by_saddle(single, logging, peaks, goal, budget.share(0.62))
+        single, last = _by_saddle(single, logging, peaks, goal, budget.share(0.9))
 
     dual = WitnessDual(certifier.targets, logging, single.enclosure.above[0])
     if last and not large:
@@ -179,7 +179,7 @@ def _by_saddle(
     single: Single, omega: Polytope, peaks: Peaks, goal: _Goal, budget: Budget
 ) -> tuple[Single, Iterate | None]:
     first, last, start = single.upper, None, single.enclosure.above[0]
-    for last in saddle_iterates(omega, start, peaks, budget.share(0.8), budget):
+    for last in saddle_iterates(omega, start, peaks, budget.share(0.5), budget):
         gain = 1 - last.bound.value / single.upper
         stalled = single.upper < first and 0 <= gain < 2 * goal.tolerance
         single = single.improved_by(last.bound)

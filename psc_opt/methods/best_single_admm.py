@@ -12,6 +12,7 @@ import numpy as np
 from psc_opt._types import FloatArray
 from psc_opt.bounds.enclosure import enclose
 from psc_opt.bounds.lifted import lifted_leaf
+from psc_opt.bounds.lifted_tree import is_too_late_to_lift
 from psc_opt.bounds.peaks import Peaks
 from psc_opt.bounds.tree import Node, UpperBound
 from psc_opt.budget import Budget
@@ -29,13 +30,13 @@ _WARM_UP = 20
 _MAX_CHANGE = 0.5
 """No step changes an occupancy by more than this share, which keeps it positive."""
 _TRIAL = 8
-_TO_FIRST_BOUND = 120
+_TO_FIRST_BOUND = 80
 """A useful bound takes the time of so many steps. If the first few show that it will not be had,
 the time is left to the witnesses."""
 _COLUMN_ENTRIES = 6_000_000
 _CHECKS = 100, 200, 400, 800, 1600, 3200, 6400
 """The steps after which a bound is proven. That costs tens of steps, so the gaps double."""
-_LARGE_CHECKS = 100, 400, 1600, 6400
+_LARGE_CHECKS = 300, 900, 2700, 6400
 
 
 @dataclass(frozen=True)
@@ -55,10 +56,12 @@ def saddle_iterates(
 
     The steps end with `stepping`, and the last proof with `budget`. Twins share their occupancy.
     """
+    if is_too_late_to_lift(omega, 1, budget):
+        return
     lifted = Lifted(omega, occupancy[None])
     d = first = lifted.twins.total(occupancy)
     admm = Admm(lifted, [lifted.whole()], lifted.costs[:0], _PENALTY)
-    trial, large = budget.share(_TRIAL / _TO_FIRST_BOUND), lifted.n_pairs > MAX_SPLIT_PAIRS
+    trial, large = stepping.share(_TRIAL / _TO_FIRST_BOUND), lifted.n_pairs > MAX_SPLIT_PAIRS
     for step in range(1, _CHECKS[-1] + 1):
         if step <= _TRIAL and large and trial.spent:
             return

@@ -14,7 +14,9 @@ from psc_opt.search.witness_dual import WitnessDual
 _AT_ONCE = 128
 _MAX_ENTRIES = 2_000_000
 """So many witnesses are sought in a round, if they have no more than this many pairs in all."""
-_ROUGHLY = 0.05
+_PART_ENTRIES = 120_000
+"""The clock is read after parts of this size."""
+_ROUGHLY = 0.01
 """Each is a vertex whose reward is within this share of the best."""
 _NOISE = 1e-3
 """Beside the pair that it seeks, a start has this much noise, so that its routes vary."""
@@ -39,7 +41,12 @@ def seekers(
     neglect = np.square(peaks**2 / d / (peaks**2 / d).max())
     starts = _NOISE * np.sqrt(d) * rng.exponential(size=(count, len(d))) ** 2
     starts[np.arange(count), rng.choice(len(d), count, p=neglect / neglect.sum())] += 1
-    return _nearest_vertices(targets, _nearest_vertices(targets, starts, d, budget), d, budget)
+    found = []
+    for part in np.array_split(starts, 1 + count // max(_PART_ENTRIES // len(d), 8)):
+        found.append(_nearest(targets, _nearest(targets, part, d, budget), d, budget))
+        if budget.spent:
+            break
+    return np.vstack(found)
 
 
 def has_stalled(values: Sequence[float], tolerance: float) -> bool:
@@ -47,9 +54,7 @@ def has_stalled(values: Sequence[float], tolerance: float) -> bool:
     return len(values) >= _LEAST_ROUNDS and values[-1] < (1 + tolerance) * values[len(values) // 2]
 
 
-def _nearest_vertices(
-    targets: Policies, points: FloatArray, d: FloatArray, budget: Budget
-) -> FloatArray:
+def _nearest(targets: Policies, points: FloatArray, d: FloatArray, budget: Budget) -> FloatArray:
     """The best for the tangent of D2(.||d) at each row of weights."""
     if not isinstance(targets, Polytope):
         return targets.maximise(points / d, budget).occupancies()

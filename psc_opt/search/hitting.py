@@ -54,13 +54,14 @@ class Hitting:
         """
         h: FloatArray = 1.0 * (goals[:, None] == np.arange(self.cmp.n_states))
         steps = self.outward.steps_to(goals) if self.outward else np.empty(0)
+        settled = self.swept  # If sweeps fail once, policy iteration takes over.
         if self.outward and not self.outward.is_deep(steps):
             h, settled = self.outward.solve(goals, steps, h, self._absolute_slack, self.budget)
             if self.budget.spent or (settled and np.all(h @ self.cmp.start > self._tiny)):
                 return h, h
         elif self.wander:  # The uniform policy's h points the way from everywhere.
             h = _unit_at(goals, self.wander.values(h))
-        if self.swept:
+        if settled:
             h, _ = self._raised.solve(goals, steps, h, self._relative_slack, self.budget)
         above = self._from_above(goals, _unit_at(goals, h))
         slack = PEAK_SWEPT if self.swept else PEAK_EXACT

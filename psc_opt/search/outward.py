@@ -24,6 +24,8 @@ Slack = Callable[[FloatArray, FloatArray], FloatArray]
 _MAX_RINGS = 400
 _LEAST_RING = 40
 """The states at one distance form a ring. Thin ones are joined, as each costs a call."""
+_FEW_RINGS = 10
+_PLAIN_BLOCK = 32
 _INNER = 0.08
 _INNER_SWEEPS = 4
 _EARLY = 16
@@ -51,6 +53,11 @@ class Outward:
     def blocks(self, states: IntArray, size: int) -> Iterator[IntArray]:
         """These states, in sorted blocks of neighbours."""
         left = np.isin(np.arange(len(self._actions)), states)
+        ends = [self.steps_to(states[[end]]) for end in (0, -1)]
+        if any(map(self.is_deep, ends)) or max(map(_depth, ends)) < _FEW_RINGS:
+            size = min(size, _PLAIN_BLOCK)  # Being near gains nothing here.
+            yield from np.split(states, range(size, len(states), size))
+            return
         while left.any():
             block = self._around(int(left.argmax()), left, size)
             apart = shortest_path(self._either_way[block][:, block], unweighted=True)
@@ -64,8 +71,7 @@ class Outward:
 
     def is_deep(self, steps: FloatArray) -> bool:
         """Whether so many rings are joined that a sweep does not carry the values far."""
-        depth = steps.max(where=steps < np.inf, initial=0)
-        return bool(depth > min(_MAX_RINGS, len(steps) / _LEAST_RING * 2))
+        return _depth(steps) > min(_MAX_RINGS, len(steps) / _LEAST_RING * 2)
 
     def solve(
         self, goals: IntArray, steps: FloatArray, h: FloatArray, slack: Slack, budget: Budget
@@ -73,13 +79,13 @@ class Outward:
         """From a row h for each goal, and whether at last no sweep rose by more than the slack."""
         order = np.argsort(steps, kind="stable")[: np.count_nonzero(steps < np.inf)]
         edges = np.flatnonzero(np.diff(steps[order], prepend=-1))
-        least = max(_LEAST_RING, len(order) // _MAX_RINGS)
+        least = len(order) if self.is_deep(steps) else max(_LEAST_RING, len(order) // _MAX_RINGS)
         edges = np.append(edges[np.unique(edges // least, return_index=True)[1]], len(order))
         columns = self._moves[:, order]
         rings = [
             (slice(*ends), self._rows(columns, order[slice(*ends)])) for ends in pairwise(edges)
         ]
-        inner = int(np.searchsorted(edges, _INNER * len(order))) if len(rings) > 10 else 0
+        inner = int(np.searchsorted(edges, _INNER * len(order))) if len(rings) > _FEW_RINGS else 0
         start, values = self._start[order], h[:, order].T
 
         def exact(values: FloatArray) -> FloatArray:
@@ -88,12 +94,14 @@ class Outward:
         def rough(values: FloatArray) -> FloatArray:
             return slack(values, start @ values) + _SINGLE * values
 
+        settled = True
         if not values[len(goals) :].any():  # Single precision does most of the work, twice as fast.
             single = [(ring, moves.astype(np.float32)) for ring, moves in rings]
             values = np.ascontiguousarray(values, dtype=np.float32)
-            _sweep(single, inner, values, rough, budget)
+            settled = _sweep(single, inner, values, rough, budget)
         values = np.ascontiguousarray(values, dtype=float)
-        settled, found = _sweep(rings, 0, values, exact, budget), np.zeros(h.shape[::-1])
+        settled = settled and _sweep(rings, 0, values, exact, budget)
+        found = np.zeros(h.shape[::-1])
         found[order] = values
         return found.T, settled
 
@@ -104,6 +112,10 @@ class Outward:
     def _rows(self, moves: sparse.csr_array, states: IntArray) -> sparse.csr_array:
         ranks = np.arange(self._actions[states].max())
         return moves[(ranks[:, None] * len(self._actions) + states).ravel()]
+
+
+def _depth(steps: FloatArray) -> float:
+    return float(steps.max(where=steps < np.inf, initial=0))
 
 
 def _sweep(

@@ -5,6 +5,7 @@ import pytest
 import psc_opt as psc
 from psc_opt.mdp.chains import Chains
 from psc_opt.methods.minimax import method as minimax
+from psc_opt.models.matrices.lifted import Lifted
 from tests import shapes
 
 NO_TIME = 1e-9
@@ -45,9 +46,15 @@ def test_a_best_response_leaves_out_the_starts_that_it_has_no_time_for(solver, c
     assert (max(chains), sum(chains) <= 8) == (1, True)
 
 
+def test_a_large_lifted_lp_is_not_begun_without_the_time_for_it(monkeypatch):
+    monkeypatch.setattr(Lifted, "__init__", None)
+    result = psc.compress(psc.load("gridworld:25"), k=1, time_limit=4)
+    assert (result.proof, result.stopped) == ("coverability", "time limit")
+
+
 def test_where_the_clock_is_why_there_is_no_bound_the_result_says_so():
     cmp = shapes.one_reset(1500, 0.99)
     hurried = psc.compress(cmp, k=1, time_limit=NO_TIME)
     assert (hurried.z_upper, "cut short" in hurried.message) == (None, True)
-    assert psc.compress(cmp, k=1, time_limit=20).status == "certified"
+    assert psc.compress(cmp, 1e30, time_limit=20).status == "certified"
     assert "too small" in psc.certify(cmp, "uniform", time_limit=1).message

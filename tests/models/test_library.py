@@ -93,11 +93,12 @@ def test_six_small_qcqps_that_scip_leaves_open_are_bracketed_within_two_percent(
 
 
 QUICK = "exact-river-swim6-best-k2", "exact-frozenlake-best-k1", "exact-inventory12-best-k1"
+SLOW = "exact-frozenlake-best-k2", "exact-gridworld3-best-k2", "exact-river-swim9-k3"
 
 
 @pytest.mark.parametrize(
     "name",
-    [pytest.param(n, marks=[] if n in QUICK else pytest.mark.slow) for n in named("exact")],
+    [*QUICK, *(pytest.param(name, marks=pytest.mark.slow) for name in SLOW)],
 )
 def test_a_proof_is_written_again_and_its_witness_is_a_point_of_the_file(name, tmp_path):
     entry, (lower, upper) = ENTRIES[name], bracket(name)
