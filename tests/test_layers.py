@@ -82,7 +82,7 @@ def test_only_the_seam_imports_a_solver():
     [
         (["--help"], {"numpy", "scipy", "pyomo", "cvxpy"}),
         (["compress", "river-swim", "--sigma", "1"], {"pyomo", "cvxpy", "matplotlib"}),
-        (["compress", "river-swim", "--sigma", "10"], {"pyomo", "cvxpy", "matplotlib"}),
+        (["compress", "river-swim", "--sigma", "10"], {"pyomo", "cvxpy", "matplotlib", "networkx"}),
     ],
 )
 def test_a_command_does_not_wait_for_libraries_that_it_does_not_need(arguments, slow):

@@ -8,10 +8,12 @@ If the right side exceeds sigma, v and w conflict. A clique of conflicts needs a
 member. The midpoint of v and w covers both within 2, so nothing conflicts from sigma = 2 on.
 """
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from itertools import islice
+from typing import TYPE_CHECKING
 
-import networkx as nx
 import numpy as np
 
 from psc_opt._types import FloatArray
@@ -19,6 +21,9 @@ from psc_opt.bounds.members import Member, member_near
 from psc_opt.budget import Budget
 from psc_opt.mdp.policy_sets import Policies
 from psc_opt.tolerances import ROUNDING
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 MAX_WITNESSES = 200
 """Every two are compared, so more would take longer than the search that found them."""
@@ -50,6 +55,8 @@ def largest_clique(
     """The largest that is found among these occupancies."""
     if sigma >= 2:
         return NO_CLIQUE
+    with budget.importing():  # It is slow to import, and few runs need it.
+        import networkx as nx
     conflicts = conflict_graph(targets, witnesses[:MAX_WITNESSES], sigma, budget)
     largest: list[int] = []
     for clique in islice(nx.find_cliques(conflicts), _MAX_CLIQUES):
@@ -64,6 +71,8 @@ def conflict_graph(
     targets: Policies, witnesses: FloatArray, sigma: float, budget: Budget
 ) -> nx.Graph:
     """A node for each witness that the budget reached, and an edge for each proven conflict."""
+    import networkx as nx
+
     graph, squares = nx.Graph(), np.empty(witnesses.shape)
     for j, witness in enumerate(witnesses):
         if budget.spent:

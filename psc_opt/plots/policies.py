@@ -6,7 +6,6 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, cast
 
-import networkx as nx
 import numpy as np
 
 from psc_opt._types import FloatArray
@@ -160,6 +159,8 @@ def _draw_graph(
     ax: Axes, cmp: CMP, policy: FloatArray, visits: FloatArray, scale: ScalarMappable
 ) -> None:
     """States on a ring. Beside each stands its likeliest action."""
+    import networkx as nx
+
     flows = per_state(cmp, cmp.transitions.toarray().T * policy * visits[cmp.pair_state]).T
     graph = nx.from_scipy_sparse_array(successors(cmp, policy > 0), create_using=nx.DiGraph)
     graph.remove_edges_from(list(nx.selfloop_edges(graph)))
