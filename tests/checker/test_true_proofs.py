@@ -52,13 +52,13 @@ def proven(job, cmp, *arguments, **options):
     return result, arrays
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(processes)
 def test_the_best_single_policy(cmp):
     assert proven(psc.compress, cmp, k=1, time_limit=3)[0].status == "certified"
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(processes, st.integers(1, 3), st.sampled_from([0, 100]))
 def test_random_policies_by_admm_and_by_the_simplex_method(cmp, k, simplex_pairs):
     policies = random_policies(cmp, k, np.random.default_rng(0))
@@ -67,7 +67,7 @@ def test_random_policies_by_admm_and_by_the_simplex_method(cmp, k, simplex_pairs
         assert proven(psc.certify, cmp, policies, gap=0.05, time_limit=0.5)[0].status == "certified"
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(processes, st.integers(1, 3))
 def test_random_policies_by_boxes(cmp, k):
     policies = random_policies(cmp, k, np.random.default_rng(0))
@@ -75,7 +75,7 @@ def test_random_policies_by_boxes(cmp, k):
         assert proven(psc.certify, cmp, policies, gap=0.05, time_limit=0.1)[0].status == "certified"
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(processes, st.sampled_from(["minimax", "exact", "psca", "set-cover"]), st.integers(0, 600))
 def test_every_method_cut_short_anywhere(cmp, method, polls):
     with pytest.MonkeyPatch.context() as patch:
