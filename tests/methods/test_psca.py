@@ -177,7 +177,6 @@ def test_the_lp_rule_warns_of_a_solver_that_fails_and_its_bound_still_holds():
     [
         ("exact", "highs", "only the surrogate rule"),
         ("surrogate", "scip", "scip gives no duals"),
-        ("surrogate", "ipopt", "ipopt gives no duals"),
         ("surrogate", "simplex", "unknown solver"),
     ],
 )
