@@ -63,12 +63,18 @@ _CLIMBS = 4
 """Regions point to witnesses. Climbing from a quarter of them costs less than their LPs."""
 
 
+def _size(targets: Polytope, k: int) -> int:
+    """Of the LP's matrix. Twins count once, and each rule counts as a pair."""
+    groups = np.unique(merged_groups(targets, k)[targets.support])
+    return len(groups) + targets.equations.count_rules()
+
+
 def can_lift(targets: Polytope, k: int, with_proof: bool = False) -> bool:
-    """Whether the lifted LP takes k policies. Twins count once, and each rule counts as a pair."""
-    cmp, support = targets.cmp, targets.equations.pairs
-    if cmp.n_states > MAX_LIFTED_PAIRS and len(support) == cmp.n_pairs:
+    """Whether the lifted LP takes k policies."""
+    cmp = targets.cmp
+    if cmp.n_states > MAX_LIFTED_PAIRS and targets.support.all():
         return False
-    size = len(np.unique(merged_groups(targets, k)[support])) + targets.equations.count_rules()
+    size = _size(targets, k)
     if with_proof and size > MAX_SPLIT_PAIRS and size * cmp.transitions.nnz > MAX_PROOF_WORK:
         return False
     several = size <= MAX_SPLIT_PAIRS and k * size**2 <= MAX_LIFTED_ENTRIES
@@ -77,7 +83,7 @@ def can_lift(targets: Polytope, k: int, with_proof: bool = False) -> bool:
 
 def is_too_late_to_lift(targets: Polytope, k: int, budget: Budget) -> bool:
     """Setting up a large LP cannot be interrupted, so it is not begun without a hope of a bound."""
-    size = len(set(merged_groups(targets, k)[targets.support])) + targets.equations.count_rules()
+    size = _size(targets, k)
     return budget.spent or (size > MAX_SPLIT_PAIRS and budget.lacks(_LEAST_SECONDS * size**2))
 
 

@@ -61,6 +61,10 @@ class Single:
     def upper(self) -> float:
         return self.bound.value if self.bound else math.inf
 
+    def leaves_in_doubt(self, sigma: float | None) -> bool:
+        """Whether one policy is neither proven to reach sigma nor proven unable to."""
+        return sigma is not None and self.best.value <= sigma < self.upper
+
     def report(self) -> None:
         log.info(
             "1 policy: Z <= %.6g by %s", self.upper, self.bound.name if self.bound else "nothing"

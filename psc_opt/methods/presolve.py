@@ -21,7 +21,7 @@ _CLIQUE_SHARE = 0.2
 def single_outcome(task: Task) -> Outcome:
     """The best single policy, with a bound tightened by branching where that could matter."""
     single, sigma = task.single, task.sigma
-    in_doubt = sigma is not None and single.best.value <= sigma < single.upper
+    in_doubt = single.leaves_in_doubt(sigma)
     final = task.k == 1 and task.cmp.n_pairs <= _BRANCHED_PAIRS
     bracket = task.certifier.bracket(
         single.enclosure,

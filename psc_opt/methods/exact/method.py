@@ -17,7 +17,7 @@ _PLACING = 0.5
 
 def exact(task: Task) -> Outcome:
     single, sigma = task.single, task.sigma
-    in_doubt = sigma is not None and single.best.value <= sigma < single.upper
+    in_doubt = single.leaves_in_doubt(sigma)
     if (task.k == 1 or in_doubt) and single.bound and has_tight_bound(task.targets, 1):
         alone = (task.k or task.max_k) == 1
         single = least_single(task, task.budget.share(0.95 if alone else _PLACING))
