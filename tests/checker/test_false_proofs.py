@@ -152,3 +152,9 @@ def test_the_coverability_bound_needs_its_peaks():
     proof = proof_of(psc.compress, psc.load("gridworld:10"), 1000)
     assert (holds(proof), proof["tree"].tolist()) == (True, [1])
     assert not holds(proof, hitting=0 * proof["hitting"])
+
+
+def test_the_dual_needs_its_prices():
+    proof = proof_of(psc.compress, psc.load("river-swim"), k=1)
+    with pytest.raises(checker.Refused, match=r"prices|z_best_lower"):
+        checker.check(proof | {"dual_prices": 0 * proof["dual_prices"]})
