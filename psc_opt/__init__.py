@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from psc_opt.api import certify, compress, tradeoff
     from psc_opt.errors import InputError, InputWarning, MissingExtraError
+    from psc_opt.io import PolicySet, load
     from psc_opt.mdp.cmp import CMP
     from psc_opt.mdp.policy import Policy, divergence, occupancy, policy_from_occupancy
     from psc_opt.methods.best_response import best_response
     from psc_opt.methods.peaks import peaks
     from psc_opt.methods.set_cover.finite import cover_list
     from psc_opt.result import Result
-    from psc_opt.sources import PolicySet, load
     from psc_opt.verification import verify
 
 __all__ = [
@@ -49,7 +49,7 @@ _HOMES = {
     "mdp.cmp": ("CMP",),
     "mdp.policy": ("Policy", "divergence", "occupancy", "policy_from_occupancy"),
     "result": ("Result",),
-    "sources": ("PolicySet", "load"),
+    "io": ("PolicySet", "load"),
     "verification": ("verify",),
 }
 

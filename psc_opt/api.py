@@ -20,6 +20,7 @@ from psc_opt.budget import Budget
 from psc_opt.checks import check_run, check_sigma, check_whole
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike, check_writable
+from psc_opt.io import SetLike, as_set
 from psc_opt.limits import (
     DEFAULT_MAX_K,
     DEFAULT_TIME_LIMIT,
@@ -38,7 +39,6 @@ from psc_opt.methods.set_cover.choosing import choose
 from psc_opt.methods.task import Outcome, Task
 from psc_opt.reporting import compression_result, result_of, status_of
 from psc_opt.result import ProofNotSaved, Result
-from psc_opt.sources import SetLike, as_set
 from psc_opt.tolerances import DEFAULT_GAP
 
 Method = Callable[[Task], Outcome]

@@ -16,10 +16,10 @@ from psc_opt.checks import check_process
 from psc_opt.display import EVERY_POLICY, describe_ends, html_table, rounded_down, rounded_up
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike
+from psc_opt.io import SetLike, as_set
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.features import FeatureClass
 from psc_opt.mdp.policy_sets import Policies
-from psc_opt.sources import SetLike, as_set
 
 
 @dataclass(frozen=True, kw_only=True)

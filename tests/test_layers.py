@@ -13,7 +13,7 @@ LAYERS = [
     "checker",
     *("_types", "tolerances", "errors", "limits", "locks", "blas", "budget", "files", "display"),
     "progress",
-    *("mdp", "checks", "result", "sources", "solvers", "models", "search", "bounds", "methods"),
+    *("mdp", "checks", "result", "io", "solvers", "models", "search", "bounds", "methods"),
     *("reporting", "api", "verification", "rl", "plots", "cli", "__main__", "__init__"),
 ]
 

@@ -7,7 +7,7 @@ import pytest
 
 import psc_opt as psc
 from psc_opt.display import rounded_down, rounded_up
-from psc_opt.sources import load_policies
+from psc_opt.io import load_policies
 from tests.processes import bandit
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "result-v1.json"

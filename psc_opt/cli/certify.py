@@ -10,7 +10,7 @@ from psc_opt.cli.common import (
     report_result,
     warn_of_ends,
 )
-from psc_opt.sources import load_policies
+from psc_opt.io import load_policies
 
 
 def run(args: Namespace) -> int:

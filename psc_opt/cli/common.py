@@ -12,12 +12,12 @@ import numpy as np
 from psc_opt.cli.streams import show
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.files import check_writable, replacing
+from psc_opt.io import PolicySet, load
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import absorbing
 from psc_opt.mdp.labels import some_of
 from psc_opt.mdp.occupancy import occupancy_of, per_state, uniform_policy
 from psc_opt.result import ProofNotSaved, Result, Status
-from psc_opt.sources import PolicySet, load
 
 PROCESS_OPTIONS = "gamma", "start", "layout", "episodic", "terminal", "horizon", "untried"
 _NOTABLE_ENDS = 0.2

@@ -19,6 +19,7 @@ from psc_opt.cli.common import load_process, load_set, process_record, warn_of_e
 from psc_opt.cli.streams import show
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.files import read_json
+from psc_opt.io import as_set, load_policies
 from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.occupancy import floored_occupancy, occupancy_of
 from psc_opt.mdp.policy_sets import Policies, is_everything
@@ -32,7 +33,6 @@ from psc_opt.result import format_version
 from psc_opt.search.starts import Starts
 from psc_opt.search.successive_lp import climb
 from psc_opt.search.witnesses import WitnessPool
-from psc_opt.sources import as_set, load_policies
 from psc_opt.tolerances import SCIP_ZERO
 
 _WITNESS_STARTS = 16

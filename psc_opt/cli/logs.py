@@ -7,9 +7,9 @@ from dataclasses import asdict
 from typing import Any
 
 from psc_opt.cli.common import process_record, report
+from psc_opt.io.policies import load_policies, read_policies
 from psc_opt.mdp.cmp import CMP
 from psc_opt.rl import Log, read_log
-from psc_opt.sources.policies import load_policies, read_policies
 
 
 def load_log(args: Namespace, cmp: CMP, strict: bool) -> Log:

@@ -6,8 +6,8 @@ from psc_opt.cli.common import load_process
 from psc_opt.cli.logs import report_record
 from psc_opt.errors import InputError
 from psc_opt.files import read_json
+from psc_opt.io import load_policies
 from psc_opt.rl import plan
-from psc_opt.sources import load_policies
 
 
 def run(args: Namespace) -> int:

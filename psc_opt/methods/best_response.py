@@ -7,6 +7,7 @@ import numpy as np
 
 from psc_opt.budget import Budget
 from psc_opt.checks import check_run, check_whole
+from psc_opt.io import SetLike, as_set
 from psc_opt.limits import (
     DEFAULT_TIME_LIMIT,
     MAX_BASELINE_PAIRS,
@@ -24,7 +25,6 @@ from psc_opt.methods.followers import FollowerLike, Replies, follower_for
 from psc_opt.result import Stop, why_stopped
 from psc_opt.search.starts import Starts
 from psc_opt.solvers.solution import name_of
-from psc_opt.sources import SetLike, as_set
 from psc_opt.tolerances import GLOBAL_GAP, ROUNDING
 
 

@@ -6,10 +6,10 @@ from psc_opt._types import FloatArray
 from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.budget import Budget
 from psc_opt.checks import check_run
+from psc_opt.io import SetLike, as_set
 from psc_opt.limits import DEFAULT_TIME_LIMIT
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.features import FeatureClass
-from psc_opt.sources import SetLike, as_set
 
 
 def peaks(

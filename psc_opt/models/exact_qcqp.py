@@ -16,10 +16,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from psc_opt._types import FloatArray
+from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
 from psc_opt.models.polytope import add_set, covering, set_cvxpy
-from psc_opt.sources import SetLike
 
 if TYPE_CHECKING:
     import cvxpy as cp

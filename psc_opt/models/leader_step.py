@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError
+from psc_opt.io import SetLike, as_set
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.models.polytope import constraints_cvxpy
-from psc_opt.sources import SetLike, as_set
 
 if TYPE_CHECKING:
     import cvxpy as cp

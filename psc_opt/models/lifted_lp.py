@@ -15,11 +15,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from psc_opt.io import SetLike
 from psc_opt.limits import MAX_SPLIT_PAIRS, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
 from psc_opt.models.polytope import add_set, covering, product
-from psc_opt.sources import SetLike
 
 if TYPE_CHECKING:
     import pyomo.environ as pyo

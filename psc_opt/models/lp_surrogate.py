@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
 from psc_opt.models.polytope import add_set, covering, set_cvxpy
-from psc_opt.sources import SetLike
 
 if TYPE_CHECKING:
     import cvxpy as cp

@@ -18,6 +18,7 @@ from scipy import sparse
 
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError
+from psc_opt.io import SetLike, as_set
 from psc_opt.limits import MAX_MODEL_ENTRIES, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.features import FeatureClass
@@ -26,7 +27,6 @@ from psc_opt.mdp.occupancy import floored_occupancy
 from psc_opt.mdp.policy import PoliciesLike, as_vectors
 from psc_opt.mdp.policy_sets import Policies, uncovered, useful
 from psc_opt.mdp.polytope import Polytope
-from psc_opt.sources import SetLike, as_set
 from psc_opt.tolerances import TINY
 
 if TYPE_CHECKING:

@@ -12,13 +12,13 @@ from psc_opt._types import FloatArray
 from psc_opt.api import compress
 from psc_opt.checks import check_run
 from psc_opt.errors import InputError
+from psc_opt.io import PolicySet, SetLike, as_set
 from psc_opt.limits import DEFAULT_TIME_LIMIT
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.rewards import RewardLike, as_reward, expected_return
 from psc_opt.mdp.rules import highest_return
 from psc_opt.plots.curves import draw_series
 from psc_opt.result import Result, Stop
-from psc_opt.sources import PolicySet, SetLike, as_set
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

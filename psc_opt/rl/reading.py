@@ -8,6 +8,9 @@ import numpy as np
 from psc_opt._types import BoolArray, IntArray
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.files import PathLike
+from psc_opt.io.step_columns import COLUMNS, POLICY, REWARD, columns_of
+from psc_opt.io.steps import Steps, read_steps
+from psc_opt.io.tables.sheet import Frame, open_table
 from psc_opt.limits import MAX_ROWS, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import STAY
@@ -18,9 +21,6 @@ from psc_opt.mdp.policy import PoliciesLike
 from psc_opt.mdp.widening import never_left, widened
 from psc_opt.rl.carrying import carried
 from psc_opt.rl.log import Log, idle_states
-from psc_opt.sources.step_columns import COLUMNS, POLICY, REWARD, columns_of
-from psc_opt.sources.steps import Steps, read_steps
-from psc_opt.sources.tables import Frame, open_table
 
 _WAY_OUT = 'if the model may be wrong, use compare or the estimator "counts" (strict=False)'
 

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.budget import Budget
+from psc_opt.io import load
 from psc_opt.mdp.planning import plan, vertex_occupancies
 from psc_opt.mdp.polytope import Polytope
-from psc_opt.sources import load
 from tests.processes import all_vertices, random_cmp
 
 

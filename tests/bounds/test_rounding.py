@@ -11,11 +11,11 @@ from psc_opt.bounds.tree import mean_from_above
 from psc_opt.checker.exact import exact
 from psc_opt.checker.process import Process
 from psc_opt.checker.sets import PolicySet
+from psc_opt.io import as_set
 from psc_opt.mdp.mixing import Mixing
 from psc_opt.mdp.occupancy import uniform_policy
 from psc_opt.mdp.polytope import longest_episodes
 from psc_opt.mdp.step import drifts
-from psc_opt.sources import as_set
 from psc_opt.tolerances import EPSILON
 from tests.processes import bandit
 from tests.sets.oracle import ENDINGS, Rules, tiny_process

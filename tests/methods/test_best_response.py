@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from psc_opt.errors import InputError
+from psc_opt.io import load
 from psc_opt.mdp.occupancy import random_policies, uniform_policy
 from psc_opt.mdp.policy import divergence
 from psc_opt.methods.best_response import best_response
 from psc_opt.result import Stop
-from psc_opt.sources import load
 from tests.processes import bandit, enumerated_z, random_cmp
 from tests.solvers.test_any_solver import POLICY, Local
 

@@ -6,9 +6,9 @@ import highspy
 import pyscipopt
 import pytest
 
+from psc_opt.io import load
 from psc_opt.models import exact_qcqp, lp_surrogate, set_cover
 from psc_opt.models.writing import write_model
-from psc_opt.sources import load
 
 
 def scip_optimum(path):

@@ -5,10 +5,10 @@ import pyomo.environ as pyo
 import pytest
 
 from psc_opt.budget import Budget
+from psc_opt.io import as_set
 from psc_opt.models import lp_surrogate
 from psc_opt.models.matrices.maximin import Maximin
 from psc_opt.solvers import solve
-from psc_opt.sources import as_set
 from tests.sets.oracle import ENDINGS
 from tests.sets.test_models import drawn
 

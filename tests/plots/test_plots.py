@@ -12,11 +12,11 @@ from matplotlib.quiver import Quiver
 
 from psc_opt import plots
 from psc_opt.errors import InputError
+from psc_opt.io import load
 from psc_opt.mdp.policy import as_vector, labelled, occupancy
 from psc_opt.plots.curves import draw_run
 from psc_opt.plots.summary import check_plot_path
 from psc_opt.result import Result, Status, Stop
-from psc_opt.sources import load
 
 matplotlib.use("agg")
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from psc_opt.io import load
 from psc_opt.mdp.policy import as_vector
-from psc_opt.sources import load
 from tests.processes import from_dense
 
 RIVER = load("river-swim")

@@ -7,12 +7,12 @@ import pytest
 
 from psc_opt import rl
 from psc_opt.errors import InputError, InputWarning
+from psc_opt.io import load
 from psc_opt.mdp.occupancy import random_policies
 from psc_opt.mdp.policy import as_vector, labelled
 from psc_opt.rl.importance import Importance
 from psc_opt.rl.log import COLUMNS
 from psc_opt.rl.truncation import unseen_weight
-from psc_opt.sources import load
 from tests.processes import bandit, from_dense, random_cmp, series_occupancy
 from tests.rl.cases import RIVER, TOP_REWARD, keep, ledge, play, swimmer
 

@@ -4,8 +4,8 @@ import pytest
 
 from psc_opt import rl
 from psc_opt.errors import InputError, InputWarning
+from psc_opt.io import load
 from psc_opt.mdp.cmp import CMP
-from psc_opt.sources import load
 from tests.rl.cases import RIVER, TOP_REWARD, swimmer
 
 POLICIES = [swimmer(0.5), swimmer(1)]

@@ -3,7 +3,7 @@ import pytest
 
 from psc_opt import rl
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.sources import load
+from psc_opt.io import load
 from tests.rl.cases import RIVER, TOP_REWARD, swimmer
 
 

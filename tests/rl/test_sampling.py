@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from psc_opt import rl
 from psc_opt.errors import InputError
+from psc_opt.io import load
 from psc_opt.mdp.occupancy import random_policies
-from psc_opt.sources import load
 from tests.processes import random_cmp, series_occupancy
 from tests.rl.cases import RIVER, ledge, swimmer
 

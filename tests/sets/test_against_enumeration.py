@@ -9,7 +9,7 @@ import pytest
 
 import psc_opt as psc
 from psc_opt.bounds.box_tree import can_box
-from psc_opt.sources import as_set
+from psc_opt.io import as_set
 from tests.relaxations import only
 from tests.sets.oracle import ENDINGS, Rules, random_policy, shares, tiny_process, vector, worst
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from psc_opt.io.tables.columns import Column
+from psc_opt.io.tables.sheet import Sheet
 from psc_opt.limits import MAX_PAIRS, MAX_STATES
-from psc_opt.sources.columns import Column
-from psc_opt.sources.tables import Sheet
 
 _ALIASES = {
     "state": "s s_t states obs observation observations from from_state state_from idstatefrom",

@@ -4,7 +4,7 @@ import warnings
 import pytest
 
 from psc_opt.errors import InputError
-from psc_opt.sources import load, load_policies
+from psc_opt.io import load, load_policies
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -11,7 +11,8 @@ import pytest
 from scipy.io import savemat
 
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.sources import load, load_policies, text
+from psc_opt.io import load, load_policies
+from psc_opt.io.tables import text
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.sources import load
+from psc_opt.io import load
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -9,12 +9,7 @@ import numpy as np
 
 from psc_opt._types import BoolArray
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.mdp.dynamics import Dynamics, check_dimensions
-from psc_opt.mdp.estimation import estimated
-from psc_opt.mdp.labels import in_natural_order, nearest, warn_of_lookalikes
-from psc_opt.mdp.outcomes import END, UNKNOWN, Estimate, Outcomes, Tally, Untried
-from psc_opt.sources.cells import number_in
-from psc_opt.sources.step_columns import (
+from psc_opt.io.step_columns import (
     COUNT,
     EPISODE,
     NEXT_STATE,
@@ -23,8 +18,13 @@ from psc_opt.sources.step_columns import (
     columns_of,
     marks_episodes,
 )
-from psc_opt.sources.steps import Steps, read_steps
-from psc_opt.sources.tables import Sheet
+from psc_opt.io.steps import Steps, read_steps
+from psc_opt.io.tables.cells import number_in
+from psc_opt.io.tables.sheet import Sheet
+from psc_opt.mdp.dynamics import Dynamics, check_dimensions
+from psc_opt.mdp.estimation import estimated
+from psc_opt.mdp.labels import in_natural_order, nearest, warn_of_lookalikes
+from psc_opt.mdp.outcomes import END, UNKNOWN, Estimate, Outcomes, Tally, Untried
 
 _ROWS_AT_ONCE = 65_536
 _PROBABILITY = re.compile("(?i)prob|chance|likel|percent|pct|%")

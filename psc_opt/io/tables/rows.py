@@ -8,11 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.limits import MAX_STATES
-from psc_opt.mdp.labels import label
-from psc_opt.sources.cells import is_number
-from psc_opt.sources.columns import Column, letters
-from psc_opt.sources.header import (
+from psc_opt.io.tables.cells import is_number
+from psc_opt.io.tables.columns import Column, letters
+from psc_opt.io.tables.header import (
     HEADER_LINES,
     SEPARATORS,
     Header,
@@ -20,6 +18,8 @@ from psc_opt.sources.header import (
     split,
     starts_as_comment,
 )
+from psc_opt.limits import MAX_STATES
+from psc_opt.mdp.labels import label
 
 Rows = Iterator[tuple[int, Sequence[str]]]
 """Each row's line number and cells."""

@@ -4,7 +4,7 @@ import pytest
 from gymnasium import wrappers
 
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.sources import load
+from psc_opt.io import load
 
 pytestmark = pytest.mark.filterwarnings("error")
 

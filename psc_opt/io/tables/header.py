@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from psc_opt.sources.cells import is_number
-from psc_opt.sources.columns import Column, lacking, letters, no_header
+from psc_opt.io.tables.cells import is_number
+from psc_opt.io.tables.columns import Column, lacking, letters, no_header
 
 HEADER_LINES = 100
 SEPARATORS = ",;\t| "

@@ -16,6 +16,7 @@ import numpy as np
 from psc_opt._types import BoolArray, FloatArray
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.files import PathLike, read_json
+from psc_opt.io.policies import count_policies, warn_of_differences
 from psc_opt.limits import MAX_LIMITS, MAX_PARAMETERS, MAX_SET_ENTRIES, MAX_SET_POLICIES, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.features import FeatureClass
@@ -27,7 +28,6 @@ from psc_opt.mdp.policy_sets import Policies
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.mdp.rewards import as_reward
 from psc_opt.mdp.rules import Limit, keeping
-from psc_opt.sources.policies import count_policies, warn_of_differences
 
 _KINDS = ("policies",), ("near", "epsilon", "forbid", "limits"), ("features", "bounds")
 _KEYS = tuple(key for kind in _KINDS for key in kind)

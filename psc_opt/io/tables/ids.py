@@ -8,9 +8,9 @@ import numpy as np
 
 from psc_opt._types import BoolArray
 from psc_opt.errors import InputWarning
+from psc_opt.io.tables.cells import Labels, means_missing
+from psc_opt.io.tables.sheet import Table
 from psc_opt.mdp.labels import is_numeral, may_be_thousands, whole_number
-from psc_opt.sources.cells import Labels, means_missing
-from psc_opt.sources.tables import Table
 
 _DECIMAL = re.compile(r"-?[0-9]+([.,])[0-9]+([eE][+-]?[0-9]+)?")
 _FLAGS = dict.fromkeys(("1", "true", "t", "yes", "y"), True) | dict.fromkeys(

@@ -8,12 +8,12 @@ import numpy as np
 
 from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError, InputWarning
+from psc_opt.io.step_columns import FLAGS
+from psc_opt.io.tables.cells import means_missing
+from psc_opt.io.tables.ids import read_flags, read_ids
+from psc_opt.io.tables.sheet import Table
 from psc_opt.mdp.labels import in_natural_order
 from psc_opt.mdp.outcomes import END, UNKNOWN, Outcomes, Tally
-from psc_opt.sources.cells import means_missing
-from psc_opt.sources.ids import read_flags, read_ids
-from psc_opt.sources.step_columns import FLAGS
-from psc_opt.sources.tables import Table
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,13 +8,13 @@ import numpy as np
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.files import PathLike
+from psc_opt.io.step_columns import marks_episodes
+from psc_opt.io.tables.columns import Column, lacking
+from psc_opt.io.tables.ids import read_flags, read_ids
+from psc_opt.io.tables.sheet import Frame, Sheet, Table, read_table
 from psc_opt.limits import MAX_PAIRS, MAX_STATES
 from psc_opt.mdp.dynamics import Dynamics, from_entries
 from psc_opt.mdp.labels import in_natural_order, warn_of_lookalikes
-from psc_opt.sources.columns import Column, lacking
-from psc_opt.sources.ids import read_flags, read_ids
-from psc_opt.sources.step_columns import marks_episodes
-from psc_opt.sources.tables import Frame, Sheet, Table, read_table
 from psc_opt.tolerances import SUM_ROUNDED
 
 _PROBABILITY = Column("probability", ("prob", "p"), number=True, share=True)

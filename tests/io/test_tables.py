@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.sources.tables import Column, read_table
+from psc_opt.io.tables.sheet import Column, read_table
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.sources import load
+from psc_opt.io import load
 
 pytestmark = pytest.mark.filterwarnings("error")
 

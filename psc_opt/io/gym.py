@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from psc_opt.errors import InputError, import_extra
+from psc_opt.io.wrappers import paid_by, reward_wrappers
 from psc_opt.mdp.dynamics import STAY, Dynamics, check_dimensions, from_entries
 from psc_opt.mdp.labels import label
 from psc_opt.mdp.outcomes import TERMINAL
-from psc_opt.sources.wrappers import paid_by, reward_wrappers
 
 
 def make(identifier: str) -> Any:

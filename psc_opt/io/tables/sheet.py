@@ -12,12 +12,12 @@ import numpy as np
 from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike
+from psc_opt.io.tables.cells import LabelReader, Labels, NumberReader
+from psc_opt.io.tables.columns import Column, lacking, letters, no_header, places_of
+from psc_opt.io.tables.header import HEADER_LINES, find_header, split, starts_as_comment
+from psc_opt.io.tables.rows import Rows, lined_up, records
+from psc_opt.io.tables.text import WAY_OUT, lines_of
 from psc_opt.limits import MAX_ROWS, check_size
-from psc_opt.sources.cells import LabelReader, Labels, NumberReader
-from psc_opt.sources.columns import Column, lacking, letters, no_header, places_of
-from psc_opt.sources.header import HEADER_LINES, find_header, split, starts_as_comment
-from psc_opt.sources.rows import Rows, lined_up, records
-from psc_opt.sources.text import WAY_OUT, lines_of
 
 _Block = list[tuple[int, Sequence[str]]]
 _BLOCK_ROWS = 512

@@ -9,14 +9,14 @@ import pytest
 from numpy.lib import format as npy
 
 from psc_opt.errors import InputError
+from psc_opt.io.tables.sheet import Column, read_table
 from psc_opt.limits import MAX_FILE_BYTES, MAX_ROWS
-from psc_opt.sources.tables import Column, read_table
 
 CAPPED = """
 import resource, sys
 resource.setrlimit(resource.RLIMIT_AS, (800_000_000, 800_000_000))
 from psc_opt.errors import InputError
-from psc_opt.sources import load
+from psc_opt.io import load
 for source in sys.argv[1:]:
     try:
         print(load(source, gamma=0.9, start=0))

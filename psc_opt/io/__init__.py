@@ -1,7 +1,7 @@
 """Where a process and a set of policies come from: built-ins, Gymnasium, files and arrays."""
 
-from psc_opt.sources.loading import load
-from psc_opt.sources.policies import load_policies
-from psc_opt.sources.sets import PolicySet, SetLike, as_set
+from psc_opt.io.loading import load
+from psc_opt.io.policies import load_policies
+from psc_opt.io.sets import PolicySet, SetLike, as_set
 
 __all__ = ["PolicySet", "SetLike", "as_set", "load", "load_policies"]

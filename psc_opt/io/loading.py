@@ -13,6 +13,11 @@ from psc_opt._types import FloatArray
 from psc_opt.checks import check_whole
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike
+from psc_opt.io import domains, gym, step_columns
+from psc_opt.io.histories import read_history
+from psc_opt.io.npz import marked_states, read_npz
+from psc_opt.io.tables.sheet import Frame, open_table
+from psc_opt.io.transitions import TRANSITIONS, has_probabilities, read_start, read_transitions
 from psc_opt.limits import DEFAULT_GAMMA, MAX_GAMMA
 from psc_opt.mdp.arrays import Layout, dynamics_of
 from psc_opt.mdp.cmp import CMP, assemble, check_gamma
@@ -21,11 +26,6 @@ from psc_opt.mdp.dynamics import Dynamics
 from psc_opt.mdp.episodes import with_episodes
 from psc_opt.mdp.labels import label, label_among, nearest, some_of
 from psc_opt.mdp.outcomes import Untried
-from psc_opt.sources import domains, environments, step_columns
-from psc_opt.sources.histories import read_history
-from psc_opt.sources.npz import marked_states, read_npz
-from psc_opt.sources.tables import Frame, open_table
-from psc_opt.sources.transitions import TRANSITIONS, has_probabilities, read_start, read_transitions
 
 
 @dataclass(frozen=True)
@@ -154,14 +154,14 @@ def _from_domain(source: str, _: _Options) -> _Source:
 
 
 def _from_gym_id(source: str, options: _Options) -> _Source:
-    with closing(environments.make(source.removeprefix("gym:"))) as env:
+    with closing(gym.make(source.removeprefix("gym:"))) as env:
         return _from_environment(env, options)
 
 
 def _from_environment(env: Any, _: _Options) -> _Source:
-    dynamics = environments.read_environment(env)
+    dynamics = gym.read_environment(env)
     start = getattr(env.unwrapped, "initial_state_distrib", None)
-    return _Source(environments.name_of(env), dynamics, start, DEFAULT_GAMMA, added_states=1)
+    return _Source(gym.name_of(env), dynamics, start, DEFAULT_GAMMA, added_states=1)
 
 
 def _from_npz(source: PathLike, options: _Options) -> _Source:
