@@ -17,7 +17,7 @@ from benchmarks.store import RESULTS, ROWS_FILE
 from benchmarks.suites import SUITES, quick
 from psc_opt import InputError, MissingExtraError
 from psc_opt.errors import import_extra
-from psc_opt.files import check_writable
+from psc_opt.outputs import check_writable
 
 log = logging.getLogger("benchmarks")
 

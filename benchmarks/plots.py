@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, StrMethodFormatter
 
 from benchmarks.frames import MISS, performance_ratios, read_frame, suite_of
-from psc_opt.files import replacing
+from psc_opt.outputs import replacing
 from psc_opt.plots.text import plain
 
 _PROFILED = "compression", "best-response", "solvers", "library", "speed"

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable
 from pathlib import Path
 
-from psc_opt.files import replacing
+from psc_opt.outputs import replacing
 
 INSTANCES = Path(__file__).parent / "instances"
 

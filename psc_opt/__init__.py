@@ -6,6 +6,8 @@ The public interface is the names below, and the subpackages `models`, `solvers`
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from psc_opt._version import __version__
+
 if TYPE_CHECKING:
     from psc_opt.api import certify, compress, tradeoff
     from psc_opt.errors import InputError, InputWarning, MissingExtraError
@@ -26,6 +28,7 @@ __all__ = [
     "Policy",
     "PolicySet",
     "Result",
+    "__version__",
     "best_response",
     "certify",
     "compress",

@@ -19,7 +19,7 @@ from psc_opt.bounds.proof import check_proof_size, save_proof
 from psc_opt.budget import Budget
 from psc_opt.checks import check_run, check_sigma, check_whole
 from psc_opt.errors import InputError
-from psc_opt.files import PathLike, check_writable
+from psc_opt.files import PathLike
 from psc_opt.io import SetLike, as_set
 from psc_opt.limits import (
     DEFAULT_MAX_K,
@@ -37,6 +37,7 @@ from psc_opt.methods import METHODS
 from psc_opt.methods.running import WIDER, check_reach, compressed, narrowed, provable
 from psc_opt.methods.set_cover.choosing import choose
 from psc_opt.methods.task import Outcome, Task
+from psc_opt.outputs import PROOF, check_writable
 from psc_opt.reporting import compression_result, result_of, status_of
 from psc_opt.result import ProofNotSaved, Result
 from psc_opt.tolerances import DEFAULT_GAP
@@ -240,7 +241,7 @@ def _check_proof(cmp: CMP, path: PathLike | None) -> None:
         if not isinstance(path, str | os.PathLike) or not os.fspath(path):
             raise InputError(f"proof must be the path of a file to write, not {path!r}")
         check_proof_size(cmp)
-        check_writable(path)
+        check_writable(path, PROOF)
 
 
 def _checked_sigma(sigma: float | None) -> float | None:

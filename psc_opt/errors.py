@@ -4,12 +4,23 @@ from importlib import import_module
 from types import ModuleType
 
 
+def printable(text: str) -> str:
+    """The text on one line, with each character that a terminal would act on written as in code."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
 class InputError(ValueError):
     """The input is wrong, ambiguous or past a limit. The message is one line naming the cause."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
 
 class InputWarning(UserWarning):
     """The input was read in a way that its author should know about."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
 
 class SolverWarning(UserWarning):

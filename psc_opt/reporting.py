@@ -16,7 +16,6 @@ from psc_opt.mdp.policy_sets import Policies
 from psc_opt.methods.task import Outcome, Task
 from psc_opt.result import Result, Status, Stop, why_stopped
 from psc_opt.search.resampling import z_resampled
-from psc_opt.tolerances import ROUNDING
 
 
 def compression_result(
@@ -78,7 +77,6 @@ def result_of(
         z_best_lower=findings.z_best_lower,
         k_lower=findings.k_lower,
         proof=bound.name if bound else None,
-        tolerance=ROUNDING if bound else None,
         stopped=why_stopped(budget),
         seconds=budget.elapsed,
         source=cmp.name,

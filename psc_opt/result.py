@@ -10,21 +10,17 @@ from enum import StrEnum
 from importlib.metadata import version
 from typing import Any
 
+from psc_opt._version import __version__
 from psc_opt.budget import Budget
 from psc_opt.display import EVERY_POLICY, describe_ends, html_table, rounded_down, rounded_up
-from psc_opt.errors import InputError
-from psc_opt.files import PathLike, read_json, replacing
+from psc_opt.errors import InputError, printable
+from psc_opt.files import PathLike, read_json
 from psc_opt.mdp.labels import some_of
 from psc_opt.mdp.policy import Policy
+from psc_opt.outputs import RESULT, replacing
+from psc_opt.tolerances import ROUNDING
 
-
-def format_version(*plain: bool) -> int:
-    """1 for a claim about every policy of a stated process without ends, and 2 for any other.
-
-    A reader of version 1 then cannot take the one for the other.
-    """
-    return 1 if all(plain) else 2
-
+FORMAT_VERSION = 3
 
 _ON_THE_ESTIMATE = ", for the estimated process only"
 _SHOWN = 16
@@ -53,8 +49,8 @@ def why_stopped(budget: Budget) -> Stop:
 
 
 def _versions() -> dict[str, str]:
-    packages = "psc-opt", "numpy", "scipy", "pyomo", "cvxpy", "pyscipopt", "highspy", "clarabel"
-    return {package: version(package) for package in packages}
+    packages = "numpy", "scipy", "pyomo", "cvxpy", "pyscipopt", "highspy", "clarabel"
+    return {"psc-opt": __version__} | {package: version(package) for package in packages}
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -85,8 +81,6 @@ class Result:
     method: str | None = None
     proof: str | None
     """What proved `z_upper`."""
-    tolerance: float | None
-    """The relative margin, for rounding, that `z_upper` includes."""
     stopped: Stop
     message: str = ""
     seconds: float
@@ -110,15 +104,12 @@ class Result:
 
     def to_json(self) -> str:
         record = {field.name: getattr(self, field.name) for field in fields(self)}
-        version = format_version(
-            not self.episodic, not self.estimate, self.targets == self.logging == EVERY_POLICY
-        )
-        header = {"format_version": version, "status": self.status, "k": self.k}
+        header = {"format_version": FORMAT_VERSION, "status": self.status, "k": self.k}
         return json.dumps(_swap(header | record, math.inf, _INFINITY), indent=1, allow_nan=False)
 
     def save(self, path: PathLike) -> None:
-        """Write the result as JSON. An existing file is replaced whole or not at all."""
-        with replacing(path) as draft:
+        """Write the result as JSON. Only an earlier result is replaced, whole or not at all."""
+        with replacing(path, RESULT) as draft:
             draft.write_text(self.to_json() + "\n", encoding="utf-8")
 
     @classmethod
@@ -126,10 +117,11 @@ class Result:
         """Read what `save` or `--output` wrote."""
         record = _swap(read_json(path), _INFINITY, math.inf)
         found = record.get("format_version") if isinstance(record, dict) else None
-        if found not in (1, 2):
+        if found not in range(1, FORMAT_VERSION + 1):
             raise InputError(
-                f"{path} has format_version {found}; this release reads versions 1 and 2"
+                f"{path} has format_version {found}; this release reads 1 to {FORMAT_VERSION}"
             )
+        record = _migrated(record)
         known = {field.name: record[field.name] for field in fields(cls) if field.name in record}
         try:
             typed: dict[str, Any] = {
@@ -159,7 +151,7 @@ class Result:
         ends = describe_ends(self.episodic, self.horizon)
         rows = {
             "status": f"{self.status}{asked}{_ON_THE_ESTIMATE * bool(self.estimate)}",
-            "process": f"{self.source}, gamma = {self.gamma:g}{ends}",
+            "process": f"{printable(self.source)}, gamma = {self.gamma:g}{ends}",
             **_history_rows(self.estimate),
             "targets": self.targets,
             **({} if self.logging == EVERY_POLICY else {"logging": self.logging}),
@@ -200,6 +192,15 @@ class ProofNotSaved(InputError):
     def __init__(self, message: str, result: Result | None = None) -> None:
         super().__init__(message)
         self.result = result
+
+
+def _migrated(record: dict[str, Any]) -> dict[str, Any]:
+    """Versions 1 and 2 state the margin in `z_upper`. One that is not today's goes to `message`."""
+    margin = record.get("tolerance")
+    if margin in (None, ROUNDING):
+        return record
+    remark = f"z_upper includes a relative margin of {margin}."
+    return record | {"message": f"{record.get('message', '')} {remark}".strip()}
 
 
 def _history_rows(estimate: dict[str, Any] | None) -> dict[str, str]:

@@ -11,7 +11,9 @@ import psc_opt
 PACKAGE = Path(psc_opt.__file__).parent
 LAYERS = [
     "checker",
+    "_version",
     *("_types", "tolerances", "errors", "limits", "locks", "blas", "budget", "files", "display"),
+    "outputs",
     "progress",
     *("mdp", "checks", "result", "io", "solvers", "models", "search", "bounds", "methods"),
     *("reporting", "api", "verification", "rl", "plots", "cli", "__main__", "__init__"),

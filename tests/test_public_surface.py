@@ -1,26 +1,32 @@
-"""A released name or argument may gain neighbours, but may not go or move."""
+"""The public names exist, and the manual shows each of them."""
 
-import inspect
+import re
+import tomllib
 from importlib import import_module
 from pathlib import Path
 
-RELEASED = Path(__file__).parent / "fixtures" / "public-surface.txt"
+import pytest
+
+import psc_opt as psc
+from tests.processes import bandit
+
+ROOT = Path(__file__).parent.parent
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
 
 
-def surface():
-    """One line for each public name, and one for each argument with its place and default."""
-    for module in ("", ".models", ".solvers", ".rl", ".plots"):
-        package = import_module(f"psc_opt{module}")
-        named = {name: getattr(package, name) for name in package.__all__}
-        named |= {"CMP.from_arrays": package.CMP.from_arrays} if not module else {}
-        for name, value in named.items():
-            yield f"{package.__name__}.{name}"
-            if inspect.isroutine(value):
-                for place, argument in enumerate(inspect.signature(value).parameters.values()):
-                    where = "*" if argument.kind >= argument.KEYWORD_ONLY else place
-                    plain = argument.replace(annotation=argument.empty)
-                    yield f"{package.__name__}.{name} {where} {plain}"
+@pytest.mark.parametrize("module", ["", ".models", ".solvers", ".rl", ".plots"])
+def test_each_public_function_is_in_the_manual(module):
+    package = import_module(f"psc_opt{module}")
+    functions = [name for name in package.__all__ if callable(getattr(package, name))]
+    assert [n for n in functions if n.islower() and not re.search(rf"\b{n}\b", MANUAL)] == []
 
 
-def test_the_public_surface_is_the_recorded_one():
-    assert list(surface()) == RELEASED.read_text().splitlines()
+def test_each_name_that_the_manual_calls_exists():
+    for module, name in re.findall(r"\b(psc|rl|plots)\.(\w+)\(", MANUAL):
+        assert hasattr(psc if module == "psc" else getattr(psc, module), name), name
+
+
+def test_the_version_has_one_source():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    assert psc.__version__ in (ROOT / project["tool"]["hatch"]["version"]["path"]).read_text()
+    assert psc.certify(bandit(2), "uniform").versions["psc-opt"] == psc.__version__

@@ -13,19 +13,31 @@ from tests.processes import bandit
 VERSION_1 = Path(__file__).parent / "fixtures" / "result-v1.json"
 
 
+def assert_whole(stored, again):
+    """The margin is the same in every result, so version 3 does not repeat it."""
+    assert stored.pop("tolerance") == 1e-9
+    assert {key: again[key] for key in stored} == stored | {"format_version": 3}
+
+
+def test_a_stored_margin_that_is_not_the_usual_one_is_kept(tmp_path):
+    record = json.loads(VERSION_1.read_text()) | {"tolerance": 1e-4}
+    (tmp_path / "old.json").write_text(json.dumps(record))
+    assert "margin of 0.0001" in psc.Result.load(tmp_path / "old.json").message
+
+
 def test_a_result_of_format_version_1_opens_whole():
     stored, again = (
         json.loads(VERSION_1.read_text()),
         json.loads(psc.Result.load(VERSION_1).to_json()),
     )
-    assert {key: again[key] for key in stored} == stored
+    assert_whole(stored, again)
 
 
 def test_a_result_of_format_version_2_opens_whole():
     path = VERSION_1.with_name("result-v2.json")
     stored, result = json.loads(path.read_text()), psc.Result.load(path)
     again = json.loads(result.to_json())
-    assert {key: again[key] for key in stored} == stored
+    assert_whole(stored, again)
     assert psc.load("river-swim:3", horizon=2).fingerprint == result.fingerprint
 
 
@@ -46,7 +58,7 @@ def test_a_result_is_strict_json_and_loads_as_it_was_saved(policy, tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"format_version": 3}', "format_version 3"),
+        ('{"format_version": 4}', "format_version 4"),
         ('{"format_version": 1}', "not a whole result"),
         ("[", "not JSON"),
     ],

@@ -16,12 +16,13 @@ from psc_opt.bounds.tree import Leaf, Rule, UpperBound
 from psc_opt.checker import Arrays, NotAProof
 from psc_opt.checker.reading import FORMAT_VERSION, MAX_HELD, checked_sizes
 from psc_opt.errors import InputError
-from psc_opt.files import PathLike, replacing
+from psc_opt.files import PathLike
 from psc_opt.limits import MAX_PROOF_STATES, MAX_PROOF_WORK, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.policy_sets import Policies, is_finite
 from psc_opt.mdp.polytope import Polytope, longest_episodes
+from psc_opt.outputs import PROOF, replacing
 
 
 def check_proof_size(cmp: CMP) -> None:
@@ -59,7 +60,7 @@ def save_proof(path: PathLike, targets: Policies, logging: Policies, findings: F
         "clique_weights": findings.clique.weights,
         **_clusters(cmp, findings.trees),
     }
-    with replacing(path) as draft, draft.open("w+b") as file:
+    with replacing(path, PROOF) as draft, draft.open("w+b") as file:
         np.savez(file, **arrays)
         try:  # `check_proof_size` cannot foresee everything, such as very long labels.
             checked_sizes(ZipFile(file))

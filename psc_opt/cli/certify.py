@@ -4,17 +4,19 @@ from argparse import Namespace
 
 from psc_opt.api import certify
 from psc_opt.cli.common import (
+    check_outputs,
     keeping_the_result,
     load_process,
     load_set,
     report_result,
-    warn_of_ends,
 )
 from psc_opt.io import load_policies
+from psc_opt.outputs import RESULT
 
 
 def run(args: Namespace) -> int:
-    warn_of_ends(cmp := load_process(args))
+    check_outputs(args, RESULT)
+    cmp = load_process(args)
     with keeping_the_result(args):
         result = certify(
             cmp,

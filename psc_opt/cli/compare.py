@@ -3,13 +3,17 @@
 from argparse import Namespace
 
 from psc_opt.checks import check_delta
-from psc_opt.cli.common import load_process
+from psc_opt.cli.common import check_outputs, load_process
 from psc_opt.cli.logs import estimator_options, load_log, policies_in, report_record
+from psc_opt.outputs import json_kind
 from psc_opt.plots.summary import check_plot_path, save_comparison
 from psc_opt.rl import compare
 
+_OUTPUT = json_kind("comparison", "rivals")
+
 
 def run(args: Namespace) -> int:
+    check_outputs(args, _OUTPUT)
     check_delta(args.delta)
     if args.plot:
         check_plot_path(args.plot)
@@ -17,7 +21,7 @@ def run(args: Namespace) -> int:
     targets = policies_in(cmp, args.targets, strict=False)
     found = compare(load_log(args, cmp, strict=False), targets, **estimator_options(args))
     try:
-        return report_record(args, cmp, found, str(found))
+        return report_record(args, _OUTPUT, cmp, found, str(found))
     finally:
         if args.plot:
             save_comparison(found, args.plot)

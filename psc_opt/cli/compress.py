@@ -4,14 +4,15 @@ from argparse import Namespace
 
 from psc_opt.api import compress
 from psc_opt.cli.common import (
+    check_outputs,
     keeping_the_result,
     load_process,
     load_set,
     report_result,
-    warn_of_ends,
 )
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
+from psc_opt.outputs import RESULT
 from psc_opt.plots.safety import safety_reward
 from psc_opt.plots.summary import check_plot_path, save_result, save_safety
 from psc_opt.result import Result, Stop
@@ -20,7 +21,8 @@ from psc_opt.result import Result, Stop
 def run(args: Namespace) -> int:
     for path in filter(None, (args.plot, args.safety_plot)):
         check_plot_path(path)
-    warn_of_ends(cmp := load_process(args))
+    check_outputs(args, RESULT)
+    cmp = load_process(args)
     sets = {role: load_set(args, role) for role in ("targets", "logging")}
     if args.safety_plot:
         safety_reward(cmp, sets["logging"])

@@ -1,4 +1,4 @@
-"""Ending the process on a second Ctrl-C, whatever its threads are doing.
+"""Ending the process on a second Ctrl-C, or on SIGTERM, whatever its threads are doing.
 
 Python runs a signal's handler only once the main thread is back from C, but it writes the signal's
 number to a socket at once. A thread reads that socket.
@@ -14,6 +14,7 @@ from contextlib import contextmanager
 from typing import NoReturn
 
 from psc_opt.cli.streams import say
+from psc_opt.outputs import discard_drafts
 
 _CTRL_C = 130
 _GRACE_SECONDS = 0.25
@@ -35,11 +36,16 @@ def leaving_on_ctrl_c() -> Iterator[None]:
     watcher = threading.Thread(target=_watch, args=[reader], daemon=True)
     watcher.start()
     previous = signal.set_wakeup_fd(writer.fileno())
+    # Only a signal that has a handler reaches the socket.
+    if terminable := signal.getsignal(signal.SIGTERM) is signal.SIG_DFL:
+        signal.signal(signal.SIGTERM, lambda *_: _terminate())
     try:
         yield
     except KeyboardInterrupt:
         _leave()
     finally:
+        if terminable:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
         signal.set_wakeup_fd(previous)
         writer.shutdown(socket.SHUT_WR)
         watcher.join()
@@ -52,15 +58,25 @@ def _watch(reader: socket.socket) -> None:
     while heard < 2:
         if not (numbers := reader.recv(64)):
             return
+        if signal.SIGTERM in numbers:
+            _terminate()
         heard += numbers.count(signal.SIGINT)
     time.sleep(_GRACE_SECONDS)
     _leave()
+
+
+def _terminate() -> NoReturn:
+    try:
+        discard_drafts()
+    finally:
+        os._exit(128 + signal.SIGTERM)
 
 
 def _leave() -> NoReturn:
     """Python's own exit would wait for every thread. Only the first caller gets to speak."""
     with _leaving:
         try:
+            discard_drafts()
             report_interruption()
         finally:
             os._exit(_CTRL_C)

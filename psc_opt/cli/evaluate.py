@@ -3,15 +3,18 @@
 from argparse import Namespace
 
 from psc_opt.checks import check_delta
-from psc_opt.cli.common import load_process
+from psc_opt.cli.common import check_outputs, load_process
 from psc_opt.cli.logs import estimator_options, load_log, policies_in, report_record
 from psc_opt.display import rounded_down, rounded_up
 from psc_opt.errors import InputError
-from psc_opt.result import format_version
+from psc_opt.outputs import json_kind
 from psc_opt.rl import Evaluation, evaluate
+
+_OUTPUT = json_kind("evaluation", "effective_sample_size")
 
 
 def run(args: Namespace) -> int:
+    check_outputs(args, _OUTPUT)
     check_delta(args.delta)
     cmp, weighs = load_process(args), args.estimator in ("mis", "is")
     if weighs and not args.policies:
@@ -20,8 +23,7 @@ def run(args: Namespace) -> int:
     if weighs and not cmp.estimate and len(target) != 1:
         raise InputError(f"{args.target} holds {len(target)} policies, and --target takes one")
     found = evaluate(load_log(args, cmp, strict=weighs), target, **estimator_options(args))
-    version = format_version(not cmp.episodic, not cmp.estimate)
-    return report_record(args, cmp, found, _summary(found), version)
+    return report_record(args, _OUTPUT, cmp, found, _summary(found))
 
 
 def _summary(found: Evaluation) -> str:

@@ -15,21 +15,21 @@ from psc_opt._types import FloatArray
 from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.budget import Budget
 from psc_opt.checks import check_run, check_sigma
-from psc_opt.cli.common import load_process, load_set, process_record, warn_of_ends
+from psc_opt.cli.common import RECORD_VERSION, check_outputs, load_process, load_set, process_record
 from psc_opt.cli.streams import show
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, InputWarning, printable
 from psc_opt.files import read_json
 from psc_opt.io import as_set, load_policies
 from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.occupancy import floored_occupancy, occupancy_of
-from psc_opt.mdp.policy_sets import Policies, is_everything
+from psc_opt.mdp.policy_sets import Policies
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.mdp.rewards import as_reward
 from psc_opt.methods.set_cover.candidates import Candidates
 from psc_opt.methods.set_cover.finite import check_cover_size, divergence_table
 from psc_opt.models import exact_qcqp, leader_step, lifted_lp, lp_surrogate, off_policy, set_cover
 from psc_opt.models.polytope import covering
-from psc_opt.result import format_version
+from psc_opt.outputs import MODEL
 from psc_opt.search.starts import Starts
 from psc_opt.search.successive_lp import climb
 from psc_opt.search.witnesses import WitnessPool
@@ -50,7 +50,8 @@ class _Model:
 
 def run(args: Namespace) -> int:
     _check_arguments(args)
-    warn_of_ends(cmp := load_process(args))
+    check_outputs(args, MODEL)
+    cmp = load_process(args)
     check_run(cmp, args.time_limit, args.seed)
     targets = as_set(cmp, load_set(args, "targets"))
     model = _MODELS[args.model].build(targets, args)
@@ -59,9 +60,7 @@ def run(args: Namespace) -> int:
 
     write_model(model, args.output)
     record = {
-        "format_version": format_version(
-            not cmp.episodic, not cmp.estimate, is_everything(targets)
-        ),
+        "format_version": RECORD_VERSION,
         "targets": targets.name,
         "model": args.model,
         "output": args.output,
@@ -70,7 +69,7 @@ def run(args: Namespace) -> int:
         **process_record(cmp),
     }
     summary = "wrote {output}: {model}, {variables:,} variables, {constraints:,} constraints"
-    show(json.dumps(record, indent=1) if args.json else summary.format_map(record))
+    show(json.dumps(record, indent=1) if args.json else printable(summary.format_map(record)))
     return 0
 
 

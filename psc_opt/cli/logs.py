@@ -6,9 +6,10 @@ from argparse import Namespace
 from dataclasses import asdict
 from typing import Any
 
-from psc_opt.cli.common import process_record, report
+from psc_opt.cli.common import RECORD_VERSION, process_record, report
 from psc_opt.io.policies import load_policies, read_policies
 from psc_opt.mdp.cmp import CMP
+from psc_opt.outputs import Kind
 from psc_opt.rl import Log, read_log
 
 
@@ -27,13 +28,13 @@ def estimator_options(args: Namespace) -> dict[str, Any]:
     return {name: getattr(args, name) for name in names}
 
 
-def report_record(args: Namespace, cmp: CMP, found: Any, summary: str, version: int = 1) -> int:
+def report_record(args: Namespace, kind: Kind, cmp: CMP, found: Any, summary: str) -> int:
     """Report a dataclass. JSON has no infinity, so that is null."""
 
     def finite(items: list[tuple[str, Any]]) -> dict[str, Any]:
         return {k: None if isinstance(v, float) and not math.isfinite(v) else v for k, v in items}
 
     fields = asdict(found, dict_factory=finite)
-    record = {"format_version": version, **fields, **process_record(cmp)}
-    report(args, json.dumps(record, indent=1), summary)
+    record = {"format_version": RECORD_VERSION, **fields, **process_record(cmp)}
+    report(args, kind, json.dumps(record, indent=1), summary)
     return 0

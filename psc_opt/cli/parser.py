@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Callable
-from importlib.metadata import version
 from typing import Any, NoReturn
 
+from psc_opt._version import __version__
 from psc_opt.cli.streams import show, tell
 from psc_opt.limits import DEFAULT_DELTA, DEFAULT_GAMMA, DEFAULT_MAX_K, DEFAULT_TIME_LIMIT
 from psc_opt.methods import METHODS
@@ -67,7 +67,7 @@ def build_parser() -> ArgumentParser:
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"psc-opt {version('psc-opt')}")
+    parser.add_argument("--version", action="version", version=f"psc-opt {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     own_arguments: dict[str, Callable[[ArgumentParser], None]] = {
         "compress": _compress,

@@ -16,7 +16,7 @@ from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.display import describe_ends, html_table
-from psc_opt.errors import InputError
+from psc_opt.errors import InputError, printable
 from psc_opt.limits import MAX_GAMMA
 from psc_opt.mdp.arrays import Layout, dynamics_of
 from psc_opt.mdp.distributions import StartLike, normalisers, start_vector
@@ -224,7 +224,7 @@ def assemble(
         estimate=kept.estimate,
         start=start[reached],
         gamma=float(gamma),
-        name=name,
+        name=printable(name),
         declared_states=dynamics.states,
     )
 

@@ -4,14 +4,15 @@ from pathlib import Path
 
 import pyomo.environ as pyo
 
-from psc_opt.files import PathLike, replacing
+from psc_opt.files import PathLike
 from psc_opt.locks import PYOMO_WRITERS
+from psc_opt.outputs import MODEL, replacing
 
 
 def write_model(model: pyo.ConcreteModel, path: PathLike) -> None:
     """Write .mps, .lp or .nl, as the suffix says. A file is replaced whole or not at all."""
     kind = Path(path).suffix.lower().removeprefix(".")
-    with replacing(path) as draft:
+    with replacing(path, MODEL) as draft:
         # An .nl file keeps its names in further files, so it goes without.
         options = {"symbolic_solver_labels": kind != "nl"}
         with PYOMO_WRITERS:

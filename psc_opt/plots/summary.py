@@ -6,8 +6,9 @@ from typing import Any
 
 from psc_opt.display import EVERY_POLICY, describe_ends, rounded_down, rounded_up
 from psc_opt.errors import InputError, import_extra
-from psc_opt.files import PathLike, check_writable, replacing
+from psc_opt.files import PathLike
 from psc_opt.mdp.cmp import CMP
+from psc_opt.outputs import FIGURE, check_writable, replacing
 from psc_opt.plots.comparison import plot_comparison, size_of
 from psc_opt.plots.curves import draw_run
 from psc_opt.plots.policies import page_of, plot_policies
@@ -25,7 +26,7 @@ def check_plot_path(path: PathLike) -> None:
     """Raise now what `save_result` would raise after a long solve."""
     if Path(path).suffix.lower() not in _SUFFIXES:
         raise InputError(f"cannot draw to {path}: end its name in one of {', '.join(_SUFFIXES)}")
-    check_writable(path)
+    check_writable(path, FIGURE)
     if find_spec("matplotlib") is None:
         import_extra("matplotlib", "plot")
 
@@ -66,7 +67,7 @@ def save_comparison(comparison: Comparison, path: PathLike) -> None:
 
 
 def _save(figure: Any, path: PathLike) -> None:
-    with replacing(path) as draft:
+    with replacing(path, FIGURE) as draft:
         figure.savefig(draft, format=Path(path).suffix[1:].lower(), dpi=130)
 
 

@@ -11,13 +11,14 @@ import numpy as np
 
 from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError
-from psc_opt.files import PathLike, replacing
+from psc_opt.files import PathLike
 from psc_opt.io.tables.text import open_file
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import absorbing
 from psc_opt.mdp.occupancy import length_of, occupancy_of, per_state
 from psc_opt.mdp.outcomes import END
 from psc_opt.mdp.rewards import RewardLike, as_reward
+from psc_opt.outputs import replacing
 
 COLUMNS = "policy", "episode", "step", "state", "action", "reward"
 

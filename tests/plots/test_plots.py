@@ -40,7 +40,6 @@ def result(cmp, k=1, **fields):
     return Result(
         status=Status.CERTIFIED,
         proof=None,
-        tolerance=None,
         stopped=Stop.FINISHED,
         seconds=0,
         seed=0,
