@@ -35,7 +35,7 @@ def attempt(case: Case, supervisor: Connection, log: Path) -> None:
     costs = {
         "seconds": round(time.perf_counter() - began, 4),
         "cpu_seconds": round(_cpu_seconds() - cpu_before, 4),
-        "megabytes": _peak_megabytes(),
+        "megabytes": peak_megabytes(),
     }
     supervisor.send((answer, costs))
 
@@ -67,7 +67,7 @@ def _cpu_seconds() -> float:
     return time.process_time() + times.children_user + times.children_system
 
 
-def _peak_megabytes() -> int | None:
+def peak_megabytes() -> int | None:
     """Linux only. `getrusage` would not do: its peak starts at that of the parent process."""
     if sys.platform != "linux":
         return None

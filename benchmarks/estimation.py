@@ -13,10 +13,10 @@ from benchmarks.cases import Answer, Case, Contestant, Outcome, Row
 from psc_opt import rl
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
-from psc_opt.mdp.moves import outcomes_of, with_outcomes
+from psc_opt.mdp.moves import transitions_of, with_transitions
 from psc_opt.mdp.occupancy import uniform_policy
-from psc_opt.mdp.outcomes import END
 from psc_opt.mdp.policy import as_vectors
+from psc_opt.mdp.transitions import END
 from psc_opt.rl.evaluation import Estimator
 
 _LOGS, _FEWER_LOGS, _MANY_PAIRS = 100, 25, 1_000
@@ -37,13 +37,15 @@ def candidates(cmp: psc.CMP) -> FloatArray:
 
 def too_gloomy(cmp: psc.CMP, targets: FloatArray) -> psc.CMP:
     """The same moves, tilted to worse outcomes until the best candidate's return is 10% lower."""
-    best, moves = max(targets, key=lambda t: dense.values(cmp, t) @ cmp.start), outcomes_of(cmp)
+    best, moves = max(targets, key=lambda t: dense.values(cmp, t) @ cmp.start), transitions_of(cmp)
     values = dense.values(cmp, best)
-    worth = moves.reward + cmp.gamma * np.where(moves.target == END, 0, values[moves.target])
+    worth = moves.reward + cmp.gamma * np.where(
+        moves.next_state == END, 0, values[moves.next_state]
+    )
     worth = (worth - moves.totals(cmp.n_pairs, worth)[moves.pair]) / np.ptp(worth)
 
     def tilted(tilt: float) -> psc.CMP:
-        return with_outcomes(cmp, moves.scaled(np.exp(-tilt * worth)).normalised())
+        return with_transitions(cmp, moves.scaled(np.exp(-tilt * worth)).normalised())
 
     def excess(tilt: float) -> float:
         return float((dense.values(tilted(tilt), best) - (1 - _WRONG_BY) * values) @ cmp.start)

@@ -23,11 +23,12 @@ class Instance:
     gamma: float | None = None
     start: str | None = None
     episodic: bool = False
+    """By default time goes on in terminal states, as in the paper."""
 
     @classmethod
     def of_file(cls, path: str, gamma: float, start: str) -> Instance:
         """A user's file, named by its base name and fingerprint so that no row holds a path."""
-        cmp = load(path, gamma=gamma, start=start)
+        cmp = load(path, gamma=gamma, start=start, episodic=False)
         return cls(f"{cmp.name}@{cmp.fingerprint[:6]}", path, gamma, start)
 
     def load(self) -> CMP:
@@ -43,7 +44,9 @@ class Instance:
 
 def _icu_sepsis() -> CMP:
     with np.load(_asset("dynamics.npz")) as arrays:
-        return CMP.from_arrays(arrays["tx_mat"], arrays["d_0"], DEFAULT_GAMMA, layout="sas")
+        return CMP.from_arrays(
+            arrays["tx_mat"], arrays["d_0"], DEFAULT_GAMMA, layout="sas", episodic=False
+        )
 
 
 def _survival() -> CMP:

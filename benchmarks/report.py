@@ -101,6 +101,14 @@ _TABLES = [
         "widest guaranteed half-width, and how often the guarantees hold.",
         is_headline=True,
     ),
+    _Table(
+        "logs",
+        tables.logs,
+        "From a Parquet file of nine columns to a comparison of five candidates on `inventory`: "
+        "seconds, their ratio to pandas reading and counting the file, and peak memory. The "
+        "estimated model reads the file twice, as the source and as the log.",
+        is_headline=True,
+    ),
 ]
 
 

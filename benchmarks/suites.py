@@ -12,6 +12,7 @@ from benchmarks import contestants
 from benchmarks.cases import Case
 from benchmarks.estimation import LOGGERS
 from benchmarks.instances import ICU_SEPSIS, Instance
+from benchmarks.logs import READERS
 from models.catalogue import catalogue
 from models.index import read_index
 from models.timing import QCQP_GAP, SECONDS
@@ -153,6 +154,11 @@ def estimation(_: Files) -> Iterator[Case]:
         yield Case("estimation", Instance(ICU_SEPSIS, episodic=True), logger, 600, model="right")
 
 
+def logs(_: Files) -> Iterator[Case]:
+    for steps, reader in product((100_000, 1_000_000, 3_000_000, 10_000_000), READERS):
+        yield Case("logs", Instance("inventory:12"), reader, 120, k=steps)
+
+
 SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {
     "compression": compression,
     "best-response": best_response,
@@ -164,6 +170,7 @@ SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {
     "scale": scale,
     "proofs": proofs,
     "estimation": estimation,
+    "logs": logs,
 }
 
 
@@ -181,6 +188,7 @@ def quick(files: Files) -> Iterator[Case]:
         "scale": lambda c: c.instance.name in ("gridworld:20", "gym:Taxi-v4"),
         "proofs": lambda c: (c.instance.name, c.sigma) == (river, 3),
         "estimation": lambda c: (c.instance.name, c.model) == ("inventory:12", "wrong"),
+        "logs": lambda c: c.k == 100_000,
     }
     for name, suite in SUITES.items():
         yield from (case.capped(_QUICK_LIMIT) for case in suite(files) if slices[name](case))

@@ -230,6 +230,22 @@ def estimation(rows: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(records)
 
 
+def logs(rows: pd.DataFrame) -> pd.DataFrame:
+    records = []
+    for _, same in rows[rows.solved].groupby("k"):
+        figures = {row.contestant: row.accuracy for row in same.itertuples()}
+        baseline = figures.get("pandas' counts", {}).get("seconds", math.nan)
+        records.append(
+            {"steps": f"{int(same.k.iloc[0]):,}"}
+            | {
+                name: f"{own['seconds']:.2g} s ({own['seconds'] / baseline:.1f}x), "
+                f"{own['megabytes']} MB"
+                for name, own in figures.items()
+            }
+        )
+    return pd.DataFrame(records)
+
+
 def _gain(ratio: float) -> str:
     return "-" if math.isnan(ratio) else f"{ratio:.1f}" + " (none)" * (ratio < 1.25)
 

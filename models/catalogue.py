@@ -58,7 +58,7 @@ class Entry:
 
     @cached_property
     def cmp(self) -> CMP:
-        return load(self.source, gamma=self.gamma)
+        return load(self.source, gamma=self.gamma, episodic=False)
 
     def policies(self) -> FloatArray:
         if self.rule:

@@ -20,7 +20,7 @@ from psc_opt.budget import Budget
 from psc_opt.checks import check_run, check_sigma, check_whole
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike
-from psc_opt.io import SetLike, as_set
+from psc_opt.io import SetLike, as_set, as_targets
 from psc_opt.limits import (
     DEFAULT_MAX_K,
     DEFAULT_TIME_LIMIT,
@@ -84,7 +84,7 @@ def compress(
     function = _method(method, options)
     _check_proof(cmp, proof)
     with _running(time_limit, seed) as (budget, rng):
-        covered, offered = as_set(cmp, targets), as_set(cmp, logging, "logging")
+        covered, offered = as_targets(cmp, targets), as_set(cmp, logging, "logging")
         check_reach(covered, offered)
         method, run = _fitted(method, partial(function, **options), offered)
         solving = _solving_share(cmp, budget)
@@ -119,7 +119,7 @@ def tradeoff(
     if method not in _FROM_SINGLE:
         raise InputError(f"a tradeoff takes the method minimax or exact, not {method!r}")
     with _running(time_limit, seed) as (budget, rng):
-        covered, offered = as_set(cmp, targets), as_set(cmp, logging, "logging")
+        covered, offered = as_targets(cmp, targets), as_set(cmp, logging, "logging")
         check_reach(covered, offered)
         method, run = _fitted(method, _method(method, {}), offered)
         own, certifier = _certifiers(covered, budget, rng, None)
@@ -165,7 +165,7 @@ def certify(
         raise InputError(f"the gap must be 0 or more, not {gap}")
     _check_proof(cmp, proof)
     with _running(time_limit, seed) as (budget, rng):
-        vectors, covered = as_vectors(cmp, policies), as_set(cmp, targets)
+        vectors, covered = as_vectors(cmp, policies), as_targets(cmp, targets)
         _check_count(cmp, len(vectors))
         own, certifier = _certifiers(covered, _solving_share(cmp, budget), rng, proof)
         bracket = certifier.bracket(vectors, sigma=sigma, gap=gap)

@@ -29,7 +29,7 @@ def check_sigma(sigma: float) -> None:
         )
 
 
-def check_whole(name: str, value: int, least: int) -> None:
+def check_whole(name: str, value: float, least: int) -> None:
     if not (isinstance(value, Integral) and value >= least):
         raise InputError(f"{name} must be a whole number, {least} or more, not {value!r}")
 

@@ -9,7 +9,7 @@ from psc_opt.bounds.certifier import Bracket, Certifier
 from psc_opt.bounds.findings import Findings
 from psc_opt.bounds.question import StoppingRule
 from psc_opt.budget import Budget
-from psc_opt.mdp.estimation import gaps
+from psc_opt.data import gaps
 from psc_opt.mdp.occupancy import length_of, uniform_policy
 from psc_opt.mdp.policy import labelled
 from psc_opt.mdp.policy_sets import Policies
@@ -105,4 +105,4 @@ def _estimate(
     worst = targets.policy_near(certifier.pool.worst(bracket.witness.against.above, 8))
     witnesses = np.vstack([bracket.witness.policy, worst])
     spread = z_resampled(targets, estimate, bracket.policies, witnesses, rng, budget)
-    return gaps(targets.cmp, estimate) | {"z_resampled": spread}
+    return gaps.summary(targets.cmp, estimate) | {"z_resampled": spread}

@@ -214,7 +214,9 @@ def _history_rows(estimate: dict[str, Any] | None) -> dict[str, str]:
         rows["never tried"] = (
             f"{pairs}, {fate}, in state{'s' * (len(untried) > 1)} {some_of([*untried])}"
         )
-    return rows | {"never left": f"{some_of(left)}, taken as absorbing" if left else "no state"}
+    return rows | {
+        "never left": f"{some_of(left)}, whose moves are unknown" if left else "no state"
+    }
 
 
 def _spread(found: dict[str, Any] | None) -> str:

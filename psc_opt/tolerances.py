@@ -39,7 +39,7 @@ SUM_EXACT = 1e-6
 """A distribution this close to summing to 1 is rescaled in silence: single precision does that."""
 
 SUM_ROUNDED = 0.01
-"""One this close is rescaled with a warning, and one further off is refused."""
+"""One this close is rescaled, with a warning, if the rounding of its digits explains the sum."""
 
 # Proofs
 

@@ -115,7 +115,7 @@ def verify(
         claims = check(arrays, expected)
         found = {"verified": True, **asdict(claims), **_for_classes(sets)}
     except Refused as refusal:
-        found = {"verified": False, "message": str(refusal)}
+        found = {"verified": False, "message": f"{refusal}{_hint(arrays, cmp)}"}
     k, pairs = arrays["policies"].shape
     return Verdict(
         **found,
@@ -129,6 +129,16 @@ def verify(
         source=cmp.name if cmp else None,
         seconds=time.monotonic() - began,
     )
+
+
+def _hint(arrays: Arrays, cmp: CMP | None) -> str:
+    """A proof may be of the paper's reading, in which time goes on in terminal states."""
+    if cmp is None or not cmp.terminal:
+        return ""
+    paper = process_arrays(cmp.base).items()
+    if not all(np.array_equal(arrays[name], array) for name, array in paper):
+        return ""
+    return ": it counts the time after an episode's end, so give --no-episodic (episodic=False)"
 
 
 def _for_classes(sets: dict[str, Policies]) -> dict[str, Any]:

@@ -15,7 +15,7 @@ LAYERS = [
     *("_types", "tolerances", "errors", "limits", "locks", "blas", "budget", "files", "display"),
     "outputs",
     "progress",
-    *("mdp", "checks", "result", "io", "solvers", "models", "search", "bounds", "methods"),
+    *("mdp", "data", "checks", "result", "io", "solvers", "models", "search", "bounds", "methods"),
     *("reporting", "api", "verification", "rl", "plots", "cli", "__main__", "__init__"),
 ]
 
@@ -57,7 +57,7 @@ def attributes_read():
 
 def test_no_module_reads_a_private_attribute_of_another():
     private = {name for _, name in attributes_read() if name[0] == "_" and name[1] != "_"}
-    assert private == {"_exit"}  # of `os`
+    assert private == {"_exit", "_max_episode_steps"}  # of `os`, and of Gymnasium's `TimeLimit`
 
 
 def test_only_the_polytope_s_equations_read_the_flow():

@@ -9,11 +9,22 @@ from pathlib import Path
 from psc_opt.cli.streams import show
 from psc_opt.errors import InputError
 from psc_opt.io import PolicySet, load
+from psc_opt.io.tables.columns import Headings
 from psc_opt.mdp.cmp import CMP
 from psc_opt.outputs import FIGURE, PROOF, RESULT, Kind, check_writable, replacing
 from psc_opt.result import ProofNotSaved, Result, Status
 
-PROCESS_OPTIONS = "gamma", "start", "layout", "episodic", "terminal", "horizon", "untried"
+PROCESS_OPTIONS = (
+    "gamma",
+    "start",
+    "layout",
+    "episodic",
+    "terminal",
+    "horizon",
+    "untried",
+    "column",
+    "convention",
+)
 RECORD_VERSION = 3
 """The format version of what `evaluate`, `compare`, `plan` and `export` print as JSON."""
 
@@ -24,18 +35,34 @@ _OUTPUTS = "output", "plot", "safety_plot", "proof"
 def check_outputs(args: Namespace, output: Kind) -> None:
     """Make sure that the outputs can be written, and destroy no input, before any work is done."""
     kinds = {"output": output, "plot": FIGURE, "safety_plot": FIGURE, "proof": PROOF}
-    given = {name: path for name in _INPUTS + _OUTPUTS if (path := getattr(args, name, None))}
-    files = {name: os.path.realpath(path) for name, path in given.items()}
-    for name in given.keys() & _OUTPUTS:
-        for other, path in files.items():
-            if other != name and path == files[name] and (other in _OUTPUTS or Path(path).exists()):
+    given = [
+        (name, path)
+        for name in _INPUTS + _OUTPUTS
+        for value in [getattr(args, name, None) or []]
+        for path in (value if isinstance(value, list) else [value])
+    ]
+    for name, path in (item for item in given if item[0] in _OUTPUTS):
+        for other, own in given:
+            same = os.path.realpath(own) == os.path.realpath(path)
+            if other != name and same and (other in _OUTPUTS or Path(own).exists()):
                 flag, what = name.replace("_", "-"), other.replace("_", " ")
-                raise InputError(f"--{flag} would overwrite {given[other]}, which is the {what}")
-        check_writable(given[name], kinds[name])
+                raise InputError(f"--{flag} would overwrite {own}, which is the {what}")
+        check_writable(path, kinds[name])
 
 
-def load_process(args: Namespace) -> CMP:
-    return load(args.source, **{name: getattr(args, name) for name in PROCESS_OPTIONS})
+def columns_of(args: Namespace) -> dict[str, list[str]] | None:
+    """`--column` as the argument `columns`. An empty heading says that no column has the role."""
+    columns: dict[str, list[str]] = {}
+    for role, heading in args.column or ():
+        columns.setdefault(role, []).extend([heading] if heading else [])
+    return columns or None
+
+
+def load_process(args: Namespace, headings: Headings | None = None) -> CMP:
+    """Load SOURCE. With `headings`, the options for tables may be meant for a log instead."""
+    options = {name: getattr(args, name) for name in PROCESS_OPTIONS if name != "column"}
+    source = args.source[0] if len(args.source) == 1 else args.source
+    return load(source, columns=headings or columns_of(args), **options)
 
 
 def load_set(args: Namespace, role: str) -> PolicySet | None:

@@ -3,8 +3,9 @@
 from argparse import Namespace
 
 from psc_opt.checks import check_delta
-from psc_opt.cli.common import check_outputs, load_process
-from psc_opt.cli.logs import estimator_options, load_log, policies_in, report_record
+from psc_opt.cli.common import check_outputs
+from psc_opt.cli.logs import estimator_options, load_log, report_record
+from psc_opt.io.policies import read_policies
 from psc_opt.outputs import json_kind
 from psc_opt.plots.summary import check_plot_path, save_comparison
 from psc_opt.rl import compare
@@ -17,9 +18,9 @@ def run(args: Namespace) -> int:
     check_delta(args.delta)
     if args.plot:
         check_plot_path(args.plot)
-    cmp = load_process(args)
-    targets = policies_in(cmp, args.targets, strict=False)
-    found = compare(load_log(args, cmp, strict=False), targets, **estimator_options(args))
+    log = load_log(args, strict=False)
+    cmp = log.model or log.cmp
+    found = compare(log, read_policies(cmp, args.targets), **estimator_options(args))
     try:
         return report_record(args, _OUTPUT, cmp, found, str(found))
     finally:

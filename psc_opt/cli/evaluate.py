@@ -3,10 +3,11 @@
 from argparse import Namespace
 
 from psc_opt.checks import check_delta
-from psc_opt.cli.common import check_outputs, load_process
-from psc_opt.cli.logs import estimator_options, load_log, policies_in, report_record
+from psc_opt.cli.common import check_outputs
+from psc_opt.cli.logs import estimator_options, load_log, report_record
 from psc_opt.display import rounded_down, rounded_up
 from psc_opt.errors import InputError
+from psc_opt.io.policies import read_policies
 from psc_opt.outputs import json_kind
 from psc_opt.rl import Evaluation, evaluate
 
@@ -16,13 +17,12 @@ _OUTPUT = json_kind("evaluation", "effective_sample_size")
 def run(args: Namespace) -> int:
     check_outputs(args, _OUTPUT)
     check_delta(args.delta)
-    cmp, weighs = load_process(args), args.estimator in ("mis", "is")
+    weighs = args.estimator in ("mis", "is")
     if weighs and not args.policies:
         raise InputError(f"{args.estimator} needs --policies: --estimator counts does not")
-    target = policies_in(cmp, args.target, strict=weighs)
-    if weighs and not cmp.estimate and len(target) != 1:
-        raise InputError(f"{args.target} holds {len(target)} policies, and --target takes one")
-    found = evaluate(load_log(args, cmp, strict=weighs), target, **estimator_options(args))
+    log = load_log(args, strict=weighs)
+    cmp = log.model or log.cmp
+    found = evaluate(log, read_policies(cmp, args.target), **estimator_options(args))
     return report_record(args, _OUTPUT, cmp, found, _summary(found))
 
 

@@ -19,7 +19,7 @@ from psc_opt.cli.common import RECORD_VERSION, check_outputs, load_process, load
 from psc_opt.cli.streams import show
 from psc_opt.errors import InputError, InputWarning, printable
 from psc_opt.files import read_json
-from psc_opt.io import as_set, load_policies
+from psc_opt.io import as_targets, load_policies
 from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.occupancy import floored_occupancy, occupancy_of
 from psc_opt.mdp.policy_sets import Policies
@@ -53,7 +53,7 @@ def run(args: Namespace) -> int:
     check_outputs(args, MODEL)
     cmp = load_process(args)
     check_run(cmp, args.time_limit, args.seed)
-    targets = as_set(cmp, load_set(args, "targets"))
+    targets = as_targets(cmp, load_set(args, "targets"))
     model = _MODELS[args.model].build(targets, args)
 
     from psc_opt.models.writing import write_model

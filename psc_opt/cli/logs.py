@@ -6,21 +6,24 @@ from argparse import Namespace
 from dataclasses import asdict
 from typing import Any
 
-from psc_opt.cli.common import RECORD_VERSION, process_record, report
-from psc_opt.io.policies import load_policies, read_policies
+from psc_opt.cli.common import RECORD_VERSION, columns_of, load_process, process_record, report
+from psc_opt.io.policies import read_policies
+from psc_opt.io.roles import ROLES
+from psc_opt.io.tables.columns import Headings
 from psc_opt.mdp.cmp import CMP
 from psc_opt.outputs import Kind
 from psc_opt.rl import Log, read_log
 
 
-def load_log(args: Namespace, cmp: CMP, strict: bool) -> Log:
-    policies = args.policies and policies_in(cmp, args.policies, strict)
-    return read_log(cmp, policies, args.log, strict=strict)
-
-
-def policies_in(cmp: CMP, path: str, strict: bool) -> Any:
-    """Unless the process is taken as it is, they may name states that only the log will show."""
-    return (load_policies if strict and not cmp.estimate else read_policies)(cmp, path)
+def load_log(args: Namespace, strict: bool) -> Log:
+    """Load SOURCE and read `--log` against it. `--column` and `--convention` hold for both."""
+    headings = Headings(columns_of(args), ROLES)
+    cmp = load_process(args, headings)
+    policies = args.policies and read_policies(cmp, args.policies)
+    options = {"columns": headings, "convention": args.convention, "episodic": args.episodic}
+    log = read_log(cmp, policies, args.log, strict=strict, **options)
+    headings.check_found()
+    return log
 
 
 def estimator_options(args: Namespace) -> dict[str, Any]:

@@ -1,6 +1,11 @@
 """The command line's arguments. Nothing slow is imported here, so `--help` answers at once."""
 
-from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from argparse import (
+    ArgumentParser,
+    ArgumentTypeError,
+    BooleanOptionalAction,
+    RawDescriptionHelpFormatter,
+)
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -27,7 +32,7 @@ _EXAMPLES = {
 _SOURCES = """\
 sources:
   river-swim[:N]  gridworld[:N]  inventory[:N]  random:STATES[:ACTIONS[:SEED]]  gym:ID
-  FILE.csv  with columns state,action,next_state,probability, or a history of steps or counts
+  FILE.csv, FILE.parquet  with columns state,action,next_state,probability, or a log of steps
   FILE.npz  with arrays transitions (S,A,S) and start
 
 exit status: 0 certified, verified or done, 1 refuted, undecided or refused, 2 bad input,
@@ -40,10 +45,10 @@ class _Parser(ArgumentParser):
         self.exit(2)
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> tuple[Any, list[str]]:
-        """In Python 3.11, an optional SOURCE that follows an option is left over."""
+        """In Python 3.11, a SOURCE that follows an option is left over."""
         parsed, left = super().parse_known_args(args, namespace)
-        if getattr(parsed, "source", "") is None and left and not left[0].startswith("-"):
-            parsed.source = left.pop(0)
+        while getattr(parsed, "source", None) is not None and left and not left[0].startswith("-"):
+            parsed.source.append(left.pop(0))
         return parsed, left
 
     def _print_message(self, message: str, file: Any = None) -> None:
@@ -56,6 +61,19 @@ def _name(text: str) -> str:
     if not text:
         raise ArgumentTypeError("it is empty")
     return text
+
+
+def _horizon(text: str) -> float:
+    if text != "inf" and not text.lstrip("-").isdecimal():
+        raise ArgumentTypeError(f"expected a whole number or inf, not {text!r}")
+    return float(text) if text == "inf" else int(text)
+
+
+def _role_and_heading(text: str) -> tuple[str, str]:
+    role, equals, heading = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"expected ROLE=HEADING, not {text!r}")
+    return role.strip(), heading
 
 
 def build_parser() -> ArgumentParser:
@@ -206,7 +224,14 @@ def _delta(command: ArgumentParser) -> None:
 
 def _estimating(command: ArgumentParser, estimator: str) -> None:
     add = command.add_argument
-    add("--log", type=_name, required=True, metavar="FILE", help="a table of steps with rewards")
+    add(
+        "--log",
+        type=_name,
+        action="append",
+        required=True,
+        metavar="FILE",
+        help="a table of steps with rewards; repeat it to use several together",
+    )
     _policy_file(command, "policies", "those that made the log, for mis and is", required=False)
     add(
         "--estimator",
@@ -279,27 +304,50 @@ def _reporting(command: ArgumentParser) -> None:
 
 def _process(command: ArgumentParser, optional: bool) -> None:
     add = command.add_argument_group("the process").add_argument
-    add("source", nargs="?" if optional else None, metavar="SOURCE", help="see below")
+    add(
+        "source",
+        nargs="*" if optional else "+",
+        metavar="SOURCE",
+        help="see below; or several logs",
+    )
     add("--gamma", type=float, help=f"the discount ({DEFAULT_GAMMA}, but a file needs it)")
     add("--start", metavar="STATE|uniform|FILE", help="the start distribution")
-    add("--episodic", action="store_true", help="terminal states end an episode, and do not count")
+    add(
+        "--episodic",
+        action=BooleanOptionalAction,
+        help="episodes end in terminal states, unless --no-episodic lets time go on there; for a "
+        "log without flags, these say that its episodes ended, or were cut off",
+    )
     add(
         "--terminal",
         type=_name,
         action="append",
         metavar="STATE",
-        help="one more terminal state; may be repeated. Like --gamma 1, it implies --episodic",
+        help="one more terminal state; may be repeated",
     )
     add(
         "--horizon",
-        type=int,
+        type=_horizon,
         metavar="T",
-        help="episodes end after T steps, and gamma is 1 if unset",
+        help="episodes end after T steps, and gamma is 1 if unset; inf lifts an environment's "
+        "limit",
     )
     add(
         "--untried",
         choices=["drop", "pool"],
-        help="an action that a history never takes in a state is left out (drop), "
+        help="an action that a history never takes in a state is impossible (drop), "
         "or behaves like the state's others (pool)",
+    )
+    add(
+        "--column",
+        type=_role_and_heading,
+        action="append",
+        metavar="ROLE=HEADING",
+        help="a table's own heading for a role; repeat it for each role, or each part of a state",
+    )
+    add(
+        "--convention",
+        choices=["rlds", "scope-rl", "next-step", "same-step"],
+        help="how a log marks its ends",
     )
     add("--layout", choices=["sas", "ass"], help="an array's axes: (S,A,S) or (A,S,S)")

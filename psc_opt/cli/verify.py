@@ -9,11 +9,11 @@ from psc_opt.verification import verify
 
 
 def run(args: Namespace) -> int:
-    if args.source is None:
+    if not args.source:
         for name in (*PROCESS_OPTIONS, "targets", "logging"):
-            if getattr(args, name) is not None and getattr(args, name) is not False:
+            if getattr(args, name) is not None:
                 raise InputError(f"--{name} needs a SOURCE, and none is given")
-    cmp = None if args.source is None else load_process(args)
+    cmp = load_process(args) if args.source else None
     verdict = verify(
         args.file, cmp, targets=load_set(args, "targets"), logging=load_set(args, "logging")
     )

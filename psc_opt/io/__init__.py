@@ -2,6 +2,6 @@
 
 from psc_opt.io.loading import load
 from psc_opt.io.policies import load_policies
-from psc_opt.io.sets import PolicySet, SetLike, as_set
+from psc_opt.io.sets import PolicySet, SetLike, as_set, as_targets
 
-__all__ = ["PolicySet", "SetLike", "as_set", "load", "load_policies"]
+__all__ = ["PolicySet", "SetLike", "as_set", "as_targets", "load", "load_policies"]

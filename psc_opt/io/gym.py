@@ -1,15 +1,16 @@
 """A process from a Gymnasium environment that lists its transitions in `P`."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from psc_opt.errors import InputError, import_extra
 from psc_opt.io.wrappers import paid_by, reward_wrappers
-from psc_opt.mdp.dynamics import STAY, Dynamics, check_dimensions, from_entries
+from psc_opt.mdp.dynamics import STAY, Dynamics, check_dimensions, from_entries, unpaid
 from psc_opt.mdp.labels import label
-from psc_opt.mdp.outcomes import TERMINAL
+from psc_opt.mdp.transitions import TERMINAL
 
 
 def make(identifier: str) -> Any:
@@ -57,13 +58,15 @@ def _read_outcomes(table: Any, wrappers: list[Any]) -> Dynamics:
         action_labels.append(STAY)
     end = len(states)
     rewards: list[Any] = []
+    finals: set[str] = set()
 
     def rows() -> Iterator[tuple[float, ...]]:
         for state, choices in _items(table):
             for action, outcomes in _items(choices):
-                for probability, target, reward, terminated in outcomes:
+                for probability, next_state, reward, terminated in outcomes:
                     rewards.append(reward)
-                    position = end if terminated else states[target]
+                    finals.update([label(next_state)] if terminated else ())
+                    position = end if terminated else states[next_state]
                     yield states[state], actions[action], position, probability
         yield end, action_labels.index(STAY), end, 1
 
@@ -71,7 +74,16 @@ def _read_outcomes(table: Any, wrappers: list[Any]) -> Dynamics:
     for wrapper in wrappers:
         rewards = paid_by(wrapper, rewards)
     entries, paid = tuple(columns[:3].astype(int)), np.array([*rewards, 0], dtype=float)
-    return from_entries(state_labels, tuple(action_labels), entries, columns[3], paid)
+    dynamics = from_entries(state_labels, tuple(action_labels), entries, columns[3], paid)
+    values = dict(zip(state_labels, states, strict=False))
+    return replace(dynamics, state_values=values, final_states=frozenset(finals))
+
+
+def terminal_states(dynamics: Dynamics) -> list[str]:
+    """`TERMINAL`, and the final states such as holes, in which a start ends at once and unpaid."""
+    going_on = dynamics.pair_state[dynamics.transitions[:, :-1].sum(axis=1) > 0]
+    over = np.setdiff1d(np.flatnonzero(unpaid(dynamics)), going_on)
+    return [TERMINAL, *dynamics.final_states.intersection(dynamics.states[state] for state in over)]
 
 
 def _items(container: Any) -> Iterable[tuple[Any, Any]]:

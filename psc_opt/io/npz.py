@@ -15,13 +15,12 @@ from psc_opt.files import PathLike
 from psc_opt.limits import MAX_FILE_BYTES, check_size
 from psc_opt.mdp.labels import label, nearest, some_of
 
-_KEYS = "transitions", "start", "rewards", "states", "actions"
+_KEYS = "transitions", "start", "rewards", "states", "actions", "terminal"
 _DAMAGE = zipfile.BadZipFile, zlib.error, tokenize.TokenError, EOFError, RuntimeError, ValueError
 
 
-def read_npz(path: PathLike, episodic: bool = False) -> dict[str, Any]:
+def read_npz(path: PathLike) -> dict[str, Any]:
     """`transitions`, and those of the other known arrays that the file has."""
-    keys = (*_KEYS, "terminal") if episodic else _KEYS
     try:
         with zipfile.ZipFile(path) as archive:
             found = [name.removesuffix(".npy") for name in archive.namelist()]
@@ -32,7 +31,7 @@ def read_npz(path: PathLike, episodic: bool = False) -> dict[str, Any]:
                 )
             arrays = {}
             for key, member in zip(found, archive.infolist(), strict=True):
-                if key in keys:
+                if key in _KEYS:
                     arrays[key] = _read_array(archive, member)
                 else:  # opening it tells a damaged name from an unknown one
                     archive.open(member).close()
@@ -44,7 +43,7 @@ def read_npz(path: PathLike, episodic: bool = False) -> dict[str, Any]:
         cause = str(error).partition("\n")[0]
         raise InputError(f"{path} is damaged or not an npz file: {cause}") from error
     if others := [key for key in found if key not in arrays]:
-        known = f"{', '.join(_KEYS)} and, with episodes, terminal"
+        known = ", ".join(_KEYS)
         message = f"these arrays were ignored: {some_of(others)} (the known names are {known})"
         warnings.warn(f"{path}: {message}", InputWarning, 2)
     return arrays

@@ -61,4 +61,6 @@ def warn_of_differences(cmp: CMP, record: dict[str, Any], source: PathLike) -> N
     if fingerprint not in (None, cmp.fingerprint):
         others = "transitions, ends" if cmp.episodic or record.get("episodic") else "transitions"
         message = f"{source} was made for other {others} or another start than {cmp.name}"
-        warnings.warn(f"{message}: the fingerprints differ", InputWarning, 3)
+        paper = cmp.terminal and fingerprint == cmp.base.fingerprint
+        ends = ", since it counts the time after an episode's end" if paper else ""
+        warnings.warn(f"{message}: the fingerprints differ{ends}", InputWarning, 3)

@@ -14,6 +14,7 @@ from typing import Any, cast
 import numpy as np
 
 from psc_opt._types import BoolArray, FloatArray
+from psc_opt.data.gaps import never_tried
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.files import PathLike, read_json
 from psc_opt.io.policies import count_policies, warn_of_differences
@@ -21,7 +22,7 @@ from psc_opt.limits import MAX_LIMITS, MAX_PARAMETERS, MAX_SET_ENTRIES, MAX_SET_
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.features import FeatureClass
 from psc_opt.mdp.keys import by_state, pair_named
-from psc_opt.mdp.labels import nearest
+from psc_opt.mdp.labels import label_among, nearest
 from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.policy import PoliciesLike, PolicyLike, as_vector, as_vectors
 from psc_opt.mdp.policy_sets import Policies
@@ -43,7 +44,8 @@ class PolicySet:
     Args:
         policies: Just these.
         near, epsilon: (1 - epsilon) near + epsilon anything.
-        forbid: `{state: [action]}`, never to be taken. With `near`, it binds the epsilon part.
+        forbid: `{state: [action]}`, never to be taken. With `near`, it binds the epsilon part,
+            and a set of logging policies is refused if `near` itself takes such an action.
         limits: `[{"reward": ..., "at_least": ..., "at_most": ...}]`, on expected returns. The
             reward defaults to the process's own. `near`, `forbid` and `limits` combine.
         features, bounds: The softmax policies over `{state: {action: [number]}}`, with theta in
@@ -103,12 +105,12 @@ class PolicySet:
             elif self.features is not None:
                 found = _feature_class(cmp, self.features, self.bounds)
             else:
-                found = self._polytope(cmp)
+                found = self._polytope(cmp, role)
         if self._file:
             warn_of_differences(cmp, self._file, self._file["path"])
         return found
 
-    def _polytope(self, cmp: CMP) -> Polytope:
+    def _polytope(self, cmp: CMP, role: str) -> Polytope:
         with _naming("near"):
             baseline = as_vector(cmp, "uniform" if self.near is None else self.near)
         with _naming("forbid"):
@@ -117,16 +119,23 @@ class PolicySet:
         epsilon = 1.0 if self.epsilon is None else float(self.epsilon)
         omega, rules = keeping(cmp, baseline, epsilon, allowed, limits), []
         if (kept := ~allowed & omega.support).any():
-            pair = cmp.describe_pair(int(kept.argmax()))
-            message = f"{pair} is forbidden, but is still taken as often as the baseline asks"
-            warnings.warn(f"{message}: forbid binds only the epsilon part", InputWarning, 2)
+            cause = f"{cmp.describe_pair(int(kept.argmax()))} is forbidden, but `near` takes it"
+            if role == "logging":
+                raise InputError(f"{cause}, and so would every logging policy: take it out of one")
+            warnings.warn(f"{cause}: forbid binds only the epsilon part", InputWarning, 2)
         if epsilon < 1:
             rules.append(f"within epsilon = {epsilon:g} of the baseline")
+        part = " in the epsilon part" if kept.any() else ""
         if forbidden := int(np.count_nonzero(~allowed)):
-            rules.append(f"with {forbidden:,} forbidden pair{'s' * (forbidden > 1)}")
+            rules.append(f"with {forbidden:,} forbidden pair{'s' * (forbidden > 1)}{part}")
         if limits:
             rules.append(f"with a return of {', and one of '.join(map(str, limits))}")
         omega.name = f"every policy {', '.join(rules)}".strip()
+        omega.ruled_out = {
+            (label_among(state, cmp.declared_states), label_among(action, cmp.actions))
+            for state, actions in (self.forbid or {}).items()
+            for action in (actions if _is_list(actions) else [actions])
+        }
         omega.reward = limits[0].reward if limits else None
         return omega
 
@@ -147,6 +156,36 @@ def as_set(cmp: CMP, given: SetLike, role: str = "targets") -> Policies:
             _check_keys(given, _KEYS)
             given = PolicySet(**given)
     return (given if isinstance(given, PolicySet) else PolicySet(policies=given)).of(cmp, role)
+
+
+def as_targets(cmp: CMP, given: SetLike) -> Policies:
+    """The policies that a bound is to hold for. None of them may rest on an untried action."""
+    targets = as_set(cmp, given)
+    if cmp.estimate is None or cmp.estimate.untried is not None:
+        return targets
+    reached = {cmp.base_states[state] for state in cmp.pair_state[targets.outer.support]}
+    untried = never_tried(cmp, cmp.estimate)
+    if isinstance(targets, Listed):  # A listed policy takes no such action where it has a choice.
+        reached = {
+            cmp.base_states[state] for state in cmp.pair_state[targets.occupancies.any(axis=0)]
+        }
+        untried = {
+            s: own for s, own in untried.items() if (s, cmp.any_action) in cmp.base.pair_index
+        }
+    reached.update(cmp.terminal)
+    pairs = [
+        (state, action)
+        for state, actions in untried.items()
+        for action in actions
+        if state in reached and (state, action) not in targets.outer.ruled_out
+    ]
+    if pairs:
+        raise InputError(
+            f"the history never tries {len(pairs):,} pairs, such as state {pairs[0][0]!r}, action "
+            f"{pairs[0][1]!r}, and a design depends on whether those are possible: give "
+            "untried='pool' (--untried pool) if they are, or untried='drop' if they are not"
+        )
+    return targets
 
 
 @contextmanager
@@ -195,9 +234,9 @@ def _allowed(cmp: CMP, forbid: Any) -> BoolArray:
     if not isinstance(forbid, Mapping):
         raise InputError("expected {state: [action, ...]}")
     allowed = np.ones(cmp.n_pairs, dtype=bool)
-    for state, actions in by_state(cmp, forbid).items():
+    for state, actions in by_state(cmp, forbid, strict=True).items():
         for action in actions if _is_list(actions) else [actions]:
-            if (pair := pair_named(cmp, state, action)) is not None:
+            if (pair := pair_named(cmp, state, action, strict=True)) is not None:
                 allowed[pair] = False
     return allowed
 

@@ -8,8 +8,8 @@ import numpy as np
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import STAY
-from psc_opt.mdp.labels import label, numbered, some_of
-from psc_opt.mdp.outcomes import TERMINAL
+from psc_opt.mdp.keys import states_of_entries
+from psc_opt.mdp.labels import label, some_of
 
 
 def is_flat(value: Any) -> bool:
@@ -21,19 +21,6 @@ def is_flat(value: Any) -> bool:
     return all(entry is None or (np.isscalar(entry) and entry != "uniform") for entry in value)
 
 
-def states_of_entries(cmp: CMP, count: int) -> tuple[str, ...]:
-    """The states that so many entries of a list, or rows of a table, stand for.
-
-    A history may lack some of its numbered states, so there an entry goes by its own number.
-    """
-    own = cmp.declared_states
-    names = [name for name in own if not name.startswith(TERMINAL)]
-    if cmp.estimate is None or not all(map(str.isdecimal, names)):
-        return own
-    least, most = min(map(int, names)), max(map(int, names))
-    return numbered(max(count, most + 1)) if count > most or most - least >= len(names) else own
-
-
 def is_action_list(cmp: CMP, value: Any) -> bool:
     """Whether there is an entry for each declared state, and none of them is a fraction."""
     if not isinstance(value, Sequence | np.ndarray) or not np.iterable(value):
@@ -41,14 +28,14 @@ def is_action_list(cmp: CMP, value: Any) -> bool:
     states = states_of_entries(cmp, len(value))
     # The end of an episode is a last state that the environment itself does not have.
     fits = len(value) == len(states) or (
-        len(value) == len(states) - 1 and states[-1] not in _acting_states(cmp)
+        len(value) == len(states) - 1 and states[-1] not in acting_states(cmp)
     )
     return fits and is_flat(value) and not any(map(_is_fraction, value))
 
 
 def actions_by_state(cmp: CMP, entries: Any) -> dict[str, str]:
     """Text is an action's label. Numbers are labels or indices into `cmp.actions`, as they fit."""
-    acting, pairs = _acting_states(cmp), _plain_pairs(cmp)
+    acting, pairs = acting_states(cmp), _base_pairs(cmp)
     states = states_of_entries(cmp, len(entries))
     given = {s: entry for s, entry in zip(states, entries, strict=False) if s in acting}
     named = {state: label(entry) for state, entry in given.items()}
@@ -78,11 +65,15 @@ def _is_fraction(entry: Any) -> bool:
     return isinstance(entry, float | np.floating) and not entry.is_integer()
 
 
-def _acting_states(cmp: CMP) -> set[str]:
-    """The states whose entries count. A solver has one for dropped and absorbing states too."""
-    return {state for state, action in _plain_pairs(cmp) if action != STAY}
+def acting_states(cmp: CMP) -> dict[str, None]:
+    """The base states in which a policy's choice counts, in order.
+
+    A solver has an entry for dropped and absorbing states too.
+    """
+    real = ~np.isin(cmp.actions, [STAY, cmp.any_action or STAY])[cmp.pair_action]
+    return dict.fromkeys(cmp.base_states[state] for state in cmp.pair_state[real].tolist())
 
 
-def _plain_pairs(cmp: CMP) -> set[tuple[str, str]]:
+def _base_pairs(cmp: CMP) -> set[tuple[str, str]]:
     pairs = zip(cmp.pair_state.tolist(), cmp.pair_action.tolist(), strict=True)
-    return {(cmp.plain_states[state], cmp.actions[action]) for state, action in pairs}
+    return {(cmp.base_states[state], cmp.actions[action]) for state, action in pairs}

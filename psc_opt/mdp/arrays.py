@@ -1,12 +1,13 @@
 """Transitions from arrays, in the conventions of the field. Sparse input is never made dense.
 
-Each convention is first turned into its nonzero entries: P(target | state, action) = probability.
+Each convention is first turned into its nonzero entries: P(next state | state, action) =
+probability.
 """
 
 import math
-import warnings
 from collections import Counter
 from collections.abc import Collection, Sequence, Set, Sized
+from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
@@ -14,7 +15,7 @@ from numpy.typing import ArrayLike
 from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError
 from psc_opt.limits import MAX_PAIRS
 from psc_opt.mdp.dynamics import Dynamics, check_dimensions, from_entries
 from psc_opt.mdp.labels import label, numbered
@@ -43,8 +44,9 @@ def dynamics_of(
     if layout is None and _is_sparse_list(transitions):
         layout = "ass"
     array = _array(transitions, "transitions")
+    paid = None if rewards is None else _array(rewards, "rewards")
     if not by_pair:
-        layout = _layout(array.shape, layout)
+        layout = _layout(array, paid, layout)
     check_dimensions(array.shape[-1] if array.ndim else 0, 0, 0)
     where, probabilities = _nonzero(array)
     entries: _Entries
@@ -59,12 +61,13 @@ def dynamics_of(
         tables = {array.shape: where, shape: entries[:2], shape[:1]: entries[:1]}
     check_dimensions(*shape, 0)
     values = None
-    if rewards is not None:
-        values = _rewards(_array(rewards, "rewards"), tables)
+    if paid is not None:
+        values = _rewards(paid, tables)
         # QuantEcon marks an action that a state lacks by a reward of minus infinity.
         probabilities = np.where(values == -np.inf, 0, probabilities)
     labels = _labels(states, shape[0], "states"), _labels(actions, shape[1], "actions")
-    return from_entries(*labels, entries, probabilities, values)
+    held = {} if states is None else dict(zip(labels[0], states, strict=True))
+    return replace(from_entries(*labels, entries, probabilities, values), state_values=held)
 
 
 def _is_sparse_list(value: Any) -> bool:
@@ -91,7 +94,8 @@ def _array(value: Any, what: str) -> Any:
     return array
 
 
-def _layout(shape: tuple[int, ...], asked: Layout | None) -> Layout:
+def _layout(array: Any, rewards: Any, asked: Layout | None) -> Layout:
+    shape = array.shape
     if len(shape) != 3 or not all(shape):
         raise InputError(
             f"transitions have shape {shape}: expected (S, A, S), (A, S, S), "
@@ -102,14 +106,20 @@ def _layout(shape: tuple[int, ...], asked: Layout | None) -> Layout:
     if not fitting:
         expected = {None: "(S, A, S) or (A, S, S)", "sas": "(S, A, S)", "ass": "(A, S, S)"}[asked]
         raise InputError(f"transitions have shape {shape}, not {expected} with the next state last")
-    if len(fitting) > 1 and shape[0] > 1:
-        warnings.warn(
-            f"transitions of shape {shape} were read as (state, action, next state): "
-            "set the layout to 'sas' to confirm it, or to 'ass' if the action comes first",
-            InputWarning,
-            2,
+    by_move = [array] if rewards is None or rewards.shape != shape else [array, rewards]
+    if len(fitting) > 1 and not all(map(_reads_alike, by_move)):
+        raise InputError(
+            f"transitions of shape {shape} may have the state or the action first, and the two "
+            "readings differ: set the layout to 'sas' for (state, action, next state), or to 'ass'"
         )
     return fitting[0]
+
+
+def _reads_alike(array: Any) -> bool:
+    """Whether swapping the first two axes leaves the array as it is."""
+    if sparse.issparse(array):
+        return not (array - array.transpose((1, 0, 2))).count_nonzero()
+    return np.array_equal(array, array.swapaxes(0, 1))
 
 
 def _nonzero(array: Any) -> tuple[_Entries, FloatArray]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from numbers import Real
 from typing import Any
@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import sparse
 
-from psc_opt._types import FloatArray, IntArray
+from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.display import describe_ends, html_table
 from psc_opt.errors import InputError, printable
 from psc_opt.limits import MAX_GAMMA
@@ -22,15 +22,19 @@ from psc_opt.mdp.arrays import Layout, dynamics_of
 from psc_opt.mdp.distributions import StartLike, normalisers, start_vector
 from psc_opt.mdp.dynamics import (
     Dynamics,
+    absorbing,
     check_dimensions,
     normalised,
     reachable,
     selected,
+    stopped_in,
     successors,
+    unpaid,
     with_absorbing_ends,
 )
 from psc_opt.mdp.elimination import Elimination, Factors, plan_elimination
 from psc_opt.mdp.labels import some_of
+from psc_opt.mdp.transitions import ANY, unused
 
 _DENSE_ENTRIES = 100_000
 
@@ -56,8 +60,13 @@ class CMP(Dynamics):
     """The chance that each pair ends the episode."""
     terminal: tuple[str, ...] = ()
     horizon: int | None = None
-    whole: CMP | None = None
-    """The same process with its terminal states and without steps, and with any discount."""
+    live_share: float = 1.0
+    """The share of episodes that take a step. The others start in a terminal state, and return 0.
+    `start` is that of the first kind."""
+    step_variance: FloatArray | None = None
+    """With a horizon, the variance of the reward at each pair that does not pay as its base pair
+    does, and NaN at the others."""
+    with_terminal_states: CMP | None = None
 
     @classmethod
     def from_arrays(
@@ -72,6 +81,7 @@ class CMP(Dynamics):
         rewards: Any = None,
         states: Collection[object] | None = None,
         actions: Collection[object] | None = None,
+        episodic: bool = True,
     ) -> CMP:
         """Build a process from arrays. An all-zero row is an action that its state lacks.
 
@@ -80,14 +90,17 @@ class CMP(Dynamics):
                 matrices, as in pymdptoolbox; or a dense or sparse matrix with a row for each pair,
                 as in QuantEcon.
             start: A state, "uniform", `{state: probability}`, or a vector over the states.
-            gamma: The discount. For episodes, pass the result to `load`, with their options.
-            layout: "sas" or "ass". The shape settles it unless S = A, where the default is "sas".
+            gamma: The discount. For 1, a horizon or more terminal states, pass the result to
+                `load`.
+            layout: "sas" or "ass". The shape settles it unless S = A.
             s_indices: With a row for each pair, the state of each row.
             a_indices: With a row for each pair, the action of each row.
             rewards: Of shape (S, A), (S,) or that of `transitions`; with a row for each pair,
                 one for each row. Minus infinity marks an action that its state lacks.
             states: The states' labels, by default 0 to S - 1.
             actions: The actions' labels, by default 0 to A - 1.
+            episodic: An episode ends in a state that no action leaves and that pays nothing. With
+                False, time goes on there, as in the paper.
         """
         dynamics = dynamics_of(
             transitions,
@@ -98,7 +111,15 @@ class CMP(Dynamics):
             states=states,
             actions=actions,
         )
-        return assemble(dynamics, start_vector(start, dynamics.states), gamma, "arrays")
+        check_episodic(episodic)
+        base = assemble(dynamics, start_vector(start, dynamics.states), gamma, "arrays")
+        ends = idle_states(base)
+        return ending_in(base, ends) if episodic is not False and ends.any() else base
+
+    @property
+    def base(self) -> CMP:
+        """The same process with its terminal states and without steps, and with any discount."""
+        return self.with_terminal_states or self
 
     @property
     def n_states(self) -> int:
@@ -112,6 +133,13 @@ class CMP(Dynamics):
     def episodic(self) -> bool:
         return self.ending is not None
 
+    @property
+    def any_action(self) -> str | None:
+        """The label that stands for any action, in a state where the logs took none."""
+        if self.estimate is None:
+            return None
+        return unused(ANY, self.estimate.counts.actions)
+
     @cached_property
     def stopping(self) -> FloatArray:
         """tau, the chance that each pair's step is the last. Discounting counts as stopping."""
@@ -119,7 +147,7 @@ class CMP(Dynamics):
         return (1 - self.gamma) + self.gamma * ending
 
     @cached_property
-    def plain_states(self) -> tuple[str, ...]:
+    def base_states(self) -> tuple[str, ...]:
         """The states without their steps."""
         return tuple(s.rpartition("@")[0] for s in self.states) if self.horizon else self.states
 
@@ -202,13 +230,16 @@ class CMP(Dynamics):
 def assemble(
     dynamics: Dynamics, start: FloatArray, gamma: float, name: str, terminal: Collection[str] = ()
 ) -> CMP:
-    """Check a source's transitions and start, and keep what can be reached."""
+    """The base process: a source's checked transitions, as far as they can be reached.
+
+    Its `terminal` states are absorbing, and time goes on in them.
+    """
     check_gamma(gamma)
     check_dimensions(len(dynamics.states), len(dynamics.pair_state), dynamics.transitions.nnz)
     if not np.all(start >= 0):
         raise InputError("the start distribution has a negative or missing probability")
-    start = start / normalisers(start.sum(keepdims=True), lambda _: "the start distribution")
-    dynamics = normalised(dynamics)
+    normalisers(start, np.zeros(len(start), dtype=int), 1, lambda _: "the start distribution")
+    start, dynamics = start / start.sum(), normalised(stopped_in(dynamics, terminal))
     reached = reachable(successors(dynamics), start)
     dynamics = with_absorbing_ends(dynamics, reached, expected=terminal)
     order = np.lexsort((dynamics.pair_action, dynamics.pair_state))
@@ -220,13 +251,51 @@ def assemble(
         pair_action=kept.pair_action,
         transitions=kept.transitions[:, reached],
         rewards=kept.rewards,
-        tally=kept.tally,
+        table=kept.table,
+        state_values=kept.state_values,
+        final_states=kept.final_states.union(terminal),
         estimate=kept.estimate,
         start=start[reached],
         gamma=float(gamma),
         name=printable(name),
         declared_states=dynamics.states,
     )
+
+
+def idle_states(base: CMP) -> BoolArray:
+    """The states that no action leaves and that pay nothing.
+
+    There are none if every episode would start in one: such a process is a bandit that goes on.
+    """
+    idle = absorbing(base) & unpaid(base)
+    return idle & base.start[~idle].any()
+
+
+def ending_in(base: CMP, ends: BoolArray) -> CMP:
+    """The process whose episodes end in these states, which are left out."""
+    names, kept = tuple(base.states[end] for end in np.flatnonzero(ends)), ~ends
+    if not base.start[kept].any():
+        raise InputError(f"every episode starts in a terminal state ({some_of(names)})")
+    pairs = np.flatnonzero(kept[base.pair_state])
+    moves, start = base.transitions[pairs], np.where(ends, 0, base.start)
+    return replace(
+        base,
+        states=tuple(base.states[state] for state in np.flatnonzero(kept)),
+        pair_state=(np.cumsum(kept) - 1)[base.pair_state[pairs]],
+        pair_action=base.pair_action[pairs],
+        transitions=moves[:, kept],
+        ending=moves @ ends.astype(float),
+        rewards=None if base.rewards is None else base.rewards[pairs],
+        start=start[kept] / start.sum(),
+        live_share=1 - float(base.start[ends].sum()),
+        terminal=names,
+        with_terminal_states=base,
+    )
+
+
+def check_episodic(episodic: object) -> None:
+    if not (episodic is None or isinstance(episodic, bool | np.bool_)):
+        raise InputError(f"episodic is True or False, not {episodic!r}")
 
 
 def check_gamma(gamma: object, episodic: bool = False) -> None:

@@ -7,13 +7,18 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from psc_opt._types import FloatArray
+from psc_opt._types import FloatArray, IntArray
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.mdp.labels import label, label_among, some_of
 from psc_opt.tolerances import SUM_EXACT, SUM_ROUNDED
 
 StartLike = Mapping[Any, float] | ArrayLike
 """A state's label, "uniform", `{state: probability}`, or a vector over the states."""
+
+_MOST_DECIMALS = 12
+_SINGLE = 1e-7
+"""A number this close to a short decimal is that decimal, stored in single precision."""
+_SLACK = 1e-7
 
 
 def start_vector(start: Any, states: tuple[str, ...]) -> FloatArray:
@@ -51,15 +56,46 @@ def _probability(value: Any) -> float:
         raise InputError("the start must give one number for each state") from None
 
 
-def normalisers(sums: FloatArray, describe: Callable[[int], str]) -> FloatArray:
-    """Return the sums of some distributions, to divide by, if each is near enough to 1."""
+def normalisers(
+    probabilities: FloatArray, group: IntArray, groups: int, describe: Callable[[int], str]
+) -> FloatArray:
+    """The sum of each group's probabilities, to divide by, if rounding explains why it is not 1.
+
+    Three times 0.33 is rescaled. A lone 0.99 is refused, since a row must have been lost.
+    """
+    sums = np.bincount(group, probabilities, groups).astype(float)
     errors = np.abs(sums - 1)
-    wrong = np.flatnonzero(~(errors <= SUM_ROUNDED + SUM_EXACT))
+    rounded = np.flatnonzero(~(errors <= SUM_EXACT))
+    if not rounded.size:
+        return sums
+    entries = np.isin(group, rounded) & (probabilities > 0) & np.isfinite(probabilities)
+    explained = _rounding(probabilities[entries], group[entries], groups)
+    wrong = rounded[
+        ~(errors < np.minimum(explained, SUM_ROUNDED + 2 * SUM_EXACT) - _SLACK)[rounded]
+    ]
     if wrong.size:
-        raise InputError(f"{describe(wrong[0])} sums to {sums[wrong[0]]:.6g}, not 1")
-    rounded = np.flatnonzero(errors > SUM_EXACT)
-    if rounded.size:
-        first = f"{describe(rounded[0])} sums to {sums[rounded[0]]:.6g}"
-        more = f", as were {rounded.size - 1} more" if rounded.size > 1 else ""
-        warnings.warn(f"{first} and was rescaled{more}", InputWarning, 2)
+        raise InputError(
+            f"{describe(wrong[0])} sums to {sums[wrong[0]]:.6g}, not 1, which is more than "
+            "rounding explains: look for a lost or repeated entry, or divide by the sum"
+        )
+    first = f"{describe(rounded[0])} sums to {sums[rounded[0]]:.6g}"
+    more = f", as were {rounded.size - 1} more" if rounded.size > 1 else ""
+    warnings.warn(f"{first} and was rescaled{more}", InputWarning, 2)
     return sums
+
+
+def _rounding(probabilities: FloatArray, group: IntArray, groups: int) -> FloatArray:
+    """How far each group's sum can be off, if it was rounded to as many digits as it shows.
+
+    Those may be decimals or significant digits, and the larger error of the two is allowed.
+    """
+    decimals = np.full(len(probabilities), _MOST_DECIMALS)
+    for digits in reversed(range(_MOST_DECIMALS)):
+        exact = np.abs(probabilities.round(digits) - probabilities) <= _SINGLE * probabilities
+        decimals[exact] = digits
+    zeros = -np.floor(np.log10(probabilities * (1 + _SINGLE))).astype(int)
+    most_decimals, most_digits = np.full((2, groups), -_MOST_DECIMALS)
+    np.maximum.at(most_decimals, group, decimals)
+    np.maximum.at(most_digits, group, decimals - zeros)
+    last_place = np.minimum(most_decimals[group], most_digits[group] + zeros)
+    return np.bincount(group, 0.5 * 0.1 ** np.maximum(last_place, 2), groups).astype(float)

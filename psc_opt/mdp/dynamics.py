@@ -1,8 +1,8 @@
 """Transitions as a source gives them, and the steps that make them fit for a CMP."""
 
 import warnings
-from collections.abc import Container
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Container, Hashable, Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from scipy import sparse
@@ -13,7 +13,7 @@ from psc_opt.errors import InputError, InputWarning
 from psc_opt.limits import MAX_PAIRS, MAX_STATES, MAX_TRANSITIONS, check_size
 from psc_opt.mdp.distributions import normalisers
 from psc_opt.mdp.labels import some_of
-from psc_opt.mdp.outcomes import Estimate, Outcomes, Tally
+from psc_opt.mdp.transitions import EmpiricalModel, Transitions, TransitionTable
 
 STAY = "stay"
 """The one action of a state that was given none."""
@@ -29,10 +29,14 @@ class Dynamics:
     pair_action: IntArray
     transitions: sparse.csr_array
     rewards: FloatArray | None = None
-    tally: Tally | None = None
+    table: TransitionTable | None = None
     """The source's own rows, where they say more than the above: the reward of each move."""
-    estimate: Estimate | None = None
+    estimate: EmpiricalModel | None = None
     """What the transitions were estimated from, if they were."""
+    state_values: Mapping[str, Hashable] = field(default_factory=dict)
+    """Each state as the source holds it, for a policy that is a function of the state."""
+    final_states: frozenset[str] = frozenset()
+    """The states in which the source's terminated steps arrive, whether or not they are kept."""
 
     def describe_pair(self, pair: int) -> str:
         state, action = self.states[self.pair_state[pair]], self.actions[self.pair_action[pair]]
@@ -71,8 +75,8 @@ def from_entries(
     The entries are sorted first, so that their order cannot change even the rounding.
     """
     check_dimensions(len(states), len(actions), len(probabilities))
-    state, action, target = entries
-    keys = (state.astype(np.int64) * len(actions) + action) * len(states) + target
+    state, action, next_state = entries
+    keys = (state.astype(np.int64) * len(actions) + action) * len(states) + next_state
     order = np.lexsort((probabilities, keys) if rewards is None else (rewards, probabilities, keys))
     order = order[probabilities[order] != 0]
     if not order.size:
@@ -80,7 +84,7 @@ def from_entries(
     pairs, firsts = np.unique(keys[order] // len(states), return_index=True)
     check_dimensions(len(states), len(pairs), len(order))
     weights, bounds = probabilities[order].astype(float), np.append(firsts, len(order))
-    matrix = sparse.csr_array((weights, target[order], bounds), shape=(len(pairs), len(states)))
+    matrix = sparse.csr_array((weights, next_state[order], bounds), shape=(len(pairs), len(states)))
     dynamics = Dynamics(states, actions, pairs // len(actions), pairs % len(actions), matrix)
     _check_entries(dynamics, weights, np.isfinite(weights) & (weights >= 0), "probability")
     if rewards is None:
@@ -90,9 +94,9 @@ def from_entries(
     # Averaging offsets from the first reward leaves a pair's one reward exactly as it was given.
     offsets = weights * (values - np.repeat(values[firsts], np.diff(bounds)))
     means = np.add.reduceat(offsets, firsts) / np.add.reduceat(weights, firsts)
-    moves = Outcomes.of(keys[order] // len(states), target[order], weights, values)
-    tally = Tally(states, actions, moves) if offsets.any() else None
-    return replace(dynamics, rewards=values[firsts] + means, tally=tally)
+    moves = Transitions.of(keys[order] // len(states), next_state[order], weights, values)
+    table = TransitionTable(states, actions, moves) if offsets.any() else None
+    return replace(dynamics, rewards=values[firsts] + means, table=table)
 
 
 def _check_entries(dynamics: Dynamics, values: FloatArray, valid: BoolArray, what: str) -> None:
@@ -109,9 +113,41 @@ def normalised(dynamics: Dynamics) -> Dynamics:
     _check_entries(dynamics, matrix.data, valid, "probability")
     matrix.sum_duplicates()
     matrix.eliminate_zeros()
-    sums = normalisers(matrix.sum(axis=1), dynamics.describe_pair)
-    matrix.data /= np.repeat(sums, np.diff(matrix.indptr))
+    pairs = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+    given = sparse.coo_array(dynamics.transitions)  # Each repeated entry was rounded by itself.
+    normalisers(given.data.astype(float), given.row, matrix.shape[0], dynamics.describe_pair)
+    matrix.data /= matrix.sum(axis=1)[pairs]
     return replace(dynamics, transitions=matrix)
+
+
+def stopped_in(dynamics: Dynamics, terminal: Collection[str]) -> Dynamics:
+    """Make these states absorbing and unpaid, whatever rows the source has for them."""
+    ends = np.isin(dynamics.states, list(terminal))
+    paying = ends & absorbing(dynamics) & ~unpaid(dynamics)
+    if paying.any():
+        names = some_of([dynamics.states[state] for state in np.flatnonzero(paying)])
+        message = f"episodes end on entering {names}, so the rewards there are never paid"
+        warnings.warn(message, InputWarning, 2)
+    stopped = ends[dynamics.pair_state]
+    if not stopped.any():
+        return dynamics
+    loops = sparse.eye_array(len(ends), format="csr")[dynamics.pair_state]
+    moves = sparse.vstack([dynamics.transitions, loops], format="csr")
+    table, rewards = dynamics.table, dynamics.rewards
+    if table is not None:
+        table = replace(table, rows=table.rows[~np.isin(table.states, list(terminal))[table.state]])
+    return replace(
+        dynamics,
+        transitions=moves[np.arange(len(stopped)) + len(stopped) * stopped],
+        rewards=None if rewards is None else np.where(stopped, 0.0, rewards),
+        table=table,
+    )
+
+
+def unpaid(dynamics: Dynamics) -> BoolArray:
+    """The states in which no action has a reward."""
+    paying = [] if dynamics.rewards is None else dynamics.pair_state[dynamics.rewards != 0]
+    return ~np.isin(np.arange(len(dynamics.states)), paying)
 
 
 def with_absorbing_ends(
@@ -122,7 +158,8 @@ def with_absorbing_ends(
     if not ends.size:
         return dynamics
     if names := [dynamics.states[end] for end in ends if dynamics.states[end] not in expected]:
-        warnings.warn(f"no transitions leave {some_of(names)}: read as absorbing", InputWarning, 2)
+        message = f"no transitions leave {some_of(names)}: read as absorbing"
+        warnings.warn(message, InputWarning, 2)
     actions = dynamics.actions if STAY in dynamics.actions else (*dynamics.actions, STAY)
     loops = sparse.eye_array(len(dynamics.states), format="csr")[ends]
     rewards = dynamics.rewards
@@ -148,9 +185,9 @@ def successors(dynamics: Dynamics, used: BoolArray | None = None) -> sparse.csr_
 
 def absorbing(dynamics: Dynamics) -> BoolArray:
     """The states that no action leaves."""
-    pair, target = dynamics.transitions.nonzero()
+    pair, next_state = dynamics.transitions.nonzero()
     origins = dynamics.pair_state[pair]
-    return np.bincount(origins[origins != target], minlength=len(dynamics.states)) == 0
+    return np.bincount(origins[origins != next_state], minlength=len(dynamics.states)) == 0
 
 
 def sustainable(dynamics: Dynamics, allowed: BoolArray) -> BoolArray:

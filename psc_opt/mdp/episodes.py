@@ -1,73 +1,43 @@
 """The process whose episodes end: at terminal states, or after so many steps."""
 
 import warnings
+from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
 from scipy import sparse
 
-from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt._types import FloatArray, IntArray
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.limits import MAX_LENGTH, MAX_STATES, check_size
-from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.dynamics import absorbing, check_dimensions, reachable, successors, sustainable
-from psc_opt.mdp.labels import some_of
+from psc_opt.mdp.cmp import CMP, ending_in, idle_states
+from psc_opt.mdp.dynamics import check_dimensions, successors, sustainable
 from psc_opt.mdp.polytope import longest_episodes
 
 _WAY_OUT = "give a discount under 1, a horizon, or more terminal states"
 
 
-def with_episodes(whole: CMP, terminal: set[str], horizon: int | None, gamma: float) -> CMP:
-    """Episodes end in these states and in the absorbing ones, and after `horizon` steps."""
-    ends = absorbing(whole) | np.isin(whole.states, list(terminal))
-    _warn_of_lost_rewards(whole, absorbing(whole) & ~np.isin(whole.states, list(terminal)))
-    cmp = replace(_without(whole, ends), gamma=float(gamma))
-    if horizon is not None:
-        return _layered(cmp, horizon)
-    if gamma == 1:
-        _check_that_all_end(cmp)
-    elif not cmp.terminal:
-        message = f"{cmp.name} has no terminal state, so no episode ends: name one, or a horizon"
+def with_episodes(
+    base: CMP, terminal: Collection[str], horizon: int | None, gamma: float, episodic: bool | None
+) -> CMP:
+    """Apply the one rule for ends to a process in which the `terminal` states are absorbing.
+
+    Episodes end in those states, in the idle ones, and after `horizon` steps. If `episodic` is
+    False, time goes on in terminal and idle states, as in the paper.
+    """
+    ends = (idle_states(base) | np.isin(base.states, list(terminal))) & (episodic is not False)
+    if horizon is None and gamma < 1 and not ends.any():
+        if not episodic:
+            return base
+        message = f"{base.name} has no terminal state, so no episode ends: name one, or a horizon"
         warnings.warn(message, InputWarning, 2)
-    return cmp
+    return with_horizon(replace(ending_in(base, ends), gamma=float(gamma)), horizon)
 
 
-def _warn_of_lost_rewards(whole: CMP, ends: BoolArray) -> None:
-    if whole.rewards is not None:
-        paying = np.unique(whole.pair_state[ends[whole.pair_state] & (whole.rewards != 0)])
-        if paying.size:
-            names = some_of([whole.states[state] for state in paying])
-            message = f"episodes end on entering {names}, so the rewards there are never paid"
-            warnings.warn(message, InputWarning, 2)
-
-
-def _without(whole: CMP, ends: BoolArray) -> CMP:
-    """Leave out the ends, and whatever lies only behind them."""
-    names = tuple(whole.states[end] for end in np.flatnonzero(ends))
-    start = np.where(ends, 0, whole.start)
-    if not start.any():
-        raise InputError(f"every episode starts in a terminal state ({some_of(names)})")
-    if over := whole.start[ends].sum():
-        message = f"{over:.2%} of the starts are in terminal states, and are left out of all means"
-        warnings.warn(message, InputWarning, 2)
-    kept = reachable(successors(whole, ~ends[whole.pair_state]), start) & ~ends
-    pairs = np.flatnonzero(kept[whole.pair_state])
-    moves = whole.transitions[pairs]
-    return replace(
-        whole,
-        states=tuple(whole.states[state] for state in np.flatnonzero(kept)),
-        pair_state=(np.cumsum(kept) - 1)[whole.pair_state[pairs]],
-        pair_action=whole.pair_action[pairs],
-        transitions=moves[:, kept],
-        ending=moves @ ends.astype(float),
-        rewards=None if whole.rewards is None else whole.rewards[pairs],
-        start=start[kept] / start.sum(),
-        terminal=names,
-        whole=whole,
-    )
-
-
-def _check_that_all_end(cmp: CMP) -> None:
+def check_that_all_end(cmp: CMP) -> None:
+    """Without a discount or a horizon, a policy that never ends would have no occupancy."""
+    if cmp.gamma < 1 or cmp.horizon:
+        return
     if (endless := sustainable(cmp, cmp.stopping == 0)).any():
         pair = cmp.describe_pair(int(endless.argmax()))
         raise InputError(
@@ -80,8 +50,10 @@ def _check_that_all_end(cmp: CMP) -> None:
         )
 
 
-def _layered(cmp: CMP, horizon: int) -> CMP:
-    """A copy of each state for each step at which it can be met."""
+def with_horizon(cmp: CMP, horizon: int | None) -> CMP:
+    """A copy of each state for each step at which it can be met, if there is a horizon."""
+    if horizon is None:
+        return cmp
     step, state = _states_by_step(cmp, horizon)
     counts = np.bincount(cmp.pair_state)[state]
     entries = np.add.reduceat(np.diff(cmp.transitions.indptr), cmp.first_pair)[state]

@@ -1,13 +1,15 @@
 """The names of states and actions: one spelling for each, and one order."""
 
+import ast
 import difflib
 import re
 import unicodedata
 import warnings
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Container, Hashable, Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError
 
 _FLOAT = re.compile(r"-?([0-9]{1,15}\.0+|[0-9](\.[0-9]+)?[eE]\+(0[0-9]|1[0-4]))")
 _MAYBE_THOUSAND = re.compile(r"-?[1-9][0-9]{0,2}[.,]000")
@@ -17,6 +19,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
 
 def label(value: object) -> str:
     """The text of a value, without spaces around it, and with 1.0 or 1.0e+00 written as 1."""
+    if isinstance(value, tuple):
+        return str(tuple(value_of(label(part)) for part in value))
     try:
         text = value.decode() if isinstance(value, bytes) else str(value)
     except UnicodeDecodeError:
@@ -25,6 +29,24 @@ def label(value: object) -> str:
         text = unicodedata.normalize("NFC", text).translate(_INVISIBLE).replace("\xa0", " ")
     text = text.strip()
     return text if "," in text or may_be_thousands(text) else whole_number(text)
+
+
+def value_of(name: str) -> Hashable:
+    """The number, truth value or tuple that is written as this label, or else the label."""
+    if is_numeral(name) or name in ("True", "False") or re.fullmatch(r"\(.{1,999}\)", name):
+        with suppress(SyntaxError, ValueError, TypeError), warnings.catch_warnings(action="ignore"):
+            value = ast.literal_eval(name)
+            if str(value) == name and hash(value) is not None:
+                return value
+    return name
+
+
+def values_of(names: Collection[str]) -> dict[str, Hashable]:
+    """What a column of text holds: numbers if all its labels are, and likewise for other types."""
+    if all(map(is_numeral, names)):
+        return {name: int(name) if name.lstrip("+-").isdecimal() else float(name) for name in names}
+    values = {name: value_of(name) for name in names}
+    return values if len(set(map(type, values.values()))) == 1 else {name: name for name in names}
 
 
 def whole_number(text: str) -> str:
@@ -87,15 +109,3 @@ def in_natural_order(labels: Iterable[str]) -> tuple[str, ...]:
         return True, 0, re.sub("[0-9]+", lambda digits: digits[0].zfill(20), text.casefold()), text
 
     return tuple(sorted(labels, key=key))
-
-
-def warn_of_lookalikes(labels: Iterable[str], what: str) -> None:
-    """Point out two labels that may be one, such as 01 and 1, or Low and low."""
-    seen: dict[float | str, str] = {}
-    for text in labels:
-        number = len(text) < 16 and _NUMBER.fullmatch(re.sub(",0+$", "", text))
-        key = float(number[0]) if number else " ".join(text.casefold().split())
-        if seen.setdefault(key, text) != text:
-            message = f"{seen[key]!r} and {text!r} look alike, and were read as two {what}"
-            warnings.warn(message, InputWarning, 2)
-            return

@@ -1,4 +1,4 @@
-"""From a process to its outcomes, and back."""
+"""From a process to its transitions as rows, and back."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,84 +8,110 @@ from scipy import sparse
 
 from psc_opt._types import IntArray
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.outcomes import END, Outcomes, Tally, join, places
-from psc_opt.tolerances import ROUNDING
+from psc_opt.mdp.transitions import (
+    END,
+    Transitions,
+    TransitionTable,
+    join,
+    places,
+    positions,
+    renumbered,
+)
 
 
-def outcomes_of(cmp: CMP) -> Outcomes:
-    """Each move with its probability and its own reward, in the order of the pairs."""
-    if cmp.tally is not None and _describes(found := placed(cmp, cmp.tally), cmp):
-        return found
-    ending = np.zeros(cmp.n_pairs) if cmp.ending is None else cmp.ending
-    moves = sparse.hstack([cmp.transitions, sparse.csr_array(ending[:, None])], "csr").tocoo()
-    reward = 0.0 if cmp.rewards is None else cmp.rewards[moves.row]
-    target = np.where(moves.col == cmp.n_states, END, moves.col)
-    return Outcomes.of(moves.row, target, moves.data, reward)
+def table_of(cmp: CMP) -> TransitionTable:
+    """The transitions of the base process. Their weights are probabilities, or counts."""
+    base = cmp.base
+    if base.table is not None:
+        return base.table
+    ending = np.zeros(base.n_pairs) if base.ending is None else base.ending
+    moves = sparse.hstack([base.transitions, sparse.csr_array(ending[:, None])], "csr").tocoo()
+    reward = 0.0 if base.rewards is None else base.rewards[moves.row]
+    next_state = np.where(moves.col == base.n_states, END, moves.col)
+    keys = base.pair_state * len(base.actions) + base.pair_action
+    rows = Transitions.of(keys[moves.row], next_state, moves.data, reward)
+    return TransitionTable(base.states, base.actions, rows)
 
 
-def _describes(moves: Outcomes, cmp: CMP) -> bool:
-    """A copy of a process that was given other numbers still has the old one's tally."""
-    other = with_outcomes(cmp, moves)
-    paid = np.zeros(cmp.n_pairs) if cmp.rewards is None else cmp.rewards
-    same_rewards = np.allclose(moves.totals(cmp.n_pairs, moves.reward), paid)
-    return same_rewards and abs(other.transitions - cmp.transitions).max() < ROUNDING
+def base_transitions(cmp: CMP, table: TransitionTable | None = None) -> Transitions:
+    """Each pair's moves, with their probabilities and own rewards, in the order of the pairs.
+
+    The next states are those of `cmp.base`, so a terminal state keeps its name. A pair that the
+    `table` lacks stays where it is.
+    """
+    table, base = table or table_of(cmp), cmp.base
+    pair, rows = join(keys_in(cmp, table), table.rows.pair)
+    found, idle = table.rows[rows], np.setdiff1d(np.arange(cmp.n_pairs), pair)
+    next_state = renumbered(found.next_state, places(table.states, base.states))
+    staying = base.pair_state[base_pairs(cmp)[idle]]
+    moves = replace(found, pair=pair, next_state=next_state) + Transitions.of(idle, staying)
+    moves = moves[np.argsort(moves.pair, kind="stable")].normalised()
+    if cmp.step_variance is None or cmp.rewards is None:
+        return moves
+    variance = cmp.step_variance[moves.pair]
+    return replace(
+        moves,
+        reward=np.where(np.isnan(variance), moves.reward, cmp.rewards[moves.pair]),
+        variance=np.where(np.isnan(variance), moves.variance, variance),
+    )
 
 
-def tally_of(cmp: CMP) -> Tally:
-    """The outcomes of the process with its terminal states, and without steps."""
-    whole = cmp.whole or cmp
-    moves, keys = outcomes_of(whole), whole.pair_state * len(whole.actions) + whole.pair_action
-    return Tally(whole.states, whole.actions, replace(moves, pair=keys[moves.pair]))
+def transitions_of(cmp: CMP, table: TransitionTable | None = None) -> Transitions:
+    """As `base_transitions`, but each next state is one of `cmp.states`, or END."""
+    moves = base_transitions(cmp, table)
+    return replace(moves, next_state=next_states(cmp, moves.pair, moves.next_state))
+
+
+def with_transitions(cmp: CMP, moves: Transitions) -> CMP:
+    """The same states and pairs with other probabilities, which sum to 1 for each pair.
+
+    The copy is its own base process, and its rewards depend on the pair alone.
+    """
+    on = moves[moves.next_state != END]
+    return replace(
+        cmp,
+        transitions=sparse.csr_array((on.weight, (on.pair, on.next_state)), cmp.transitions.shape),
+        ending=None if cmp.ending is None else moves.totals(cmp.n_pairs, moves.next_state == END),
+        rewards=moves.totals(cmp.n_pairs, moves.reward),
+        table=None,
+        step_variance=None,
+        with_terminal_states=None,
+    )
+
+
+def keys_in(cmp: CMP, table: TransitionTable) -> IntArray:
+    """The number that each pair has in a table, or -1 if the table lacks one of its labels."""
+    state = places(cmp.base_states, table.states)[cmp.pair_state]
+    action = places(cmp.actions, table.actions)[cmp.pair_action]
+    return np.where((state < 0) | (action < 0), -1, state * len(table.actions) + action)
 
 
 def pairs_at(cmp: CMP, state: IntArray, action: IntArray) -> IntArray:
     """The pair of each state and action, or -1 if there is none, or either is negative."""
-    keys = cmp.pair_state * len(cmp.actions) + cmp.pair_action
-    wanted = state * len(cmp.actions) + action
-    found = np.minimum(keys.searchsorted(wanted), len(keys) - 1)
-    return np.where((state >= 0) & (action >= 0) & (keys[found] == wanted), found, -1)
+    keys, width = cmp.pair_state * len(cmp.actions) + cmp.pair_action, np.int64(len(cmp.actions))
+    return np.where((state >= 0) & (action >= 0), positions(state * width + action, keys), -1)
 
 
-def plain_pairs(cmp: CMP) -> IntArray:
-    """Where each pair is in the process with its terminal states, and without steps."""
-    whole = cmp.whole or cmp
-    return pairs_at(whole, places(cmp.plain_states, whole.states)[cmp.pair_state], cmp.pair_action)
+def base_pairs(cmp: CMP) -> IntArray:
+    """Where each pair is in the base process."""
+    if cmp.base is cmp:
+        return np.arange(cmp.n_pairs)
+    state = places(cmp.base_states, cmp.base.states)[cmp.pair_state]
+    return pairs_at(cmp.base, state, cmp.pair_action)
 
 
-def placed(cmp: CMP, tally: Tally) -> Outcomes:
-    """A tally as probabilities for the pairs of `cmp`. A pair that it lacks stays where it is."""
-    state = places(cmp.plain_states, tally.states)[cmp.pair_state]
-    action = places(cmp.actions, tally.actions)[cmp.pair_action]
-    keys = np.where(action < 0, -1, state * len(tally.actions) + action)
-    pair, rows = join(keys, tally.outcomes.pair)
-    found = tally.outcomes[rows]
-    target = states_at(cmp, tally.states, found.target, next_steps(cmp)[pair])
-    idle = np.setdiff1d(np.arange(cmp.n_pairs), pair)
-    moves = replace(found, pair=pair, target=target) + Outcomes.of(idle, cmp.pair_state[idle])
-    return moves[np.argsort(moves.pair, kind="stable")].normalised()
-
-
-def with_outcomes(cmp: CMP, moves: Outcomes) -> CMP:
-    """The same states and pairs with other probabilities, which sum to 1 for each pair."""
-    on = moves[moves.target != END]
-    return replace(
-        cmp,
-        transitions=sparse.csr_array((on.weight, (on.pair, on.target)), cmp.transitions.shape),
-        ending=None if cmp.ending is None else moves.totals(cmp.n_pairs, moves.target == END),
-        rewards=moves.totals(cmp.n_pairs, moves.reward),
-        tally=None,
-    )
-
-
-def next_steps(cmp: CMP) -> IntArray:
-    """The step that follows each pair, which is 0 if there is no horizon."""
-    return cmp.steps[cmp.pair_state] + bool(cmp.horizon)
+def next_states(cmp: CMP, pairs: IntArray, base_states: IntArray) -> IntArray:
+    """Where each of these pairs leads in `cmp`, if it leads to that state of the base process."""
+    if cmp.base is cmp:
+        return base_states
+    steps = cmp.steps[cmp.pair_state[pairs]] + bool(cmp.horizon)
+    return states_at(cmp, cmp.base.states, base_states, steps)
 
 
 def states_at(cmp: CMP, names: Sequence[str], codes: IntArray, steps: IntArray) -> IntArray:
     """Where `names[codes[i]]` at `steps[i]` is in `cmp.states`, or END if it is not there."""
-    own = places(cmp.plain_states, names)
+    own = places(cmp.base_states, names)
     keys = np.where(own < 0, -1, cmp.steps * len(names) + own)
-    order, wanted = np.argsort(keys), steps * len(names) + codes
-    found = order[np.minimum(keys[order].searchsorted(wanted), len(keys) - 1)]
-    return np.where((codes >= 0) & (keys[found] == wanted), found, END)
+    order = np.argsort(keys)
+    found = positions(steps * np.int64(len(names)) + codes, keys[order])
+    return np.where((codes >= 0) & (found >= 0), order[found], END)

@@ -60,7 +60,7 @@ def occupancy_of(cmp: CMP, policy: FloatArray) -> FloatArray:
 
 def length_of(cmp: CMP, occupancy: FloatArray) -> FloatArray:
     """The expected discounted steps of an episode, for one occupancy or a row each."""
-    return 1 / (occupancy @ cmp.stopping)
+    return cmp.live_share / (occupancy @ cmp.stopping)
 
 
 def visits_of(cmp: CMP, policy: FloatArray) -> FloatArray:

@@ -2,22 +2,18 @@
 
 import re
 import warnings
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from numbers import Integral
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.mdp.action_lists import actions_by_state, is_action_list, is_flat, states_of_entries
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.distributions import normalisers
 from psc_opt.mdp.dynamics import STAY
 from psc_opt.mdp.keys import by_state, refuse_action, relabelled
-from psc_opt.mdp.labels import by_label, label, label_among
+from psc_opt.mdp.labels import label, label_among
 from psc_opt.mdp.occupancy import (
     divergences,
     floored_occupancy,
@@ -26,15 +22,13 @@ from psc_opt.mdp.occupancy import (
     policy_of,
     too_rare,
     understated,
-    uniform_policy,
 )
+from psc_opt.mdp.policy_forms import Choices, PoliciesLike, PolicyLike, choices_of, one_by_one
+from psc_opt.mdp.transitions import ANY
 from psc_opt.tolerances import NOT_A_DISTRIBUTION
 
-PolicyLike = Mapping[Any, Any] | ArrayLike
-"""`{state: {action: probability}}`, `{state: action}`, a list with one action for each state, an
-(S, A) table, a vector over `CMP.pairs`, or `"uniform"`."""
-
-PoliciesLike = PolicyLike | Sequence[PolicyLike]
+Gap = tuple[int, str | None, float]
+"""A state, an action that the process lacks there or None if a policy names none, and its chance."""
 
 
 class Policy(dict[str, dict[str, float]]):
@@ -56,8 +50,9 @@ class Policy(dict[str, dict[str, float]]):
         name = label_among(state, self)
         if step is not None and (name not in self or f"{name}@{step}" in self):
             name = f"{name}@{step}"
-        if len(otherwise) and self.get(name, {}).keys() <= {STAY}:
-            choices = dict.fromkeys(map(label, otherwise), 1.0)
+        allowed, own = dict.fromkeys(map(label, otherwise), 1.0), self.get(name, {})
+        if allowed and all(is_placeholder(action, allowed) for action in own):
+            choices = allowed
         elif name in self:
             choices = self[name]
         else:
@@ -116,151 +111,68 @@ def labelled(cmp: CMP, vector: FloatArray) -> Policy:
     return policy
 
 
+def is_placeholder(action: str, real: Container[str]) -> bool:
+    """Whether a design plays this only because its history showed no action in some state."""
+    return action not in real and action.rstrip("_") in (ANY, STAY)
+
+
 def as_vectors(cmp: CMP, policies: PoliciesLike) -> FloatArray:
     """One policy or several, checked against the process, as the rows of an array."""
-    policies = by_label(policies)
-    if isinstance(policies, str | Mapping) or is_flat(policies):
-        return as_vector(cmp, policies)[None]
-    if not _is_one_array(cmp, policies):
-        return _each(cmp, policies)
-    rows = np.asarray(policies, dtype=object)
-    if rows.ndim < 2 or not all(is_action_list(cmp, row) for row in rows):
-        return as_vector(cmp, policies)[None]
-    if rows.shape[1] > len(cmp.actions):
-        return _each(cmp, policies)
-    return _probabilities_or_actions(
-        rows, "one policy's table", lambda: as_vector(cmp, rows)[None], lambda: _each(cmp, rows)
-    )
+    return np.array(each_policy(cmp, policies, lambda policy: as_vector(cmp, policy)))
 
 
-def _each(cmp: CMP, policies: object) -> FloatArray:
-    if (
-        not isinstance(policies, Sequence | np.ndarray)
-        or not np.iterable(policies)
-        or not len(policies)
-    ):
-        raise InputError("expected a policy, or a list of at least one policy")
-    vectors = []
-    for index, policy in enumerate(policies):
+def each_policy(cmp: CMP, policies: PoliciesLike, read: Callable[[Any], Any]) -> list[Any]:
+    """Read one policy or several. An error says which of several it is about."""
+    (listed, several), found = one_by_one(cmp, policies), []
+    for index, policy in enumerate(listed):
         try:
-            vectors.append(as_vector(cmp, policy))
+            found.append(read(policy))
         except InputError as error:
-            raise InputError(f"policy {index}: {error}") from None
-    return np.array(vectors)
+            raise InputError(f"policy {index}: " * several + str(error)) from error.__cause__
+    return found
 
 
 def as_vector(cmp: CMP, policy: PolicyLike) -> FloatArray:
     """A policy, checked against the process, as a vector over its pairs."""
-    if isinstance(policy, str) and policy == "uniform":
-        return uniform_policy(cmp)
-    policy = by_label(policy)
-    if isinstance(policy, Mapping):
-        return _checked(cmp, _from_mapping(cmp, policy))
-    entries: Any = policy
-
-    def as_probabilities() -> FloatArray:
-        return _checked(cmp, _from_array(cmp, entries))
-
-    def as_actions() -> FloatArray:
-        return _from_mapping(cmp, actions_by_state(cmp, entries))
-
-    if not is_action_list(cmp, entries):
-        return as_probabilities()
-    if len(entries) != cmp.n_pairs:
-        return as_actions()
-    return _probabilities_or_actions(
-        entries, "a vector over the pairs", as_probabilities, as_actions
-    )
+    vector, gaps = with_gaps(cmp, choices_of(cmp, policy))
+    for state, action, _ in gaps:
+        if action is None:
+            raise InputError(f"the policy says nothing of state {cmp.states[state]!r}")
+        refuse_action(cmp, cmp.states[state], action)
+    return checked(cmp, vector)
 
 
-def _probabilities_or_actions(
-    entries: object,
-    form: str,
-    as_probabilities: Callable[[], FloatArray],
-    as_actions: Callable[[], FloatArray],
-) -> FloatArray:
-    """Read an array whose shape fits both. It holds probabilities wherever it can."""
-    try:
-        probabilities = as_probabilities()
-    except InputError as error:
-        try:
-            return as_actions()
-        except InputError as other:
-            raise InputError(f"as {form}, {error}; as one action for each state, {other}") from None
-    if all(isinstance(entry, Integral) for entry in np.asarray(entries, dtype=object).flat):
-        with suppress(InputError):
-            if not np.array_equal(as_actions(), probabilities):
-                warnings.warn(
-                    f"whole numbers were read as {form}, but may be one action for each state: "
-                    "write probabilities as 1.0 and 0.0, or actions as {state: action}",
-                    InputWarning,
-                    2,
-                )
-    return probabilities
+def with_gaps(cmp: CMP, choices: Choices) -> tuple[FloatArray, list[Gap]]:
+    """A policy's probabilities at the pairs of the process, and what it does elsewhere."""
+    if not isinstance(choices, Mapping):
+        return choices, []
+    given, actions, index = by_state(cmp, choices), set(cmp.actions), cmp.pair_index
+    vector, gaps = np.zeros(cmp.n_pairs), list[Gap]()
+    counts, any_action = np.bincount(cmp.pair_state), cmp.any_action
+    for number, (state, first) in enumerate(zip(cmp.states, cmp.first_pair, strict=True)):
+        if cmp.pairs[first][1] == any_action or (state not in given and counts[number] == 1):
+            vector[first] = 1
+        elif state not in given:
+            gaps.append((number, None, 1.0))
+        else:
+            choice = given[state] if isinstance(given[state], Mapping) else {label(given[state]): 1}
+            for action, probability in relabelled(choice, actions).items():
+                if (state, action) in index:
+                    vector[index[state, action]] = _number(probability, state)
+                elif probability != 0:
+                    gaps.append((number, action, _number(probability, state)))
+    return vector, gaps
 
 
-def _checked(cmp: CMP, vector: FloatArray) -> FloatArray:
+def checked(cmp: CMP, vector: FloatArray) -> FloatArray:
+    """The vector, if it is a distribution in each state, with its sums made exact."""
     bad = np.flatnonzero(~(vector >= 0))
     if bad.size:
         raise InputError(f"{cmp.describe_pair(bad[0])} has probability {vector[bad[0]]}")
-    sums = normalisers(per_state(cmp, vector), lambda s: f"the policy in state {cmp.states[s]!r}")
-    return vector / sums[cmp.pair_state]
-
-
-def _is_one_array(cmp: CMP, policies: object) -> bool:
-    try:
-        shape = np.asarray(policies, dtype=float).shape
-    except (TypeError, ValueError):
-        return False
-    return shape == (cmp.n_pairs,) or (len(shape) == 2 and shape[1] != cmp.n_pairs)
-
-
-def _from_array(cmp: CMP, policy: object) -> FloatArray:
-    try:
-        table = np.asarray(policy, dtype=float)
-    except (TypeError, ValueError):
-        raise InputError(
-            "a policy is {state: {action: probability}}, an action for each of the "
-            f'{len(cmp.declared_states)} states, an array of probabilities, or "uniform"'
-        ) from None
-    if table.shape == (cmp.n_pairs,):
-        return table
-    states = states_of_entries(cmp, len(table) if table.ndim else 0)
-    shape = len(states), len(cmp.actions)
-    if table.ndim == 1:
-        raise InputError(
-            f"a policy's list has {len(table)} numbers: give an action for each of the "
-            f"{shape[0]} states, or a probability for each of the {cmp.n_pairs} pairs"
-        )
-    if table.ndim != 2 or table.shape[0] > shape[0] or table.shape[1] > shape[1]:
-        raise InputError(f"a policy's table has shape {table.shape}, but the process has {shape}")
-    # A table need not know of the absorbing states and their action, which a source may have added.
-    ends = {cmp.plain_states[state] for state in cmp.pair_state[cmp.pair_action >= table.shape[1]]}
-    rows = zip(states, table.tolist(), strict=False)
-    return _from_mapping(
-        cmp, {s: dict(zip(cmp.actions, row, strict=False)) for s, row in rows if s not in ends}
+    normalisers(
+        vector, cmp.pair_state, cmp.n_states, lambda s: f"the policy in state {cmp.states[s]!r}"
     )
-
-
-def _from_mapping(cmp: CMP, policy: Mapping[Any, Any]) -> FloatArray:
-    given, actions, index = by_state(cmp, policy), set(cmp.actions), cmp.pair_index
-    vector = np.zeros(cmp.n_pairs)
-    for state, first, count in zip(
-        cmp.states, cmp.first_pair, np.bincount(cmp.pair_state), strict=True
-    ):
-        never_left = cmp.estimate is not None and count == 1 and cmp.pairs[first][1] == STAY
-        if state not in given or never_left:
-            if count > 1:
-                raise InputError(f"the policy says nothing of state {state!r}")
-            vector[first] = 1
-            continue
-        choices = given[state] if isinstance(given[state], Mapping) else {label(given[state]): 1}
-        for action, probability in relabelled(choices, actions).items():
-            if (state, action) in index:
-                vector[index[state, action]] = _number(probability, state)
-            elif probability != 0:
-                refuse_action(cmp, state, action)
-    return vector
+    return vector / per_state(cmp, vector)[cmp.pair_state]
 
 
 def _number(probability: Any, state: str) -> float:

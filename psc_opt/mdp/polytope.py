@@ -68,6 +68,8 @@ class Polytope:
         self.equations = Equations(self.mixing, self.limits)
         self.name = EVERY_POLICY
         """What a summary calls the set."""
+        self.ruled_out: set[tuple[str, str]] = set()
+        """The states and actions that the user forbade, whether or not the process has them."""
         self.reward: FloatArray | None = None
         """That of the user's first limit, whose return a summary may show."""
 

@@ -1,6 +1,5 @@
 """Rewards in the user's labels, and exact returns."""
 
-import warnings
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,10 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from psc_opt._types import FloatArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.keys import by_state, pair_named, relabelled
-from psc_opt.mdp.labels import by_label, some_of
+from psc_opt.mdp.keys import by_rows, by_state, pair_named, relabelled
+from psc_opt.mdp.labels import by_label
 from psc_opt.mdp.occupancy import visits_of
 from psc_opt.mdp.policy import PolicyLike, as_vector
 
@@ -40,36 +39,60 @@ def as_reward(cmp: CMP, reward: RewardLike | None) -> FloatArray:
 
 
 def _from_mapping(cmp: CMP, reward: Mapping[Any, Any]) -> FloatArray:
-    given, acting = by_state(cmp, reward), {*cmp.states, *cmp.plain_states}
-    named = relabelled(reward, set(cmp.declared_states))
-    if unpaid := [state for state, paid in named.items() if state not in acting and paid]:
-        message = f"no action is ever taken in {some_of(unpaid)}, so a reward there is never paid"
-        warnings.warn(message, InputWarning, 2)
+    given = by_state(cmp, reward)
     values = [0 if isinstance(given.get(s), Mapping) else given.get(s, 0) for s, _ in cmp.pairs]
     for state, paid in given.items():
         for action, value in paid.items() if isinstance(paid, Mapping) else ():
             if (pair := pair_named(cmp, state, action)) is not None:
                 values[pair] = value
-    return _from_array(cmp, values)
+    vector = _numbers(values)
+    _check_payable(cmp, relabelled(reward, set(cmp.declared_states)), vector)
+    return vector
 
 
 def _from_array(cmp: CMP, reward: object) -> FloatArray:
-    try:
-        table = np.array(reward, dtype=float)
-    except (TypeError, ValueError, OverflowError):
-        raise InputError("a reward is {state: {action: number}} or an array of numbers") from None
+    table = _numbers(reward)
     if table.shape == (cmp.n_pairs,):
         return table
-    row = {state: index for index, state in enumerate(cmp.declared_states)}
-    rows = np.array([row[state] for state in cmp.plain_states])[cmp.pair_state]
-    shape = len(row), len(cmp.actions)
-    if table.ndim == 2 and table.shape[0] <= shape[0] and table.shape[1] <= shape[1]:
-        # A table need not know of the absorbing states and their action, which a source may add.
-        listed = (rows < table.shape[0]) & (cmp.pair_action < table.shape[1])
-        if np.all(listed | (np.bincount(cmp.pair_state)[cmp.pair_state] == 1)):
-            vector = np.zeros(cmp.n_pairs)
-            vector[listed] = table[rows[listed], cmp.pair_action[listed]]
-            return vector
-    raise InputError(
-        f"a reward has shape {table.shape}, but the process needs {shape} or ({cmp.n_pairs},)"
-    )
+    rows, alone = by_rows(cmp, table, "a reward"), np.bincount(cmp.pair_state) == 1
+    vector = np.zeros(cmp.n_pairs)
+    for pair, (state, (_, action)) in enumerate(zip(cmp.pair_state, cmp.pairs, strict=True)):
+        row = rows.get(cmp.base_states[state], {})
+        if action not in row and not alone[state]:
+            raise InputError(
+                f"a reward has shape {table.shape}, and so none for {cmp.describe_pair(pair)}: "
+                f"give "
+                f"a row for each state, or a number for each of the {cmp.n_pairs} pairs"
+            )
+        vector[pair] = row.get(action, 0)
+    _check_payable(cmp, rows, vector)
+    return vector
+
+
+def _numbers(values: object) -> FloatArray:
+    try:
+        return np.array(values, dtype=float)
+    except (TypeError, ValueError, OverflowError):
+        raise InputError("a reward is {state: {action: number}} or an array of numbers") from None
+
+
+def _check_payable(cmp: CMP, given: Mapping[str, Any], vector: FloatArray) -> None:
+    """A reward is earned by acting, so one in a state where episodes end is lost.
+
+    A cost that most states have too is a cost of each step, and is not meant to be paid there.
+    """
+    ends = cmp.final_states.union(cmp.terminal).difference(cmp.base_states)
+    lost = {
+        value: state
+        for state in sorted(ends & given.keys())
+        for paid in [given[state]]
+        for value in _numbers([*paid.values()] if isinstance(paid, Mapping) else [paid]).tolist()
+        if value
+    }
+    for value, state in lost.items():
+        if 2 * len(np.unique(cmp.pair_state[vector == value])) <= cmp.n_states:
+            raise InputError(
+                f"episodes end on entering state {state!r}, so its reward of {value:g} can never "
+                "be paid: put the reward on the actions that lead there, times their chance of it"
+                + (", or load with episodic=False" if state in cmp.base.states else "")
+            )

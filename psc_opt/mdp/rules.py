@@ -84,7 +84,8 @@ def _avoiding(mixing: Mixing, allowed: BoolArray) -> Mixing | None:
 def _with_limit(omega: Polytope, limit: Limit) -> Polytope:
     """Add a limit, and move the inner point until it has half the room that any point has."""
     rewards = np.vstack([omega.limits.rewards, limit.sign * limit.reward])
-    limits = Limits(omega.cmp, rewards, np.append(omega.limits.least, limit.sign * limit.value))
+    least = limit.sign * limit.value / omega.cmp.live_share  # of the episodes that take a step
+    limits = Limits(omega.cmp, rewards, np.append(omega.limits.least, least))
     row = Polytope(omega.cmp, omega.mixing, limits).strict_rows[-1]
     inner, best = omega.inner_point, omega.point_near(omega.maximise(row[None]).occupancies()[0])
     room, most = row @ inner, row @ best
@@ -110,7 +111,7 @@ def highest_return(omega: Polytope, reward: FloatArray) -> float:
     """The best policy for r - J tau has a higher return than J, unless J is the highest."""
     highest = -np.inf
     for step in range(_RATIO_STEPS):
-        charged = reward - (highest if step else 0) * omega.cmp.stopping
+        charged = reward - (highest if step else 0) / omega.cmp.live_share * omega.cmp.stopping
         [point] = omega.maximise(charged[None]).occupancies()
         if (found := float(point @ reward * length_of(omega.cmp, point))) <= highest:
             break

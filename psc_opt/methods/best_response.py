@@ -7,7 +7,7 @@ import numpy as np
 
 from psc_opt.budget import Budget
 from psc_opt.checks import check_run, check_whole
-from psc_opt.io import SetLike, as_set
+from psc_opt.io import SetLike, as_targets
 from psc_opt.limits import (
     DEFAULT_TIME_LIMIT,
     MAX_BASELINE_PAIRS,
@@ -61,7 +61,7 @@ def best_response(
     `solver(cmp, policies, starts, seconds)`, and returns one policy or several.
     """
     check_run(cmp, time_limit, seed)
-    covered, given = as_set(cmp, targets), as_vectors(cmp, policies)
+    covered, given = as_targets(cmp, targets), as_vectors(cmp, policies)
     check_size(cmp.n_pairs, MAX_BASELINE_PAIRS, "state-action pairs", "use certify")
     check_size(len(given), MAX_POLICIES, "policies", "use fewer")
     check_whole("starts", starts, least=1)

@@ -60,8 +60,8 @@ def plot_policies(
         ax.set_title(plain(title, 40), fontsize=10)
 
     occupancies, pooled = occupancy_of(cmp, vectors), cmp.horizon is not None
-    if whole := cmp.whole:
-        cmp, (vectors, occupancies) = whole, _on_the_whole(cmp, whole, vectors, occupancies)
+    if cmp.episodic:
+        cmp, (vectors, occupancies) = cmp.base, _on_the_whole(cmp, cmp.base, vectors, occupancies)
     grid = grid_of(cmp)
     if grid is None and cmp.n_states > _GRAPH_STATES:
         _draw_bars(figure, axes, cmp, occupancies)
@@ -85,7 +85,7 @@ def plot_policies(
 def page_of(cmp: CMP, panels: int) -> tuple[tuple[int, int], tuple[float, float]]:
     """The rows and columns of panels, and the page's width and height in inches."""
     width, height = 5.5, 4.2
-    if grid := grid_of(cmp.whole or cmp):
+    if grid := grid_of(cmp.base):
         cell = max(min(0.9, 5.5 / grid.side), 0.62 if grid.side <= _LABELLED_SIDE else 0)
         width, height = grid.columns * cell + 0.2, grid.rows * cell + 0.7
     rows = math.ceil(panels / max(_PAGE_INCHES // width, 1))
@@ -98,7 +98,7 @@ def _on_the_whole(
 ) -> tuple[FloatArray, FloatArray]:
     """The mean policies and the occupancies, on the process with its ends and without steps."""
     named = zip(cmp.pair_state.tolist(), cmp.pair_action.tolist(), strict=True)
-    pairs = [whole.pair_index[cmp.plain_states[s], cmp.actions[a]] for s, a in named]
+    pairs = [whole.pair_index[cmp.base_states[s], cmp.actions[a]] for s, a in named]
     # A trace of the policy stands where it never goes.
     weights, pooled = (
         np.array([np.bincount(pairs, row, whole.n_pairs) for row in rows], dtype=float)

@@ -7,10 +7,10 @@ import numpy as np
 from psc_opt.display import rounded_down, rounded_up
 from psc_opt.limits import DEFAULT_DELTA, MAX_POLICIES, check_size
 from psc_opt.mdp.policy import PoliciesLike
-from psc_opt.rl.carrying import carried
 from psc_opt.rl.estimates import Estimated
 from psc_opt.rl.evaluation import Estimator, Evaluator
 from psc_opt.rl.log import Log
+from psc_opt.rl.policies import policies_on
 from psc_opt.rl.ranges import ANY, Range, ranges_of
 
 
@@ -87,7 +87,7 @@ def compare(
     return_range: Range | None = None,
 ) -> Comparison:
     """Evaluate each target, and set it against the first. The options are those of `evaluate`."""
-    log, vectors = carried(log, targets, "target")
+    vectors = policies_on(log, targets, "target")
     check_size(len(vectors), MAX_POLICIES, "targets", "compare fewer")
     ranges = ranges_of(log, r_max, reward_range, return_range)
     evaluator = Evaluator(log, estimator, ranges, delta)
@@ -116,7 +116,7 @@ def compare(
     rivals = [j for j, one in enumerate(found) if j != best and gain(found[best], one)[1] <= 0]
     doubts: dict[str, list[int]] = {}
     for index, estimated in enumerate(found):
-        for doubt in evaluator.doubts(estimated):
+        for doubt in evaluator.doubts(evaluations[index], estimated):
             doubts.setdefault(doubt, []).append(index)
     return Comparison(
         targets=rows,

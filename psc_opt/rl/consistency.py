@@ -6,51 +6,33 @@ groups of 1 - e + e evidence, for the share e of them that may be wrong. By Vill
 passes T with probability at most 1 / T, at any length of the log.
 """
 
-from dataclasses import replace
-
 import numpy as np
 from scipy.special import gammaln, logsumexp
 
 from psc_opt._types import FloatArray, IntArray
-from psc_opt.mdp.dynamics import absorbing
-from psc_opt.mdp.moves import outcomes_of, plain_pairs
-from psc_opt.mdp.outcomes import END, UNKNOWN, Outcomes
-from psc_opt.rl.arrivals import arrivals, presumed_ends
-from psc_opt.rl.log import Log, idle_states
+from psc_opt.mdp.moves import base_pairs
+from psc_opt.mdp.transitions import END
+from psc_opt.rl.fitting import Cells, Counts
+from psc_opt.rl.log import Log
 
-_CUT_OFF = " (if episodes were cut off, add a column truncated)"
 _THRESHOLD = 1e4
 _CONCENTRATIONS = np.array([[2.0], [20.0], [200.0]])
 """The mixture allows for gross errors and for slight ones."""
 
 
-def contradictions(log: Log, *, guess_ends: bool) -> list[str]:
-    """With `guess_ends`, an episode that stops early where it can end is taken to have ended."""
-    if log.model is not None:
+def contradictions(log: Log) -> list[str]:
+    """What a log of a stated process contradicts, in words."""
+    if log.cmp.estimate is not None:
         return ["the log contradicts the model: it has steps that the model rules out"]
     found = [_of_policies(log)] if len(log.policies) else []
     if not log.independent:
-        found += [_of_moves(log, guess_ends), _of_start(log) if log.in_episodes else None]
+        found += [_of_moves(log), _of_start(log) if log.in_episodes else None]
     return [text for text in found if text]
-
-
-def doubtful_ends(log: Log) -> str | None:
-    """Why the count model may have mistaken cut-offs for ends, or ends for cut-offs."""
-    if presumed_ends(log).any():
-        found = _of_moves(log, guess_ends=True)
-        return found if found and found.endswith(_CUT_OFF) else None
-    early = log.last & (log.step < log.step.max()) & (arrivals(log, guess=True) == UNKNOWN)
-    if log.flagged or log.independent or 2 * early.sum() <= log.counts.sum():
-        return None
-    return (
-        "most episodes stop early where the model has no end, and were read as cut off: "
-        "if they ended, add a column terminated"
-    )
 
 
 def _of_policies(log: Log) -> str | None:
     cmp = log.cmp
-    keys, counts = np.unique(log.policy * cmp.n_pairs + log.pair, return_counts=True)
+    keys, counts = np.unique(log.policy * np.int64(cmp.n_pairs) + log.pair, return_counts=True)
     policy, pair = np.divmod(keys, cmp.n_pairs)
     groups = policy * cmp.n_states + cmp.pair_state[pair]
     if not (worst := _worst(groups, counts.astype(float), log.policies[policy, pair])):
@@ -62,41 +44,31 @@ def _of_policies(log: Log) -> str | None:
 
 
 def _of_start(log: Log) -> str | None:
-    """An episode that starts in an absorbing state may have left no row."""
-    cmp = log.cmp
-    start = np.where(idle_states(cmp, None), 0, cmp.start)
+    cmp, start = log.cmp, log.cmp.start
     counts = np.bincount(cmp.pair_state[log.pair[log.step == 0]], minlength=cmp.n_states)
     (states,) = np.nonzero(counts * start)
-    if not (worst := _worst(0 * states, 1.0 * counts[states], start[states] / (start.sum() or 1))):
+    if not (worst := _worst(0 * states, 1.0 * counts[states], start[states])):
         return None
     at, figures = worst
     return f"the log contradicts the start: episodes begin in {cmp.states[states[at]]!r} {figures}"
 
 
-def _of_moves(log: Log, guess_ends: bool) -> str | None:
+def _of_moves(log: Log) -> str | None:
     """An episode may have been stopped for where it led, so unknown moves favour the model."""
-    whole = log.cmp.whole or log.cmp
-    ends = np.append(absorbing(whole) | np.isin(whole.states, log.cmp.terminal), [False, True])
-
-    def with_one_end(moves: Outcomes) -> Outcomes:
-        return replace(moves, target=np.where(ends[moves.target], END, moves.target)).merged()
-
-    steps = Outcomes.of(plain_pairs(log.cmp)[log.pair], arrivals(log, guess=guess_ends))
-    cut = (steps.target == UNKNOWN) & (log.step == log.step.max())
-    model, seen = with_one_end(outcomes_of(whole)), with_one_end(steps[~cut])
-    known, size = seen[seen.target != UNKNOWN], whole.n_pairs
-    keys = [rows.pair * (whole.n_states + 1) + rows.target for rows in (model, known)]
-    counts = np.bincount(keys[0].searchsorted(keys[1]), known.weight, len(model)).astype(float)
-    short = np.maximum(seen.totals(size)[model.pair] * model.weight - counts, 0)
-    unknown = seen.totals(size, seen.target == UNKNOWN)
-    filled = unknown / np.maximum(np.bincount(model.pair, short, size), 1e-9)
-    if not (worst := _worst(model.pair, counts + short * filled[model.pair], model.weight)):
+    cells = Cells(log.cmp)
+    model, counts = cells.moves, Counts(cells, log.seen)
+    told = cells.by_move(counts.moves) + counts.cut
+    short = np.maximum(told[model.pair] * model.weight - counts.moves, 0) * (
+        model.next_state != END
+    )
+    filled = counts.cut / np.maximum(cells.by_move(short), 1e-9)
+    if not (worst := _worst(model.pair, counts.moves + short * filled[model.pair], model.weight)):
         return None
-    at, figures = worst
-    pair, target = whole.describe_pair(model.pair[at]), model.target[at]
-    leads = "ends the episode" if target == END else f"leads to {whole.states[target]!r}"
-    hint = _CUT_OFF if guess_ends and target == END else ""
-    return f"the log contradicts the model: {pair} {leads} {figures}{hint}"
+    (at, figures), base = worst, log.cmp.base
+    pair = base.describe_pair(np.unique(base_pairs(log.cmp))[model.pair[at]])
+    after = model.next_state[at]
+    leads = "ends the episode" if after == END else f"leads to {base.states[after]!r}"
+    return f"the log contradicts the model: {pair} {leads} {figures}"
 
 
 def _worst(groups: IntArray, counts: FloatArray, chances: FloatArray) -> tuple[int, str] | None:

@@ -13,14 +13,13 @@ from psc_opt.checks import check_delta
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.limits import DEFAULT_DELTA
 from psc_opt.mdp.policy import PolicyLike
-from psc_opt.rl.carrying import carried
-from psc_opt.rl.consistency import doubtful_ends
-from psc_opt.rl.counting import Counts
-from psc_opt.rl.coverage import logged_divergence, rewards_are_rare, unseen_share
+from psc_opt.rl.coverage import Coverage
 from psc_opt.rl.estimates import Estimated
-from psc_opt.rl.guarantee import CHEBYSHEV, Guarantee
+from psc_opt.rl.guarantee import Guarantee
 from psc_opt.rl.importance import Importance
 from psc_opt.rl.log import Log
+from psc_opt.rl.model_based import CountModel
+from psc_opt.rl.policies import PolicyOnLog, policies_on
 from psc_opt.rl.ranges import Range, Ranges, ranges_of
 
 Estimator = Literal["mis", "is", "counts", "dr"]
@@ -85,12 +84,12 @@ def evaluate(
         reward_range: The least and the most that a step can earn.
         return_range: The least and the most that an episode's discounted rewards can sum to.
     """
-    log, vectors = carried(log, target, "target")
+    vectors = policies_on(log, target, "target")
     if len(vectors) != 1:
         raise InputError(f"evaluate takes one target, not {len(vectors)}: use compare")
     evaluator = Evaluator(log, estimator, ranges_of(log, r_max, reward_range, return_range), delta)
     found, estimated = evaluator.evaluate(vectors[0])
-    for message in evaluator.doubts(estimated):
+    for message in evaluator.doubts(found, estimated):
         warnings.warn(message, InputWarning, 2)
     return found
 
@@ -103,29 +102,31 @@ class Evaluator:
         if estimator not in get_args(Estimator):
             raise InputError(f'the estimator is "mis", "is", "counts" or "dr", not {estimator!r}')
         self._log, self._estimator, self._ranges, self._delta = log, estimator, ranges, delta
+        self._coverage = Coverage(log)
         self._weighs = estimator in ("mis", "is")
 
     @cached_property
     def guarantee(self) -> Guarantee:
         return Guarantee(self._log, self._ranges, self._delta)
 
-    def evaluate(self, target: FloatArray) -> tuple[Evaluation, Estimated]:
-        log, r_max = self._log, self._ranges.r_max
+    def evaluate(self, policy: PolicyOnLog) -> tuple[Evaluation, Estimated]:
+        log, r_max, target = self._log, self._ranges.r_max, policy.vector
         found, sampled = self._estimate(target)
         lower, upper = self.guarantee.interval(target, found.value, sampled)
         radius, (least, most) = found.radius(self._delta, r_max), self._ranges.expected
         by_the_model = log.reward_function is not None and self.guarantee.withdrawn
         possible = least <= found.value <= most and np.isfinite(radius) and not by_the_model
-        divergence = sampled.divergence if sampled else logged_divergence(log, found.visits)
+        divergence = sampled.divergence if sampled else self._coverage.divergence(found.visits)
         steps = sampled.logged_steps if sampled else len(log.pair)
         counts = sampled.counts if sampled else log.counts * log.in_episodes
+        process = log.cmp if self._weighs else self._counts.fit.cmp
         return Evaluation(
             estimate=found.value,
             lower=lower,
             upper=upper,
             empirical_lower=max(found.value - radius, least if possible else -np.inf),
             empirical_upper=min(found.value + radius, most if possible else np.inf),
-            truncation=r_max * sampled.truncation(CHEBYSHEV * self._delta) if sampled else 0.0,
+            truncation=r_max * sampled.beyond[0] if sampled else 0.0,
             divergence=divergence,
             effective_sample_size=steps / float(found.visits.sum()) / divergence,
             episodes=counts.tolist(),
@@ -133,34 +134,29 @@ class Evaluator:
             delta=self._delta,
             r_max=r_max,
             assumptions=[] if self.guarantee.withdrawn else self.guarantee.assumptions,
-            unseen=unseen_share(log, found.visits),
+            unseen=self._coverage.unseen_share(process, policy, found.visits),
             withdrawn=list(self.guarantee.withdrawn),
         ), found
 
-    def doubts(self, found: Estimated) -> list[str]:
+    def doubts(self, evaluation: Evaluation, found: Estimated) -> list[str]:
         """What makes the estimate or its empirical interval worse than it looks."""
-        doubts = [RARE] * rewards_are_rare(self._log, found.visits)
+        doubts = [RARE] * self._coverage.rewards_are_rare(found.visits)
         if (share := found.cut_off / found.visits.sum()) > NOTABLE_SHARE:
             doubts.append(
                 f"episodes that were cut off miss about {min(share, 1):.0%} of the target's "
                 "discounted steps, which biases the estimate: the intervals allow for it, longer "
                 "episodes cure it"
             )
-        if not self._weighs and (share := unseen_share(self._log, found.visits)) > NOTABLE_SHARE:
+        if not self._weighs and (share := evaluation.unseen) > NOTABLE_SHARE:
             doubts.append(
                 f"the log has not seen where the target goes: {share:.0%} of its steps rest on the "
                 "model alone, whose errors the empirical interval does not allow for"
             )
-        return doubts + ([] if self._weighs else self._doubtful_ends)
+        return doubts
 
     @cached_property
-    def _doubtful_ends(self) -> list[str]:
-        doubt = doubtful_ends(self._log)
-        return [doubt] if doubt and doubt not in self.guarantee.withdrawn else []
-
-    @cached_property
-    def _counts(self) -> Counts:
-        return Counts(self._log)
+    def _counts(self) -> CountModel:
+        return CountModel(self._log)
 
     def _estimate(self, target: FloatArray) -> tuple[Estimated, Importance | None]:
         """The ratios sharpen the guarantee of any estimator, wherever they exist."""

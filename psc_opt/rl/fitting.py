@@ -1,52 +1,92 @@
-"""A process fitted to counts, and how each counted step moves a target's return in it.
+"""A process fitted to counts, and the influence of each counted step on a target's return in it.
 
-A pair's moves and mean reward are those of its N steps, with half a step of the model. If the
-target has visits u and values V there, a step that earns R and leads to s' moves its return by
+Each factor of `psc_opt.data.counts` comes from the steps that tell it, with half a step of the
+log's process. Let a target have the visits u and values V in the fit. Let G = gamma u V(s') for a
+step that leads to s', or 0 for one that ends. To first order, a step then moves the return by
 
-    u (R - r) / (N + 1/2)  +  u gamma (V(s') - P V) / (N + 1/2).
+    u (R - r) / N                       its reward, among the N steps of its cell
+    (1{no end} - q) G' / N_told         whether it ended, where q = P(no end) and G' = E[G | no end]
+    q (G - G') / N_onward               its next state, if that is known
 
-A step after which the log stops has only the first term, and is not counted in the second's N.
+Where no step is cut off, these sum to u (R + gamma V(s') - Q) / N. Under a horizon, a cell holds a
+pair at several times, and u and G are summed over those.
 """
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
-from psc_opt._types import FloatArray, IntArray
+from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt.data.updating import PRIOR
 from psc_opt.mdp.chains import Chains
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.moves import next_steps, outcomes_of, plain_pairs, states_at, with_outcomes
+from psc_opt.mdp.moves import base_pairs, base_transitions, next_states, with_transitions
 from psc_opt.mdp.occupancy import per_state
-from psc_opt.mdp.outcomes import END, UNKNOWN, Outcomes, join
-
-PRIOR = 0.5
-"""The model's worth at each pair, in steps: it fills gaps, and a few real steps outweigh it."""
+from psc_opt.mdp.transitions import END, UNKNOWN, Transitions, flagged, join, positions
 
 
 class Cells:
-    """The pairs that share their counts: with a horizon, those that differ only in the step.
+    """The pairs that share their counts, and the moves that the process allows.
 
-    Outcomes by cell have the states of the process without steps as their targets.
+    Moves are shared by the pairs of one base pair, and rewards by those of one layer too.
     """
 
-    def __init__(self, cmp: CMP, pooled: bool = True) -> None:
-        self.cmp, plain = cmp, plain_pairs(cmp)
-        keys = plain if pooled else np.arange(cmp.n_pairs)
-        _, first, self.of_pair = np.unique(keys, return_index=True, return_inverse=True)
-        self.size, moves = len(first), outcomes_of(cmp.whole or cmp)
-        cell, rows = join(plain[first], moves.pair)
-        self.model = replace(moves[rows], pair=cell)
+    def __init__(self, cmp: CMP, layers: IntArray | None = None) -> None:
+        self.cmp, base = cmp, cmp.base
+        bases, self.of_move = np.unique(base_pairs(cmp), return_inverse=True)
+        step, times = cmp.steps[cmp.pair_state], cmp.horizon or 1
+        layer = np.where(step == times - 1, step, 0) if layers is None else layers[step]
+        keys = self.of_move * times + layer
+        _, self.first_pair, self.of_reward = np.unique(keys, return_index=True, return_inverse=True)
+        self.move_cells, self.reward_cells = len(bases), len(self.first_pair)
+        rows = base_transitions(base)
+        ends = flagged(rows.next_state, np.isin(base.states, cmp.terminal))
+        rows = replace(
+            rows, pair=positions(rows.pair, bases), next_state=np.where(ends, END, rows.next_state)
+        )
+        self.moves = rows[rows.pair >= 0].merged()
+        """By cell, with the next states of the base process."""
 
-    def sums(self, values: FloatArray) -> FloatArray:
-        return np.bincount(self.of_pair, values, self.size).astype(float)
+    def move_of(self, pair: IntArray, successor: IntArray) -> IntArray:
+        """The row of `moves` that each step made, or -1."""
+        return positions(self._key(self.of_move[pair], successor), self._keys)
 
-    def spread(self, rows: Outcomes) -> tuple[IntArray, Outcomes]:
-        """Each row with a known target, at each pair of its cell; and which rows those are."""
-        known, cmp = np.flatnonzero(rows.target != UNKNOWN), self.cmp
-        at, pair = join(rows.pair[known], self.of_pair)
-        moves = rows[known[at]]
-        target = states_at(cmp, (cmp.whole or cmp).states, moves.target, next_steps(cmp)[pair])
-        return known[at], replace(moves, pair=pair, target=target)
+    def rules_out(self, pair: IntArray, successor: IntArray) -> BoolArray:
+        return (successor >= END) & (self.move_of(pair, successor) < 0)
+
+    def _key(self, cell: IntArray, successor: IntArray) -> IntArray:
+        return np.where(successor < END, -1, cell * (self.cmp.base.n_states + 1) + successor - END)
+
+    @cached_property
+    def _keys(self) -> IntArray:
+        return self._key(self.moves.pair, self.moves.next_state)
+
+    @cached_property
+    def spread(self) -> tuple[IntArray, IntArray, IntArray]:
+        """Each move at each pair of its cell: the pair, the row of `moves`, and where it leads."""
+        pair, row = join(self.of_move, self.moves.pair)
+        return pair, row, next_states(self.cmp, pair, self.moves.next_state[row])
+
+    def by_move(self, values: FloatArray) -> FloatArray:
+        """Sum a value of each row of `moves` over its cell."""
+        return np.bincount(self.moves.pair, values, self.move_cells).astype(float)
+
+
+class Counts:
+    """Some steps, counted by cell. `seen` is by pair and successor."""
+
+    def __init__(self, cells: Cells, seen: Transitions) -> None:
+        self.seen, self.move = seen, cells.move_of(seen.pair, seen.next_state)
+        self.move_cell, self.reward_cell = cells.of_move[seen.pair], cells.of_reward[seen.pair]
+        self.is_cut = seen.next_state == UNKNOWN
+        known = self.move >= 0
+        self.moves = 1.0 * np.bincount(self.move[known], seen.weight[known], len(cells.moves))
+        self.cut = np.bincount(self.move_cell, seen.weight * self.is_cut, cells.move_cells)
+        self.steps, self.earned = (
+            np.bincount(self.reward_cell, seen.weight * value, cells.reward_cells)
+            for value in (1, seen.reward)
+        )
 
 
 @dataclass(frozen=True)
@@ -56,53 +96,73 @@ class Solved:
     value: float
     visits: FloatArray
     values: FloatArray
+    """By state."""
+    weights: FloatArray
+    """u for each cell of rewards."""
+    ahead: FloatArray
+    """G for each of the cells' moves."""
 
 
 class Fit:
-    """The process of some steps by cell. With a reward `function`, only its moves are fitted."""
+    """The process of some counts. With a reward `function`, only its moves are fitted."""
 
-    def __init__(
-        self, cells: Cells, seen: Outcomes, start: FloatArray, function: FloatArray | None
-    ) -> None:
-        self.cells, self._known_rewards = cells, function is not None
-        self.prior = _prior(cells, seen).scaled(PRIOR)
-        rows = seen + self.prior
-        self._means = rows.totals(cells.size, rows.reward) / rows.totals(cells.size)
-        ending = replace(cells.cmp, ending=np.zeros(cells.cmp.n_pairs), start=start)
-        self.cmp = with_outcomes(ending, cells.spread(rows)[1].normalised())
-        self._rewards = self._means[cells.of_pair] if function is None else function
+    def __init__(self, cells: Cells, counts: Counts, function: FloatArray | None) -> None:
+        self.cells, self.known_rewards = cells, function is not None
+        moves, self._goes_on = (
+            counts.moves + PRIOR * cells.moves.weight,
+            cells.moves.next_state != END,
+        )
+        self.onward = cells.by_move(moves * self._goes_on)
+        self.told = cells.by_move(moves) + counts.cut
+        self._continuing = np.where(self.onward > 0, (self.onward + counts.cut) / self.told, 0)
+        self._next = moves * self._goes_on / np.maximum(self.onward, 1e-300)[cells.moves.pair]
+        going = self._continuing[cells.moves.pair]
+        self.chances = np.where(self._goes_on, going * self._next, 1 - going)
+        pair, row, next_state = cells.spread
+        ending = replace(cells.cmp, ending=np.zeros(cells.cmp.n_pairs))
+        self.cmp = with_transitions(ending, Transitions.of(pair, next_state, self.chances[row]))
+        self.steps = counts.steps + PRIOR
+        self.means = (counts.earned + PRIOR * _prior_rewards(cells, counts)) / self.steps
+        self.rewards = self.means[cells.of_reward] if function is None else function
 
     def solve(self, target: FloatArray) -> Solved:
-        cmp, chain = self.cmp, Chains(self.cmp, target[None])
-        visits = chain.visits(cmp.start)[0, cmp.pair_state] * target
-        [values] = chain.values(per_state(cmp, target * self._rewards)[None])
-        return Solved(float(visits @ self._rewards), visits, values)
+        cells, cmp, chain = self.cells, self.cmp, Chains(self.cmp, target[None])
+        visits = chain.visits(cmp.live_share * cmp.start)[0, cmp.pair_state] * target
+        [values] = chain.values(per_state(cmp, target * self.rewards)[None])
+        pair, row, next_state = cells.spread
+        reached = cmp.gamma * visits[pair] * np.append(values, 0)[next_state]
+        return Solved(
+            value=float(visits @ self.rewards),
+            visits=visits,
+            values=values,
+            weights=np.bincount(cells.of_reward, visits, cells.reward_cells)
+            * (0.0 if self.known_rewards else 1.0),
+            ahead=np.bincount(row, reached, len(cells.moves)).astype(float),
+        )
 
-    def surprises(self, solved: Solved, rows: Outcomes) -> FloatArray:
-        """For each row, the two numerators above, and the first's deviation within the row."""
-        cmp, (at, moves) = self.cmp, self.cells.spread(rows)
-        reached = np.where(moves.target == END, 0, solved.values[moves.target])
-        gained = cmp.gamma * (reached - (cmp.transitions @ solved.values)[moves.pair])
-        moved = np.bincount(at, solved.visits[moves.pair] * gained, len(rows))
-        u = self.cells.sums(solved.visits)[rows.pair] * (not self._known_rewards)
-        return np.array([u * (rows.reward - self._means[rows.pair]), moved, u * rows.variance**0.5])
+    def influence(
+        self, solved: Solved, counts: Counts, whole: "Fit"
+    ) -> tuple[FloatArray, FloatArray]:
+        """What a step of each row of `counts.seen` adds: `slope * (R - means) + shift`.
+
+        The numbers of steps are those of the `whole` log.
+        """
+        cell, move = counts.move_cell, counts.move
+        mean, going = self.cells.by_move(self._next * solved.ahead)[cell], self._continuing[cell]
+        onward, told = (move >= 0) & self._goes_on[move], (move >= 0) | counts.is_cut
+        shift = told * ((onward | counts.is_cut) - going) * mean / whole.told[cell]
+        shift += (
+            onward * going * (solved.ahead[move] - mean) / np.maximum(whole.onward[cell], 1e-300)
+        )
+        return (solved.weights / whole.steps)[counts.reward_cell], shift
 
 
-def _prior(cells: Cells, seen: Outcomes) -> Outcomes:
-    """A model without rewards takes each cell's logged mean, or else that of the whole log.
-
-    Where nothing shows how a cell's reward varies, it is taken to vary like all logged rewards.
-    """
-    model, cmp = cells.model, cells.cmp
-    if not len(seen):
-        return model
-    mean = np.average(seen.reward, weights=seen.weight)
-    variance = np.average((seen.reward - mean) ** 2 + seen.variance, weights=seen.weight)
-    steps, earned = seen.totals(cells.size), seen.totals(cells.size, seen.reward)
-    unknown = np.zeros(cells.size, dtype=bool)
-    if cmp.estimate:  # One step of a history looks like a certain outcome.
-        unknown = (steps == 0) | (np.bincount(model.pair) == 1)
-    if cmp.rewards is None:
-        means = np.where(steps > 0, earned / np.maximum(steps, 1), mean)
-        model, unknown = replace(model, reward=means[model.pair]), unknown | (steps == 0)
-    return replace(model, variance=np.maximum(model.variance, variance * unknown[model.pair]))
+def _prior_rewards(cells: Cells, counts: Counts) -> FloatArray:
+    """A process without rewards takes each cell's logged mean, its base pair's, or the log's."""
+    if cells.cmp.rewards is not None:
+        return cells.cmp.rewards[cells.first_pair]
+    base, means = cells.of_move[cells.first_pair], np.zeros(cells.reward_cells)
+    for group in 0 * base, base, np.arange(cells.reward_cells):
+        steps, earned = (np.bincount(group, sums)[group] for sums in (counts.steps, counts.earned))
+        means = np.where(steps > 0, earned / np.maximum(steps, 1), means)
+    return means

@@ -20,8 +20,7 @@ import numpy as np
 from psc_opt._types import FloatArray
 from psc_opt.errors import InputWarning
 from psc_opt.mdp.occupancy import visits_of
-from psc_opt.mdp.outcomes import END, UNKNOWN, Outcomes
-from psc_opt.rl.arrivals import arrivals, presumed_ends
+from psc_opt.mdp.transitions import END
 from psc_opt.rl.betting import mean_at_least
 from psc_opt.rl.consistency import contradictions
 from psc_opt.rl.importance import Importance
@@ -45,10 +44,10 @@ class Guarantee:
         self._log, self._ranges, self._delta = log, ranges, delta
         weighted = bool(len(log.policies)) and log.in_episodes and not log.independent
         self._whole = weighted and log.cmp.episodic and ranges.gathered is not None
-        presumed = self._whole and bool((log.cmp.stopping[log.pair[presumed_ends(log)]] < 1).any())
+        presumed = log.dataset.presumed_ends
         self.assumptions = ranges.assumptions + [_ENDED] * presumed + [_COUNTED] * log.counted
-        self.withdrawn = [_ESTIMATED] if log.cmp.estimate else []
-        for reason in [] if self.withdrawn else contradictions(log, guess_ends=presumed):
+        self.withdrawn = [_ESTIMATED] if (log.model or log.cmp).estimate else []
+        for reason in [] if self.withdrawn else contradictions(log):
             self._withdraw(reason)
 
     def interval(self, target: FloatArray, estimate: float, sampled: Importance | None) -> Range:
@@ -56,7 +55,7 @@ class Guarantee:
         if self.withdrawn:
             return ANY
         log, (low, high), expected = self._log, self._ranges.reward, self._ranges.expected
-        visits = visits_of(log.cmp, target) * ~log.terminal[log.cmp.pair_state]
+        visits = visits_of(log.cmp, target)
         length = float(visits.sum())
         least, most = max(low * length, expected[0]), min(high * length, expected[1])
         found = [(least, most), self._by_pairs(visits)]
@@ -80,7 +79,7 @@ class Guarantee:
 
     def _by_pairs(self, visits: FloatArray) -> Range:
         low, high = self._ranges.reward
-        seen = Outcomes.of(self._log.pair, UNKNOWN, 1.0, self._log.reward).merged()
+        seen = self._log.seen.by_pair()
         delta = self._delta * (1 - CHEBYSHEV) / 2 / (2 * max(int(np.count_nonzero(visits)), 1))
         above, below = (
             float(visits[seen.pair] @ mean_at_least(seen.weight, room, seen.variance, delta))
@@ -98,8 +97,8 @@ class Guarantee:
         above, below = sampled.sums(log.reward - low), sampled.sums(high - log.reward)
         yield low * length + at_least(above), high * length - at_least(below)
         if self._whole and self._ranges.gathered:
-            ended = (arrivals(log, guess=True) == END) | (log.cmp.stopping[log.pair] >= 1)
-            whole, returns = ended[log.last][sampled.used], sampled.sums(log.reward)
+            ended = (log.successor(log.last) == END) | (log.cmp.stopping[log.pair[log.last]] >= 1)
+            whole, returns = ended[sampled.used], sampled.sums(log.reward)
             least, most = float(sampled.ratio.max()) * np.array(self._ranges.gathered)
             above, below = np.maximum([returns - least, most - returns], 0) * whole
             yield float(least) + at_least(above), float(most) - at_least(below)

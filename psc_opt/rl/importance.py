@@ -15,18 +15,22 @@ model gives each policy's E (sum_t gamma^t rho)^2 exactly, in place of Jensen's 
 
 N counts episodes, since the steps of one are dependent. R_t may be noisy or depend on the next
 state. An episode may stop by any rule that looks only at its past: put the expectation of the
-unseen rest in its place, which keeps the mean and cannot raise the variance. `truncation` bounds
-that rest, and the interval is widened by it.
+unseen rest in its place, which keeps the mean and cannot raise the variance. Let U(s) be the mean
+of sum_t gamma^t rho from s on, under the logging policy. An episode that is cut off in s after T
+steps leaves out at most Rmax gamma^T U(s). Where s is not logged, the largest U that its last pair
+can lead to stands in. The interval is widened by the mean of that over the episodes.
 """
 
 import math
 from functools import cached_property
 
 import numpy as np
+from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.errors import InputError
 from psc_opt.mdp.chains import Chains
+from psc_opt.mdp.moves import next_states
 from psc_opt.mdp.occupancy import (
     divergences,
     floored_occupancy,
@@ -35,9 +39,9 @@ from psc_opt.mdp.occupancy import (
     too_rare,
     understated,
 )
+from psc_opt.mdp.transitions import END, UNKNOWN
 from psc_opt.rl.estimates import Estimated
 from psc_opt.rl.log import Log
-from psc_opt.rl.truncation import Unseen, unseen_weight
 from psc_opt.tolerances import TINY
 
 
@@ -70,12 +74,28 @@ class Importance:
     def sums(self, values: FloatArray) -> FloatArray:
         """X for each episode used, with these values of the rows as rewards."""
         log = self.log
-        weights = log.weighting.weights * log.weighting.lengths[log.policy] * self.ratio[log.pair]
-        return np.bincount(log.episode, weights * values)[self.used]
+        weighed = self.ratio[log.pair]
+        weighed *= log.weighting.weights
+        weighed *= values
+        sums = np.add.reduceat(weighed, np.flatnonzero(log.step == 0))
+        return (sums * log.weighting.lengths[self._player])[self.used]
 
     @cached_property
-    def beyond(self) -> Unseen:
-        return unseen_weight(self.log, self.ratio, self.counts)
+    def beyond(self) -> tuple[float, float]:
+        """The mean weight after the episodes' last steps: at most, and as the model expects it."""
+        log, cmp, most, expected = self.log, self.log.cmp, 0.0, 0.0
+        for k in np.flatnonzero(self.counts) if not log.independent else ():
+            last = np.flatnonzero(log.last)[self._player == k]
+            pair, successor, policy = log.pair[last], log.successor(last), log.policies[[k]]
+            [ahead] = Chains(cmp, policy).values(per_state(cmp, policy * self.ratio))
+            largest = (cmp.transitions.sign() @ sparse.diags_array(ahead)).max(axis=1).toarray()
+            going = np.where(successor == UNKNOWN, cmp.transitions.sum(axis=1)[pair], 1)
+            mean = (cmp.transitions @ ahead)[pair] / np.where(going > 0, going, 1)
+            known = np.append(ahead, 0)[next_states(cmp, pair, np.maximum(successor, END))]
+            discounts = cmp.live_share * cmp.gamma ** (log.step[last] + 1.0) / self.counts.sum()
+            most += discounts @ np.where(successor >= END, known, largest.ravel()[pair])
+            expected += discounts @ np.where(successor >= END, known, mean)
+        return float(most), float(expected)
 
     def estimated(self) -> Estimated:
         """Each policy's episodes are a stratum, unless one has too few to show a spread."""
@@ -91,19 +111,14 @@ class Importance:
             errors=errors / len(returns),
             visits=self.visits,
             freedom=len(returns) - len(sizes),
-            cut_off=self.beyond.evident,
+            cut_off=self.beyond[1],
         )
-
-    def truncation(self, delta: float) -> float:
-        """What the steps after each episode's last add to `chebyshev`."""
-        noise = self.beyond.deviation / math.sqrt(delta * self.counts.sum())
-        return float(self.beyond.bound + noise)
 
     def chebyshev(self, delta: float) -> float:
         """With probability 1 - delta, the error is at most Rmax times this."""
         episodic, length = self.log.cmp.episodic, self.visits.sum()
         square = self._mean_square() if episodic else self.divergence * length**2
-        return math.sqrt(square / (delta * self.counts.sum())) + self.truncation(delta)
+        return math.sqrt(square / (delta * self.counts.sum())) + self.beyond[0]
 
     def _mean_square(self) -> float:
         """The mean, over the episodes used, of E (sum_t gamma^t rho)^2."""
@@ -117,7 +132,7 @@ class Importance:
             terms = ratio * (ratio + 2 * cmp.gamma * (cmp.transitions @ ahead))
             [squares] = Chains(cmp, policy, cmp.gamma**2).values(per_state(cmp, policy * terms))
             total += self.counts[k] * (squares @ cmp.start)
-        return float(total / self.counts.sum())
+        return float(total / self.counts.sum()) * (1 if log.independent else cmp.live_share**2)
 
 
 def _nearest(log: Log, occupancy: FloatArray) -> IntArray:

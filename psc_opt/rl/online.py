@@ -71,7 +71,8 @@ def optimist(
         played.append(choice)
         batch = simulator.play(np.full(episodes, choice), steps, rng)
         sampled += episodes * occupancies[choice]
-        earned += np.bincount(batch.pair, cmp.gamma**batch.step * batch.reward, cmp.n_pairs)
+        discounts = cmp.live_share * cmp.gamma**batch.step
+        earned += np.bincount(batch.pair, discounts * batch.reward, cmp.n_pairs)
 
         t = iteration * episodes
         mixture = sampled / t

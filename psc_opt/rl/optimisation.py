@@ -2,8 +2,8 @@
 
 Eq. 7 needs the estimates of all targets to be good at once, which Theorem 6.1 does not give. For
 one logging policy, let d' be the logged occupancy and y the logged reward at each pair, so that
-the estimate is J'(w) = sum w y / d / (1 - gamma). With |v| = sqrt(sum v^2 / d), taken outside the
-terminal states, Cauchy-Schwarz gives for every w
+the estimate is J'(w) = sum w y / d / (1 - gamma). With |v| = sqrt(sum v^2 / d), Cauchy-Schwarz
+gives for every w
 
     (1 - gamma) |J'(w) - J(w)| <= sqrt(D2(w||d)) (Rmax |d' - d| + |y - d' r|).
 
@@ -151,11 +151,12 @@ def optimise(
 
 def _relative_errors(log: Log, inverses: FloatArray, delta: float) -> FloatArray:
     """For each policy, a bound on |d' - d| + |y - d' r| / Rmax."""
-    live = ~log.terminal[log.cmp.pair_state]
-    observed = np.sqrt((_mean_by_pair(log, 1) - log.weighting.occupancies) ** 2 * inverses @ live)
+    observed = np.sqrt(
+        np.vecdot((_mean_by_pair(log, 1) - log.weighting.occupancies) ** 2, inverses)
+    )
     if log.reward_function is not None:
         return observed
-    scale = log.weighting.weights.max() * live.sum() * len(log.policies)
+    scale = log.weighting.weights.max() * log.cmp.n_pairs * len(log.policies)
     return observed + np.sqrt(scale / (delta * log.counts))
 
 
@@ -199,7 +200,9 @@ def _solve(
     if not cmp.episodic:
         return policy, float(cmp.inflow @ v + most(rewards * longest - v @ F))
     kappa = unit * math.sqrt(sigma) * float(np.sum(problem.constraints[1].dual_value or 0))
-    return policy, float(start @ v + longest * max(most(rewards - v @ F + kappa) - kappa, 0))
+    return policy, float(
+        cmp.live_share * start @ v + longest * max(most(rewards - v @ F + kappa) - kappa, 0)
+    )
 
 
 def _longest(cmp: CMP) -> float:

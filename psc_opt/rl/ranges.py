@@ -9,12 +9,10 @@ import numpy as np
 from psc_opt._types import FloatArray
 from psc_opt.checks import check_at_least
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.mdp.labels import some_of
-from psc_opt.mdp.moves import outcomes_of
-from psc_opt.mdp.outcomes import END
+from psc_opt.mdp.moves import transitions_of
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.mdp.rules import highest_return
-from psc_opt.rl.arrivals import arrivals, may_end
+from psc_opt.mdp.transitions import END
 from psc_opt.rl.log import Log
 from psc_opt.tolerances import ROUNDING
 
@@ -42,9 +40,9 @@ def ranges_of(
     """Check what was declared against the log and the source, and settle the rest from them."""
     function = log.reward_function
     seen = _span(log.reward if function is None else function)
-    listed = seen if function is not None else _span(outcomes_of(log.cmp).reward)
+    listed = seen if function is not None else _span(transitions_of(log.cmp).reward)
     shown = min(*seen, *listed, 0), max(*seen, *listed, 0)
-    declared, assumptions = _declared(seen, listed, r_max, reward), _termination(log)
+    declared, assumptions = _declared(seen, listed, r_max, reward), list[str]()
     low, high = declared or shown
     if not declared and function is None:
         if low == high:
@@ -106,7 +104,7 @@ def _checked_returns(log: Log, declared: Range) -> Range:
     """An episode that was cut off counts only if what it lacks could not bring it back."""
     if log.in_episodes and not log.independent:
         earned = np.bincount(log.episode, log.cmp.gamma**log.step * log.reward)
-        ended, (least, most) = arrivals(log, guess=log.cmp.episodic)[log.last] == END, declared
+        ended, (least, most) = log.successor(log.last) == END, declared
         margin = ROUNDING * max(-least, most)
         over = (earned > most + margin) & (ended | (log.reward.min() >= 0))
         under = (earned < least - margin) & (ended | (log.reward.max() <= 0))
@@ -117,20 +115,15 @@ def _checked_returns(log: Log, declared: Range) -> Range:
 
 def _pays_at_the_end(log: Log, once: Range) -> bool:
     """Whether the log, and the source's mean rewards if it has any, look like that."""
-    cmp, paid = log.cmp, log.reward != 0
-    if not paid.any() or (paid & ~(log.last & may_end(log)[log.pair])).any():
+    cmp, paid, ending = log.cmp, log.reward != 0, log.cmp.ending
+    if (
+        ending is None
+        or not paid.any()
+        or (ending[log.pair[paid]] == 0).any()
+        or (paid & ~log.last).any()
+    ):
         return False
-    ending = cmp.transitions @ log.terminal if cmp.ending is None else cmp.ending
     means, margin = 0 * ending if cmp.rewards is None else cmp.rewards, ROUNDING * np.ptp(once)
     shown = log.in_episodes or cmp.rewards is not None
     inside = (means >= once[0] * ending - margin) & (means <= once[1] * ending + margin)
-    return shown and bool(inside.all()) and not (log.unlogged & ~log.terminal).any()
-
-
-def _termination(log: Log) -> list[str]:
-    """The assumption made of the absorbing states in which the log has no row."""
-    ends = np.flatnonzero(log.terminal)
-    if not ends.size or log.reward_function is not None:
-        return []
-    names = some_of([log.cmp.states[end] for end in ends])
-    return [f"nothing is earned once an episode has entered an absorbing state ({names})"]
+    return shown and bool(inside.all())

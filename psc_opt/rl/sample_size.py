@@ -20,9 +20,9 @@ from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import uniform_policy, visits_of
 from psc_opt.mdp.policy import PoliciesLike, as_vectors
 from psc_opt.mdp.rewards import RewardLike, as_reward
+from psc_opt.mdp.transitions import Transitions
 from psc_opt.rl.evaluation import NOTABLE_SHARE
-from psc_opt.rl.fitting import Cells, Fit
-from psc_opt.rl.log import idle_states
+from psc_opt.rl.fitting import Cells, Counts, Fit
 from psc_opt.rl.sampling import default_steps
 from psc_opt.tolerances import TINY
 
@@ -98,12 +98,13 @@ def plan(
     loggers, candidates = as_vectors(cmp, policies), as_vectors(cmp, targets)
     check_size(len(candidates), MAX_POLICIES, "targets", "compare fewer")
     means, cells = as_reward(cmp, reward), Cells(cmp)
-    fit = Fit(cells, cells.model[np.arange(0)], cmp.start, None if reward is None else means)
+    nothing = Counts(cells, Transitions.of(np.arange(0), 0))
+    fit = Fit(cells, nothing, None if reward is None else means)
     noise, uniform = _Noise(fit, candidates), uniform_policy(cmp)[None]
-    visits, live = visits_of(cmp, candidates), ~idle_states(cmp, means)[cmp.pair_state]
-    wanted = np.array([cells.sums(row * live) for row in visits])
+    wanted = np.array([np.bincount(cells.of_move, row) for row in visits_of(cmp, candidates)])
     allowed, counts = (error / ndtri(delta / 2)) ** 2, _expected_counts(cells, loggers, length)
-    if (missed := (wanted.any(axis=0) & (counts[0] == 0))[cells.of_pair]).any():
+    taken = np.bincount(cells.of_move[cells.first_pair], counts[: cells.reward_cells])
+    if (missed := (wanted.any(axis=0) & (taken == 0))[cells.of_move]).any():
         raise InputError(
             f"a target reaches {cmp.describe_pair(int(missed.argmax()))}, and the logging "
             f"policies never do{f' in {steps} steps' * bool(steps)}: use policies from compress"
@@ -111,17 +112,16 @@ def plan(
     if (episodes := noise.episodes(counts, allowed)) is None:
         raise InputError(f"no number of episodes reaches an error of {error:g}: log longer ones")
     episodes = math.ceil(episodes / len(loggers)) * len(loggers)
-    unseen = float((wanted @ np.exp(-episodes * counts[0]) / (wanted.sum(axis=1) + TINY)).max())
+    unseen = float((wanted @ np.exp(-episodes * taken) / (wanted.sum(axis=1) + TINY)).max())
     if unseen > NOTABLE_SHARE:
         message = f"so few episodes leave {unseen:.0%} of a target's steps to the model alone"
         warnings.warn(f"{message}: log more, unless the model is trusted", InputWarning, 2)
     uniform_episodes = noise.episodes(_expected_counts(cells, uniform, length), allowed)
 
     def logged_returns(rows: FloatArray) -> FloatArray:
-        taken = (
-            _followed(cmp, rows, steps, cmp.gamma).sum(axis=0) if steps else visits_of(cmp, rows)
-        )
-        return taken @ means
+        if steps is None:
+            return visits_of(cmp, rows) @ means
+        return cmp.live_share * _followed(cmp, rows, steps, cmp.gamma) @ means
 
     returns, [uniform_return] = logged_returns(candidates), logged_returns(uniform).tolist()
     earned, best = float(logged_returns(loggers).mean()), float(returns.max())
@@ -144,15 +144,14 @@ class _Noise:
     """The variance that one step or start adds, for each target and each gain over the first."""
 
     def __init__(self, fit: Fit, targets: FloatArray) -> None:
-        cells, model, cmp = fit.cells, fit.cells.model, fit.cells.cmp
-        first, drawn = fit.solve(targets[0]), bool(cmp.estimate and cmp.estimate.episodes)
-        shared = fit.surprises(first, model)
+        cmp, first = fit.cells.cmp, fit.solve(targets[0])
+        drawn = bool(cmp.estimate and cmp.estimate.episodes)
         by_cell, by_start = [], []
         for solved in map(fit.solve, targets):
-            own = fit.surprises(solved, model)
-            for earned, moved, within in own, own - shared:
-                squares = earned * (earned + 2 * moved) + within**2, moved**2
-                by_cell.append([model.totals(cells.size, square) for square in squares])
+            by_cell.append(_variances(fit, solved.weights, solved.ahead))
+            by_cell.append(
+                _variances(fit, solved.weights - first.weights, solved.ahead - first.ahead)
+            )
             for values in solved.values, solved.values - first.values:
                 by_start.append(drawn * cmp.start @ (values - cmp.start @ values) ** 2)
         self._by_cell, self._by_start = np.array(by_cell), np.array(by_start)
@@ -162,21 +161,40 @@ class _Noise:
 
         def enough(episodes: int) -> bool:
             root = np.sqrt(np.maximum(episodes * counts, 1e-12))
-            by_steps = np.tensordot(self._by_cell, 2 * dawsn(root) / root)
+            by_steps = self._by_cell @ (2 * dawsn(root) / root)
             return bool((by_steps + self._by_start / episodes).max() <= allowed)
 
         fewest = 1 + bisect_left(range(1, _MOST_EPISODES), True, key=enough)
         return fewest if fewest < _MOST_EPISODES else None
 
 
+def _variances(fit: Fit, weights: FloatArray, ahead: FloatArray) -> FloatArray:
+    """What one step adds to the variance, for each cell of rewards and then for each of moves."""
+    cells, moves, cmp = fit.cells, fit.cells.moves, fit.cells.cmp
+    paid = moves.reward - cells.by_move(moves.weight * moves.reward)[moves.pair]
+    gained = ahead - cells.by_move(moves.weight * ahead)[moves.pair]
+    cell = cells.of_move[cells.first_pair]
+    spread = cells.by_move(moves.weight * (paid**2 + moves.variance))[cell]
+    if cmp.step_variance is not None:
+        own = cmp.step_variance[cells.first_pair]
+        spread = np.where(np.isnan(own), spread, own)
+    moving = cmp.steps[cmp.pair_state[cells.first_pair]] + 1 != cmp.horizon
+    together = 2 * paid * np.bincount(cell, weights * moving)[moves.pair]
+    return np.append(
+        weights**2 * spread, cells.by_move(moves.weight * gained * (gained + together))
+    )
+
+
 def _expected_counts(cells: Cells, policies: FloatArray, steps: int) -> FloatArray:
-    """An episode's steps in each cell, and those of them whose next state is logged."""
-    before, last = _followed(cells.cmp, policies, steps, 1).mean(axis=1)
-    return np.array([cells.sums(before + last), cells.sums(before)])
+    """An episode's steps in each cell of rewards, and then in each cell of moves."""
+    cmp = cells.cmp
+    taken = _followed(cmp, policies, steps, 1).mean(axis=0)
+    told = taken * (cmp.steps[cmp.pair_state] + 1 != cmp.horizon)
+    return np.append(np.bincount(cells.of_reward, taken), np.bincount(cells.of_move, told))
 
 
 def _followed(cmp: CMP, policies: FloatArray, steps: int, discount: float) -> FloatArray:
-    """Each policy's visits before the last of so many steps, and at the last."""
+    """Each policy's visits in the first so many steps."""
     steps, pairs = min(steps, cmp.horizon or steps), policies * cmp.start[cmp.pair_state]
     before, left = np.zeros(policies.shape), steps - 1
     while left and pairs.sum() > 1e-12:
@@ -190,4 +208,4 @@ def _followed(cmp: CMP, policies: FloatArray, steps: int, discount: float) -> Fl
                 pairs * rates**left,
                 0,
             )
-    return np.array([before, pairs])
+    return before + pairs

@@ -1,19 +1,22 @@
 """Seeded samples from a process: whole episodes, or independent draws from an occupancy."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.checks import check_whole
+from psc_opt.data.dataset import Dataset
 from psc_opt.limits import MAX_SAMPLED_STEPS, check_size
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.moves import outcomes_of
+from psc_opt.mdp.moves import base_transitions, next_states
 from psc_opt.mdp.occupancy import occupancy_of
 from psc_opt.mdp.policy import PoliciesLike, as_vectors
 from psc_opt.mdp.rewards import RewardLike, as_reward
-from psc_opt.rl.log import Log, idle_states
+from psc_opt.mdp.transitions import CENSORED, END, places
+from psc_opt.rl.log import Log
 
 Seed = int | np.random.Generator
 
@@ -32,9 +35,9 @@ def sample_episodes(
 ) -> Log:
     """Play `episodes` episodes in all, shared equally among the policies.
 
-    An episode ends after `steps` steps, by default once gamma^t is under 1e-6. It also ends where
-    an episodic process does, and otherwise on entering an absorbing state that pays nothing. The
-    reward defaults to what the source pays for each transition, or else to 0.
+    An episode is cut off after `steps` steps, by default once gamma^t is under 1e-6, unless the
+    process ends it sooner. The reward defaults to what the source pays for each transition, or else
+    to 0.
     """
     function = None if reward is None else as_reward(cmp, reward)
     simulator = Simulator(cmp, as_vectors(cmp, policies), function)
@@ -55,13 +58,13 @@ def sample_draws(
     policy = _share(draws, "draws", len(vectors))
     occupancies = _Categorical(sparse.csr_array(occupancy_of(cmp, vectors)))
     pair = occupancies.draw(policy, np.random.default_rng(seed))
+    unknown, step = np.full(draws, CENSORED), np.zeros_like(pair)
+    steps = _dataset(cmp, policy, step, pair, function[pair], unknown)
     return Log(
         cmp=cmp,
-        policies=vectors,
-        policy=policy,
-        step=np.zeros_like(pair),
+        dataset=replace(steps, starts=None),
         pair=pair,
-        reward=function[pair],
+        policies=vectors,
         reward_function=function,
         independent=True,
     )
@@ -72,14 +75,13 @@ class Simulator:
 
     def __init__(self, cmp: CMP, policies: FloatArray, reward: FloatArray | None) -> None:
         """Without a `reward` for each pair, a transition pays what the source says."""
-        self.cmp, self.policies, moves = cmp, policies, outcomes_of(cmp)
+        self.cmp, self.policies, moves = cmp, policies, base_transitions(cmp)
         means = _reward_or_zero(cmp, reward)
         varies = reward is None and not np.allclose(moves.reward, means[moves.pair], 1e-12, 0)
         self._function = None if varies else means
-        self._pairs, self._targets = moves.pair, moves.target
+        self._pairs, self._successors = moves.pair, moves.next_state
+        self._next_states = next_states(cmp, moves.pair, moves.next_state)
         self._paid = moves.reward if varies else means[moves.pair]
-        self._ends = np.append(idle_states(cmp, means) & (cmp.start == 0), True)  # END is the last.
-        self._endless = not (cmp.episodic or self._ends[:-1].any())
         self._start = _Categorical(sparse.csr_array(cmp.start[None]))
         self._move = _Categorical(
             sparse.csr_array((moves.weight, (moves.pair, np.arange(len(moves)))))
@@ -93,7 +95,7 @@ class Simulator:
         """One episode for each entry of `players`, an index into the policies."""
         steps = default_steps(self.cmp) if steps is None else steps
         check_whole("steps", steps, least=1)
-        if self._endless:
+        if not self.cmp.episodic:
             _check_steps(len(players) * steps)
         running = np.arange(len(players))
         state = self._start.draw(np.zeros_like(running), rng)
@@ -105,21 +107,45 @@ class Simulator:
             pair = self._choose.draw(players[running] * self.cmp.n_states + state, rng)
             episodes.append(running)
             moves.append(self._move.draw(pair, rng))
-            state = self._targets[moves[-1]]
-            alive = ~self._ends[state]
+            state = self._next_states[moves[-1]]
+            alive = state != END
             running, state = running[alive], state[alive]
         episode = np.concatenate(episodes)
         order = np.argsort(episode, kind="stable")
         move = np.concatenate(moves)[order]
+        step = np.repeat(np.arange(len(moves), dtype=np.int32), [*map(len, moves)])[order]
+        pair, successor = self._pairs[move], self._successors[move]
+        dataset = _dataset(
+            self.cmp, players[episode[order]], step, pair, self._paid[move], successor
+        )
         return Log(
             cmp=self.cmp,
+            dataset=dataset,
+            pair=pair,
             policies=self.policies,
-            policy=players[episode[order]],
-            step=np.repeat(np.arange(len(moves)), [len(played) for played in moves])[order],
-            pair=self._pairs[move],
-            reward=self._paid[move],
             reward_function=self._function,
         )
+
+
+def _dataset(
+    cmp: CMP, policy: IntArray, step: IntArray, pair: IntArray, reward: FloatArray, after: IntArray
+) -> Dataset:
+    """In the labels of the base process."""
+    base, terminal = cmp.base, np.isin(cmp.base.states, cmp.terminal)
+    state = places(cmp.base_states, base.states).astype(np.int32)[cmp.pair_state[pair]]
+    return Dataset(
+        states=base.states,
+        actions=cmp.actions,
+        state=state,
+        action=cmp.pair_action.astype(np.int32)[pair],
+        next_state=after.astype(np.int32),
+        step=step,
+        reward=reward,
+        terminal=terminal,
+        starts=np.bincount(state[step == 0], minlength=base.n_states + 1).astype(float),
+        policy=policy,
+        state_values=cmp.state_values,
+    )
 
 
 def default_steps(cmp: CMP) -> int:

@@ -7,13 +7,13 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
+from psc_opt.data.estimation import resampled
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.estimation import resampled
 from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.occupancy import divergences, floored_occupancy
-from psc_opt.mdp.outcomes import Estimate
 from psc_opt.mdp.policy_sets import Policies
 from psc_opt.mdp.polytope import Polytope
+from psc_opt.mdp.transitions import EmpiricalModel
 from psc_opt.search.successive_lp import climb
 
 _RESAMPLES = 20
@@ -21,7 +21,7 @@ _RESAMPLES = 20
 
 def z_resampled(
     targets: Policies,
-    estimate: Estimate,
+    estimate: EmpiricalModel,
     policies: FloatArray,
     witnesses: FloatArray,
     rng: np.random.Generator,

@@ -32,7 +32,7 @@ def test_2000_episodes_of_a_compression_estimate_the_return_within_12_percent(ev
     log.save("log.csv")
     status, out, err = evaluate("--json", "--r-max", "100", policies="result.json")
     found = json.loads(out)
-    assert (status, err, found["format_version"], found["assumptions"]) == (0, "", 1, [])
+    assert (status, err, found["format_version"], found["assumptions"]) == (0, "", 3, [])
     assert found["estimate"] == pytest.approx(124.28, rel=0.12)
     assert found["lower"] < 124.28 < found["upper"]
 
@@ -65,7 +65,7 @@ def test_one_short_unpaid_episode_gives_strict_json_and_two_warnings(evaluate):
         ((), {"log": "2,0,0,1,up,0\n"}, "line 2: there is no policy 2"),
         ((), {"log": ""}, "no rows"),
         ((), {}, "cannot read log.csv"),
-        ((), {"target": "two.json"}, "--target takes one"),
+        ((), {"target": "two.json", "log": "0,0,0,1,up,5\n"}, "takes one target"),
         (("--delta", "95"), {}, "delta"),
         (("--r-max", "1"), {"log": "0,0,0,1,up,5\n"}, "reward of size 5"),
         (("--output", "log.csv"), {"log": "0,0,0,1,up,5\n"}, "would overwrite"),

@@ -100,11 +100,11 @@ def test_tiny_occupancies_get_a_warning(tmp_path, capsys):
     ],
 )
 def test_bad_input_gets_one_line_and_leaves_the_old_file(arguments, name, cause, tmp_path, capsys):
-    (tmp_path / name).write_text("old")
+    (tmp_path / name).write_text("Pyomo, old")
     assert export(f"river-swim {arguments}", tmp_path / name) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
-    assert (tmp_path / name).read_text() == "old"
+    assert (tmp_path / name).read_text() == "Pyomo, old"
 
 
 def test_bad_input_does_not_wait_for_pyomo(tmp_path):

@@ -58,5 +58,5 @@ def test_the_first_version_s_files_give_its_evaluation(run):
     )
     found = json.loads(out)
     assert found.keys() >= stored.keys()
-    for key in "format_version", "estimate", "empirical_upper", "divergence", "episodes":
+    for key in "estimate", "empirical_upper", "divergence", "episodes":
         assert found[key] == pytest.approx(stored[key])

@@ -87,7 +87,7 @@ for command in {others}:
 sys.argv[1:] = last
 """
     status, out, err = run(f"{CERTIFY} --json", in_one_process)
-    assert (status, [record["format_version"] for record in json.loads(f"[{out}]")]) == (0, [1] * 6)
+    assert (status, [record["format_version"] for record in json.loads(f"[{out}]")]) == (0, [3] * 6)
     assert "cpxlp" not in err
 
 

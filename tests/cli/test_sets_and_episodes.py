@@ -18,15 +18,30 @@ def write(**records):
         Path(f"{name}.json").write_text(json.dumps(record))
 
 
-def test_a_released_command_means_what_it_meant_with_a_notice_of_the_end(run):
-    status, out, err = run("compress gym:FrozenLake-v1 --sigma 4 --json")
-    record = json.loads(out)
-    assert (status, record["k"], record["format_version"]) == (0, 1, 1)
-    assert "terminal states ('terminal')" in err
-    assert "--episodic" in err
-    status, out, err = run("compress gym:FrozenLake-v1 --episodic --k 1 --json")
-    assert (status, json.loads(out)["format_version"]) == (0, 2)
-    assert "warning" not in err
+def test_episodes_end_by_default_and_no_episodic_gives_the_paper_s_reading(run):
+    for option, z in ("", 5.91), ("--episodic", 5.91), ("--no-episodic", 3.77):
+        status, out, err = run(f"compress gym:FrozenLake-v1 --k 1 --json {option}")
+        assert (status, json.loads(out)["z_upper"]) == (0, pytest.approx(z, abs=0.01))
+        assert "warning" not in err
+
+
+def test_a_proof_of_the_paper_s_reading_says_how_to_verify_it(run):
+    assert run("compress gym:FrozenLake-v1 --no-episodic --sigma 20 --proof p.npz")[0] == 0
+    status, out, _ = run("verify p.npz gym:FrozenLake-v1")
+    assert (status, "give --no-episodic" in out) == (1, True)
+    assert run("verify p.npz gym:FrozenLake-v1 --no-episodic")[0] == 0
+
+
+def test_columns_and_several_logs_serve_the_source_and_the_log(run):
+    Path("old.csv").write_text("Who,Wear,Load,Do,Cost\n1,0,hi,go,2\n1,1,hi,go,4\n1,0,hi,go,2\n")
+    Path("new.csv").write_text("episode,Wear,Load,action,reward\n1,0,hi,go,-2\n1,1,hi,go,-4\n")
+    columns = "--column episode=Who --column state=Wear --column state=Load --column action=Do"
+    command = f"compare old.csv new.csv --gamma 0.5 {columns} --targets uniform --json"
+    status, out, _ = run(f"{command} --log old.csv --log new.csv")
+    found = json.loads(out)
+    assert (status, found["steps"], found["estimated_from"]) == (0, 5, 5)
+    assert found["targets"][0]["estimate"] == pytest.approx((-2 - 0.5 * 4) / 0.75)
+    assert "no such heading" in run(f"{command} --log new.csv --column step=When")[2]
 
 
 def test_a_result_for_sets_is_certified_again_verified_and_exported(run):

@@ -7,6 +7,7 @@ import pickle
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 from scipy.io import savemat
 
@@ -183,7 +184,10 @@ def test_positions_and_thousands_are_not_taken_for_floats(save, states):
 def test_a_missing_value_among_numbers_gets_a_notice(save, name):
     with pytest.warns(InputWarning, match=f"line 8: the action '{name}' was read as a label"):
         read(save(CLEAN + f"2,{name},2,1\n"))
-    with pytest.warns(InputWarning, match=f"line 8: the next_state '{name}' was read as a label"):
+    with (
+        pytest.warns(InputWarning, match="was read as a label"),
+        pytest.raises(InputError, match=f"line 8: no row leaves the next state '{name}'"),
+    ):
         read(save(CLEAN + f"3,0,{name},1\n"))
     read(save(CLEAN + f"2,{name},2,1\n2,wait,2,1\n"))
 
@@ -226,7 +230,7 @@ WRITERS = {
     "a.mat": lambda path: savemat(path, {"P": np.eye(2)}),
     "a.pkl": lambda path: path.write_bytes(pickle.dumps(ROWS)),
     "a.XLSX": lambda path: path.write_bytes(b"PK\x03\x04\x14\x00\x06\x00\xff"),
-    "a.parquet": lambda path: path.write_bytes(b"PAR1\x15\x04\x15\x80"),
+    "a.feather": FRAME.to_feather,
     "a.json": lambda path: FRAME.to_json(path, orient="split"),
     "a.json.gz": lambda path: FRAME.to_json(path, orient="records", indent=1),
 }
@@ -241,3 +245,24 @@ def test_another_format_is_told_the_formats_that_are_read(tmp_path, name):
 
 def test_a_text_table_is_read_whatever_its_suffix(save):
     assert is_the_process(save(CLEAN, "a.xls"))
+
+
+@pytest.mark.parametrize("index", [range(6), list("abcdef")])
+def test_a_parquet_file_is_read_or_refused_in_one_line(tmp_path, index):
+    path = tmp_path / "a.parquet"
+    FRAME.set_axis(index).astype({"action": "category"}).to_parquet(path)
+    assert is_the_process(path)
+    path.write_bytes(path.read_bytes()[:-9])
+    with pytest.raises(InputError, match=r"^cannot read .* as a Parquet file: .*$"):
+        read(path)
+
+
+def test_a_frame_of_another_library_and_a_named_index_are_read():
+    assert is_the_process(pa.table(FRAME))
+    assert is_the_process(FRAME.set_index(["state", "action"]))
+
+
+def test_a_table_may_have_headings_of_its_own(save):
+    path = save(CLEAN.replace(",".join(NAMES), "t,Move,s,Chance"))
+    columns = {"state": "t", "action": "move", "next_state": "s", "probability": "Chance"}
+    assert load(path, gamma=0.9, start=1, columns=columns).fingerprint == read(FRAME).fingerprint

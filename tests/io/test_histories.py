@@ -1,10 +1,7 @@
 """Tables without probabilities. All are of one process: at a door, `leave` ends the episode, and
 `enter` leads to a hall in 1 case of 3 and otherwise stays. The hall's one action ends it."""
 
-import tracemalloc
-
 import numpy as np
-import pandas as pd
 import pytest
 
 import psc_opt as psc
@@ -62,21 +59,25 @@ def test_a_history_that_cannot_be_trusted_is_refused(text, cause):
 
 
 def test_a_result_says_that_it_is_about_an_estimate_and_what_that_lacks(tmp_path):
-    result = psc.compress(psc.load(frame(FORMS["counts"]), gamma=0.9, start="door"), k=1)
+    result = psc.compress(
+        psc.load(frame(FORMS["counts"]), gamma=0.9, start="door", untried="drop"), k=1
+    )
     assert result.estimate["steps"] == 5
     assert result.estimate["never_tried"] == {"hall": ["enter"]}
     assert result.estimate["never_left"] == ["out"]
     assert "for the estimated process only" in str(result).splitlines()[0]
     assert "no proof" in str(result)
     result.save(tmp_path / "result.json")
-    assert '"format_version": 2' in (tmp_path / "result.json").read_text()
+    assert '"format_version": 3' in (tmp_path / "result.json").read_text()
     assert psc.Result.load(tmp_path / "result.json") == result
 
 
 def test_the_spread_of_z_shrinks_as_the_history_grows():
     def spread(times):
         table = frame(FORMS["counts"]).astype({"count": int})
-        cmp = psc.load(table.assign(count=times * table["count"]), gamma=1, start="door")
+        cmp = psc.load(
+            table.assign(count=times * table["count"]), gamma=1, start="door", untried="drop"
+        )
         result = psc.compress(cmp, k=1)
         found = result.estimate["z_resampled"]
         assert found["low"] <= result.z_upper * 1.01
@@ -99,14 +100,28 @@ def test_a_policy_may_name_what_the_history_lacks_but_not_rely_on_it():
         psc.occupancy(cmp, {"door": "enter", "hall": "enter"})
 
 
-def test_memory_follows_the_distinct_transitions(tmp_path):
-    def peak(steps):
-        rows = np.random.default_rng(0).integers(5, size=(steps, 3))
-        pd.DataFrame(rows, columns=["s", "a", "sp"]).to_csv(tmp_path / "steps.csv", index=False)
-        tracemalloc.start()
-        assert psc.load(tmp_path / "steps.csv", gamma=0.9, start=0).estimate.steps == steps
-        _, most = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-        return most
+def test_a_design_that_depends_on_untried_actions_is_refused_until_untried_says():
+    cmp = psc.load(frame(FORMS["counts"]), gamma=1, start="door")
+    for solve in (
+        lambda **sets: psc.compress(cmp, k=1, **sets),
+        lambda **sets: psc.certify(cmp, "uniform", **sets),
+        lambda **sets: psc.tradeoff(cmp, 1, **sets)[0],
+    ):
+        with pytest.raises(InputError, match=r"state 'hall', action 'enter'.*untried='pool'"):
+            solve()
+        for targets in [{"door": "enter"}], psc.PolicySet(forbid={"hall": ["enter"]}):
+            assert solve(targets=targets).status == "certified"
+    assert psc.compress(psc.load(cmp, untried="drop"), k=1).z_upper == pytest.approx(2, rel=0.01)
 
-    assert peak(420_000) < 1.3 * peak(140_000)
+
+@pytest.mark.parametrize("forbid", [{"hal": ["leave"]}, {"door": ["entr"]}, {"door": ["fly"]}])
+def test_a_name_in_forbid_that_the_history_lacks_is_refused(forbid):
+    cmp = psc.load(frame(FORMS["counts"]), gamma=1, start="door", untried="drop")
+    with pytest.raises(InputError, match=r"forbid: .*(no state|never takes the action)"):
+        psc.compress(cmp, k=1, logging=psc.PolicySet(forbid=forbid))
+
+
+def test_a_table_s_rows_go_by_their_numbers_as_a_policy_and_as_a_reward():
+    cmp = psc.load(frame("s,a,sp 1,0,2 1,1,3 2,0,1 2,1,1 3,0,1 3,1,1"), gamma=0.5, start=1)
+    table = np.array([[0.5, 0.5], [0, 1], [0.5, 0.5], [0.25, 0.75]])
+    assert psc.rl.expected_return(cmp, table, table) == pytest.approx((1 + 0.5 * 0.625) / 0.75)

@@ -58,8 +58,7 @@ def test_an_all_zero_row_is_an_action_that_its_state_lacks(tmp_path):
     transitions = np.zeros((3, 3, 3))
     transitions[cmp.pair_state, cmp.pair_action] = cmp.transitions.toarray()
     np.savez(tmp_path / "fork.npz", transitions=transitions, start=cmp.start)
-    with pytest.warns(InputWarning, match="layout"):
-        loaded = psc.load(tmp_path / "fork.npz", gamma=0.9)
+    loaded = psc.load(tmp_path / "fork.npz", gamma=0.9, layout="sas", episodic=False)
     assert_best_single_policy(loaded, 0.1 * 2 + 0.9 * 2 * 3)
 
 

@@ -9,7 +9,8 @@ import pytest
 from numpy.lib import format as npy
 
 from psc_opt.errors import InputError
-from psc_opt.io.tables.sheet import Column, read_table
+from psc_opt.io.tables.columns import Column
+from psc_opt.io.tables.sheet import read_table
 from psc_opt.limits import MAX_FILE_BYTES, MAX_ROWS
 
 CAPPED = """
@@ -57,6 +58,6 @@ def test_oversized_sources_are_refused_before_memory_is_taken(tmp_path, save):
 
 
 def test_too_many_labels_are_refused_before_the_table_is_read_to_its_end(save):
-    path = save("state\n" + "".join(f"{state}\n" for state in range(5000)) + '"unclosed')
+    path = save("state\n" + "".join(f"{state}\n" for state in range(600_000)) + '"unclosed')
     with pytest.raises(InputError, match=r"different values of state .* past the limit of 100"):
         read_table(path, [Column("state", max_labels=100)])

@@ -3,19 +3,20 @@ import pandas as pd
 import pytest
 
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.io.tables.sheet import Column, read_table
+from psc_opt.io.tables.columns import Column
+from psc_opt.io.tables.sheet import read_table
 
 pytestmark = pytest.mark.filterwarnings("error")
 
 COLUMNS = (
     Column("item_name", ("iditem",)),
-    Column("amount", number=True),
-    Column("extra", number=True, required=False),
+    Column("amount", kind="number"),
+    Column("extra", kind="number", required=False),
 )
 
 
 def rows(table):
-    names = table.labels["item_name"]
+    (names,) = table.labels["item_name"]
     return list(zip(np.array(names.names)[names.codes], table.numbers["amount"], strict=True))
 
 

@@ -1,3 +1,5 @@
+import warnings
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -51,6 +53,15 @@ def test_the_order_of_rows_changes_not_even_the_rounding(rows):
         (HEADER + "a,x,a,0.6\na,x,a,-0.2\na,x,a,0.6\n", "line 3: the probability is negative"),
         (HEADER + "a,x,a,70\na,x,b,30\n", "line 2: the probability is above 1"),
         (HEADER + "a,x,a,1\na,y,a,\n", "line 3: the probability is missing"),
+        (HEADER + "a,x,a,0.99\n", "sums to 0.99, not 1, which is more than rounding explains"),
+        (HEADER + "a,x,a,0.9\na,x,b,0.09\nb,x,a,1\n", "sums to 0.99,"),
+        (HEADER + "a,x,a,0.5\na,x,b,0.499\nb,x,a,1\n", "sums to 0.999,"),
+        (HEADER + "a,x,borken,1\nbroken,x,a,1\n", r"line 2: .*'borken' \(the nearest is 'broken'"),
+        (HEADER + "a,x,Broken,1\nbroken,x,a,1\n", r"line 2: .*'Broken' \(the nearest is 'broken'"),
+        ("s,a,sp,r,prob\na,x,a,1,0.5\n" + "a,x,a,0,0.5\n" * 2, "sums to 1.5.*'propensity': 'prob'"),
+        ("episode,s,a,sp,prob\n1,a,x,a,1\n", "as a log does.*'propensity': 'prob'"),
+        ("where,what,then\na,x,a\n", "no column state: .* has 'where,what,then'.*columns="),
+        (HEADER[:-1] + ",game_over\na,x,a,1,1\n", "'game_over' may mark where episodes stop"),
         (HEADER + "a,x,a,0\n", "no transition has a probability above 0"),
         ("idoutcome," + HEADER + "0,a,x,a,0.5\n1,a,x,a,0.5\n", "idoutcome tells 2 models apart"),
     ],
@@ -65,6 +76,8 @@ def test_wrong_transitions_are_refused_with_their_cause(save, text, cause):
     [
         ("1,x,01,1\n01,x,1,1\n", "look alike, and were read as two states", 2),
         ("1,x,1,1\n1,X,1,1\n", "look alike, and were read as two actions", 2),
+        ("1,email,1,1\n1,email.,1,1\n", "look alike, and were read as two actions", 2),
+        ("1,email,1,1\n1,\uff45mail,1,1\n", "look alike, and were read as two actions", 2),
         ("1,x,1,1\n1,y,1,0\n", "line 3: an action whose probabilities are all 0", 1),
     ],
 )
@@ -108,3 +121,26 @@ def test_every_form_of_a_start_gives_the_same_distribution(save):
 def test_a_wrong_start_is_refused_with_its_cause(save, start, cause):
     with pytest.raises(InputError, match=cause):
         load(save(LOOP), gamma=0.9, start=start)
+
+
+@pytest.mark.parametrize("shares", [[0.33] * 3, [0.167] * 6, [0.667, 0.333 - 0.0123, 0.0122]])
+def test_a_sum_that_rounding_explains_is_rescaled(save, shares):
+    rows = "".join(f"0,x,{i},{share:.3g}\n{i + 1},x,0,1\n" for i, share in enumerate(shares))
+    with pytest.warns(InputWarning, match="was rescaled"):
+        assert load(save(HEADER + rows), gamma=0.9, start=0).transitions.sum(
+            axis=1
+        ) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "end", "options"),
+    [
+        ("roomA", "roomB", "roomC", {}),
+        ("state1", "hall", "state11", {}),
+        ("broken", "fine", "broke", {"terminal": "broke"}),
+    ],
+)
+def test_a_dead_end_may_resemble_other_labels(save, first, second, end, options):
+    table = save(f"{HEADER}{first},x,{second},1\n{second},x,{end},1\n")
+    with warnings.catch_warnings(action="ignore"):
+        assert load(table, gamma=1, start=first, **options).terminal == (end,)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
 
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -45,14 +45,15 @@ def test_every_convention_gives_the_same_process(seed):
         assert cmp.rewards == pytest.approx(means[offered])
 
 
-def test_a_cube_is_read_states_first_with_a_notice_unless_its_layout_is_known():
+def test_a_cube_is_refused_unless_its_layout_is_known():
     cube = np.random.default_rng(0).dirichlet(np.ones(3), size=(3, 3))
-    with pytest.warns(InputWarning, match=r"read as \(state, action, next state\)"):
-        cmp = CMP.from_arrays(cube, 0, 0.9)
+    with pytest.raises(InputError, match="the two readings differ: set the layout"):
+        CMP.from_arrays(cube, 0, 0.9)
+    assert CMP.from_arrays((cube + cube.swapaxes(0, 1)) / 2, 0, 0.9).n_pairs == 9
+    cmp = CMP.from_arrays(cube, 0, 0.9, layout="sas")
     assert cmp.transitions.toarray() == pytest.approx(cube.reshape(9, 3))
     by_action = cube.swapaxes(0, 1)
     for same in (
-        CMP.from_arrays(cube, 0, 0.9, layout="sas"),
         CMP.from_arrays(by_action, 0, 0.9, layout="ass"),
         CMP.from_arrays(list(map(sparse.csr_array, by_action)), 0, 0.9),
     ):

@@ -122,22 +122,53 @@ def test_a_list_that_is_not_one_action_for_each_state_is_refused(policies, cause
         as_vectors(CHAIN, policies)
 
 
-def test_a_list_that_is_also_a_vector_over_pairs_holds_probabilities():
+def test_whole_numbers_that_may_be_actions_or_probabilities_are_refused():
     cmp = CMP.from_arrays(np.tile([1, 0], (2, 2, 1)), 0, 0.9, layout="sas")
     assert cmp.n_pairs == len(cmp.declared_states) == 2
-    with pytest.warns(InputWarning, match="read as a vector over the pairs, but may be one action"):
-        assert as_vector(cmp, [1, 0]).tolist() == [1, 0]
+    with pytest.raises(InputError, match="may be a vector over the pairs or an action for each"):
+        as_vector(cmp, [1, 0])
     assert as_vector(cmp, [1.0, 0.0]).tolist() == [1, 0]
     assert as_vector(cmp, [1, 1]).tolist() == [0, 1]
-    with pytest.raises(InputError, match=r"as a vector over the pairs, .*; as one action for each"):
-        as_vector(cmp, [2, 2])
 
-
-def test_lists_that_are_also_a_table_are_one_policy():
     cmp = mixing(2, ["a", "b"])
-    with pytest.warns(InputWarning, match="read as one policy's table"):
-        assert as_vectors(cmp, [[1, 0], [0, 1]]).tolist() == [[1, 0, 0, 1]]
+    with pytest.raises(InputError, match="may be one policy's table or a list of actions"):
+        as_vectors(cmp, [[1, 0], [0, 1]])
+    assert as_vectors(cmp, [[1.0, 0.0], [0.0, 1.0]]).tolist() == [[1, 0, 0, 1]]
     assert as_vectors(cmp, [[1, 1], [0, 1]]).tolist() == [[0, 1, 0, 1], [1, 0, 0, 1]]
+
+
+def test_a_function_is_a_policy_wherever_one_is_taken():
+    def cautious(state):
+        return "down" if state > 1 else {"up": 0.75, "down": 0.25}
+
+    table, reward = {state: cautious(state) for state in range(3)}, {2: 1}
+    log = psc.rl.sample_episodes(CHAIN, cautious, reward, episodes=50)
+    for use in (
+        lambda p: psc.occupancy(CHAIN, p).tolist(),
+        lambda p: psc.occupancy(load(CHAIN, horizon=3), p).tolist(),
+        lambda p: psc.certify(CHAIN, [p, "uniform"], targets=[p, p]).z_upper,
+        lambda p: psc.compress(CHAIN, k=1, targets=p).z_upper,
+        lambda p: psc.certify(CHAIN, "uniform", targets=psc.PolicySet(near=p, epsilon=0.1)).z_upper,
+        lambda p: psc.rl.compare(log, [p, "uniform"]).targets[0].estimate,
+        lambda p: psc.rl.plan(CHAIN, "uniform", [p], reward, error=0.1).episodes,
+        lambda p: psc.solvers.solve(psc.models.lp_surrogate(CHAIN, [p, "uniform"])).value,
+    ):
+        assert use(cautious) == use(table)
+
+
+@pytest.mark.parametrize("states", [[7, 8], ["7", "8"], [0.5, 1.5], ["a", 1], [(1, "x"), (2, "y")]])
+def test_a_function_gets_the_state_as_its_source_holds_it(states):
+    rows = {"s": states, "a": "go", "to": states[::-1], "p": 1}
+    arrays = CMP.from_arrays([[[0, 1]], [[1, 0]]], "uniform", 0.9, states=states)
+    for cmp in arrays, load(pd.DataFrame(rows), gamma=0.9, start="uniform"):
+        asked = []
+        as_vector(cmp, lambda state, asked=asked, cmp=cmp: asked.append(state) or cmp.actions[0])
+        assert sorted(map(repr, asked)) == sorted(map(repr, states))
+
+
+def test_a_function_that_fails_is_told_the_state():
+    with pytest.raises(InputError, match=r"policy 1: .*KeyError.* for the state 2"):
+        as_vectors(CHAIN, ["uniform", {0: "up", 1: "up"}.__getitem__])
 
 
 @pytest.mark.parametrize("build", [psc.models.lp_surrogate, psc.models.lp_surrogate_cvxpy])

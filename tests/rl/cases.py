@@ -10,6 +10,7 @@ from psc_opt.io import load
 from psc_opt.mdp.policy import as_vector
 from tests.processes import from_dense
 
+COLUMNS = "policy", "episode", "step", "state", "action", "reward"
 RIVER = load("river-swim")
 TOP_REWARD = {5: {"up": 100}}
 SHOP = load("inventory")
@@ -20,13 +21,13 @@ def swimmer(up):
     return {state: {"up": up, "down": 1 - up} for state in range(6)}
 
 
-def ledge(start=(1, 0, 0), gamma=0.9):
+def ledge(start=(1, 0, 0), gamma=0.9, episodic=True):
     """Two states from which every action may, and need not, end the episode in state 2."""
     transitions = np.zeros((3, 2, 3))
     transitions[0] = [[0.6, 0.3, 0.1], [0.1, 0.7, 0.2]]
     transitions[1] = [[0.5, 0.45, 0.05], [0.0, 0.8, 0.2]]
     transitions[2, 0, 2] = 1
-    return from_dense(transitions, start, gamma)
+    return load(from_dense(transitions, start, gamma), episodic=episodic)
 
 
 def dense_return(cmp, policy):
@@ -56,8 +57,11 @@ def survival(p=0.7):
 
 def keep(log, rows):
     """The marked rows of a log, with rewards of unknown origin, as a file would give them."""
-    columns = {name: getattr(log, name)[rows] for name in ("policy", "step", "pair", "reward")}
-    return replace(log, reward_function=None, **columns)
+    return replace(log, reward_function=None, dataset=log.dataset[rows], pair=log.pair[rows])
+
+
+def with_steps(log, **columns):
+    return replace(log, dataset=replace(log.dataset, **columns))
 
 
 def play(cmp, policies, episodes, steps, pay, ends, rng):

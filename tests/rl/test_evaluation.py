@@ -11,10 +11,8 @@ from psc_opt.io import load
 from psc_opt.mdp.occupancy import random_policies
 from psc_opt.mdp.policy import as_vector, labelled
 from psc_opt.rl.importance import Importance
-from psc_opt.rl.log import COLUMNS
-from psc_opt.rl.truncation import unseen_weight
 from tests.processes import bandit, from_dense, random_cmp, series_occupancy
-from tests.rl.cases import RIVER, TOP_REWARD, keep, ledge, play, swimmer
+from tests.rl.cases import COLUMNS, RIVER, TOP_REWARD, keep, ledge, play, swimmer, with_steps
 
 cut_offs_expected = pytest.mark.filterwarnings("ignore:episodes that were cut off")
 
@@ -43,7 +41,7 @@ def test_estimates_are_unbiased_and_intervals_hold_at_their_rate(estimator, inde
             log = rl.sample_draws(cmp, listed, reward, draws=600, seed=rng)
         else:
             log = rl.sample_episodes(cmp, listed, reward, episodes=600, seed=rng)
-        log = replace(log, policies=log.policies[:2], policy=np.minimum(log.policy, 1))
+        log = with_steps(replace(log, policies=log.policies[:2]), policy=np.minimum(log.policy, 1))
         runs.append(rl.evaluate(log, target, delta=0.2, estimator=estimator))
     assert_unbiased([run.estimate for run in runs], truth)
     assert np.mean([run.lower <= truth <= run.upper for run in runs]) >= 0.8
@@ -91,7 +89,7 @@ def test_a_cut_off_is_allowed_for_exactly_where_every_step_pays_the_most():
 @pytest.mark.parametrize("rule", ["three steps", "mixed lengths", "on reaching 1", "never"])
 def test_the_interval_holds_whether_episodes_terminated_or_were_cut_off(rule, start):
     cmp, rng = ledge(start), np.random.default_rng(0)
-    reward, target = np.array([1.0, 1, 1, 1, 0]), [0.9, 0.1, 0.8, 0.2, 1]
+    reward, target = np.ones(4), [0.9, 0.1, 0.8, 0.2]
     log = rl.sample_episodes(cmp, ["uniform", target], reward, episodes=40_000, steps=70, seed=rng)
     state = cmp.pair_state[log.pair]
     visits = np.cumsum((state == 1) & (log.step > 0))
@@ -99,34 +97,20 @@ def test_the_interval_holds_whether_episodes_terminated_or_were_cut_off(rule, st
         "three steps": log.step < 3,
         "mixed lengths": log.step < rng.choice([2, 70], 40_000)[log.episode],
         "on reaching 1": visits == visits[log.step == 0][log.episode],
-        "never": True,
+        "never": log.step >= 0,
     }[rule]
-    found = rl.evaluate(keep(log, rows & (state != 2)), target, r_max=1)
-    truth = exact(cmp, target, reward)
+    found = rl.evaluate(keep(log, rows), target, r_max=1)
+    truth = exact(ledge(start, episodic=False), [*target, 1], np.append(reward, 0))
     assert truth < found.upper < truth + 0.6
     if rule == "never":
         assert found.empirical_lower < truth < found.empirical_upper
         assert found.truncation < 0.2
     else:
-        assert found.estimate < truth - 1 < found.empirical_upper - 0.9
-
-
-def test_the_count_of_unseen_weight_errs_by_no_more_than_its_stated_deviation():
-    cmp, rng = ledge(), np.random.default_rng(0)
-    policy, errors = as_vector(cmp, "uniform"), []
-    chain = (policy[:, None] * cmp.transitions.toarray())[:4].reshape(2, 2, 3).sum(axis=1)[:, :2]
-    ahead = np.append(np.linalg.solve(np.eye(2) - 0.9 * chain, np.ones(2)), 0)
-    for _ in range(300):
-        log = rl.sample_episodes(cmp, policy, {0: 1}, episodes=200, steps=9, seed=rng)
-        truth = 0.9**8 * ahead[cmp.pair_state[log.pair[log.step == 8]]].sum() / 200
-        unseen = unseen_weight(keep(log, log.step < 8), np.ones(5), log.counts)
-        errors.append((truth - unseen.bound) * np.sqrt(200) / unseen.deviation)
-    assert abs(np.mean(errors)) < 0.2
-    assert 0.8 < np.std(errors) < 1.1
+        assert found.estimate < truth - 0.8 < found.empirical_upper - 0.7
 
 
 def test_a_reward_may_depend_on_the_next_state():
-    cmp, rng = ledge(), np.random.default_rng(0)
+    cmp, rng = ledge(episodic=False), np.random.default_rng(0)
     target, policies = [0.9, 0.1, 0.2, 0.8, 1], [as_vector(cmp, "uniform")]
     rows = play(cmp, policies, 1500, 100, lambda _, after: float(after == 2), {2}, rng)
     found = rl.evaluate(rl.read_log(cmp, policies, pd.DataFrame(rows, columns=COLUMNS)), target)
@@ -152,25 +136,17 @@ def test_a_log_from_the_real_environment_gives_the_models_return():
     found = rl.evaluate(log.with_reward(reward), target)
     truth = rl.expected_return(cmp, target, reward)
     assert found.empirical_lower < truth < found.empirical_upper < 1.3 * truth
-    assert found.assumptions == []
+    assert found.assumptions == [
+        "an episode that stops early, where it can end, did end (no flag says so)"
+    ]
 
 
 def test_what_the_log_cannot_show_is_named():
     log = rl.sample_episodes(ledge(), "uniform", {0: -3}, episodes=20)
     assert rl.evaluate(log, "uniform").assumptions == []
-    guessed, ended = rl.evaluate(keep(log, slice(None)), "uniform").assumptions
+    [guessed] = rl.evaluate(keep(log, slice(None)), "uniform").assumptions
     assert "no reward exceeds 3" in guessed
-    assert "absorbing state ('2')" in ended
-    assert rl.evaluate(keep(log, slice(None)), "uniform", r_max=5).assumptions == [ended]
-
-
-@cut_offs_expected
-def test_an_absorbing_state_that_pays_is_not_taken_for_an_end():
-    cmp = ledge()
-    log = rl.sample_episodes(cmp, "uniform", episodes=20_000).with_reward({2: 1})
-    found = rl.evaluate(log, "uniform")
-    assert found.estimate == 0
-    assert found.upper > rl.expected_return(cmp, "uniform", {2: 1}) > 1
+    assert rl.evaluate(keep(log, slice(None)), "uniform", r_max=5).assumptions == []
 
 
 def test_one_episode_has_no_empirical_interval():

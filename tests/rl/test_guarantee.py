@@ -7,8 +7,18 @@ import psc_opt as psc
 from psc_opt import rl
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.rl.betting import mean_at_least
-from tests.processes import bandit, from_dense
-from tests.rl.cases import RIVER, SHOP, TOP_REWARD, dense_return, frame, keep, survival, swimmer
+from tests.processes import bandit
+from tests.rl.cases import (
+    RIVER,
+    SHOP,
+    TOP_REWARD,
+    dense_return,
+    frame,
+    keep,
+    survival,
+    swimmer,
+    with_steps,
+)
 
 TREAT = {"ill": "treat", "weak": "treat"}
 
@@ -73,23 +83,11 @@ def test_a_loss_that_the_log_seldom_shows_is_allowed_for_if_it_is_declared():
     cmp, rng, held = bandit(2), np.random.default_rng(0), []
     for _ in range(100):
         log = keep(rl.sample_episodes(cmp, "uniform", episodes=20, steps=20, seed=rng), ...)
-        log = replace(log, reward=np.where(rng.random(400) < 0.002, -500.0, 1.0))
+        log = with_steps(log, reward=np.where(rng.random(400) < 0.002, -500.0, 1.0))
         found = rl.evaluate(log, [1, 0], estimator="counts", reward_range=(-500, 1))
         held.append((found.lower <= -0.02 <= found.upper, found.empirical_lower <= -0.02))
     guaranteed, empirical = np.mean(held, axis=0)
     assert empirical < 0.6 < 0.95 <= guaranteed
-
-
-@pytest.mark.filterwarnings("ignore:episodes that were cut off", "ignore:the log has not seen")
-@pytest.mark.parametrize("estimator", ["mis", "counts"])
-def test_episodes_that_began_in_an_absorbing_state_left_no_row(estimator):
-    cmp = from_dense(np.array([[[0.99, 0.01]], [[0, 1]]]), [0.5, 0.5], 0.5)
-    for seed in range(5):
-        log = rl.sample_episodes(cmp, "uniform", episodes=4000, seed=seed)
-        log = keep(log, log.pair == 0).with_reward({0: 1, 1: -1})
-        found = rl.evaluate(log, "uniform", estimator=estimator)
-        assert found.lower <= rl.expected_return(cmp, "uniform", {0: 1, 1: -1}) <= found.upper
-        assert found.empirical_lower < -0.0198 + 0.01
 
 
 def slippery(up):
@@ -144,11 +142,6 @@ def test_a_simulated_step_pays_what_its_transition_pays():
     log = rl.sample_episodes(survival(), "uniform", episodes=200)
     assert set(log.reward[log.last]) == {0, 1}
     assert not log.reward[~log.last].any()
-
-
-def test_a_copy_with_other_rewards_pays_those():
-    cmp = replace(survival(), rewards=np.full(4, 7.0))
-    assert set(rl.sample_episodes(cmp, "uniform", episodes=20).reward) == {7}
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_a_stated_process_refuses_new_steps_unless_told_and_says_how():
 def test_a_target_may_take_an_action_where_neither_history_nor_log_did():
     log = rl.read_log(psc.load(OLD, gamma=0.5, start="home"), None, NEW)
     [found] = rl.compare(log, WALK | {"lake": "walk"}).targets
-    assert found.unseen == pytest.approx(1 / 6, rel=0.01)
+    assert found.unseen == pytest.approx(2 / 7, rel=0.01)  # The first step there, and all after it.
     with pytest.raises(InputError, match="never takes action 'fly'"):
         rl.compare(log, WALK | {"lake": "fly"})
 
@@ -52,7 +52,7 @@ def test_a_target_may_take_an_action_where_neither_history_nor_log_did():
 @pytest.mark.parametrize("options", [{"gamma": 0.5}, {"gamma": 1}, {"horizon": 3}])
 def test_a_design_plays_on_where_its_history_never_left(options):
     old = frame("s,a,sp,r,count a,x,b,1,3 a,y,b,1,3")
-    model = psc.load(old, start="a", **options)
+    model = psc.load(old, start="a", untried="drop", **options)
     [design], rng = psc.compress(model, k=1).policies, np.random.default_rng(0)
     rows = ["episode,s,a,r,terminated"]
     for episode in range(400):
@@ -65,12 +65,12 @@ def test_a_design_plays_on_where_its_history_never_left(options):
 
 
 FORMS = {
-    "ids": "ep,obs,act,rew 1,ill,wait,0 1,weak,treat,1 2,ill,treat,0 3,ill,wait,0 3,ill,wait,0 "
-    "3,weak,wait,0",
+    "ids": "ep,obs,act,rew,timeout 1,ill,wait,0, 1,weak,treat,1, 2,ill,treat,0, 3,ill,wait,0, "
+    "3,ill,wait,0, 3,weak,wait,0,1",
     "flags": "s,a,r,terminals,timeouts ill,wait,0,0,0 weak,treat,1,1,0 ill,treat,0,1,0 "
     "ill,wait,0,0,0 ill,wait,0,0,0 weak,wait,0,0,1",
-    "closing rows": "s,a,r ill,wait,0 weak,treat,1 well,, ill,treat,0 dead,, ill,wait,0 "
-    "ill,wait,0 weak,wait,0",
+    "closing rows": "s,a,r,timeout ill,wait,0, weak,treat,1, well,,, ill,treat,0, dead,,, "
+    "ill,wait,0, ill,wait,0, weak,wait,0,1",
     "single steps": "s,a,r,sp weak,wait,0, ill,wait,0,weak ill,wait,0,weak weak,treat,1,well "
     "ill,treat,0,dead ill,wait,0,ill",
     "counts": "s,a,r,sp,n weak,wait,0,,1 ill,wait,0,weak,2 weak,treat,1,well,1 ill,treat,0,dead,1 "
@@ -100,7 +100,10 @@ def test_importance_sampling_names_what_a_log_lacks(policies, form, lack):
 
 def test_a_history_without_ends_learns_them_from_the_log():
     model = psc.load(frame("ep,s,a,r 1,x,go,1 1,x,go,1"), gamma=0.9)
-    log = rl.read_log(model, None, frame("s,a,r,sp,n x,go,1,x,5000 x,go,1,hole,5000"))
+    steps = frame("s,a,r,sp,n x,go,1,x,5000 x,go,1,hole,5000")
+    with pytest.raises(InputError, match="5,000 steps enter 'hole', which none leaves"):
+        rl.read_log(model, None, steps)
+    log = rl.read_log(model, None, steps, episodic=True)
     assert rl.compare(log, "uniform").targets[0].estimate == pytest.approx(1 / 0.55, rel=1e-3)
 
 

@@ -1,16 +1,14 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from psc_opt import rl
+from psc_opt import certify, rl
 from psc_opt.errors import InputError
 from psc_opt.mdp.occupancy import random_policies
 from psc_opt.mdp.policy import divergence
 from tests.processes import all_vertices, bandit, enumerated_z, random_cmp
-from tests.rl.cases import RIVER, TOP_REWARD, keep, ledge, swimmer
+from tests.rl.cases import RIVER, TOP_REWARD, keep, ledge, swimmer, with_steps
 
 PAIR = [[0.25, 0.75], [0.75, 0.25]]
 """Two policies of the two-armed bandit, with Z = 4/3."""
@@ -71,16 +69,17 @@ def test_eq_7_nears_the_optimum_as_samples_grow():
     assert np.max(bounds[-1]) < 1.2
 
 
-@given(st.integers(0, 10_000), st.sampled_from([2, 10, 60]), st.booleans())
-def test_the_bound_of_eq_7_holds_with_cut_offs_termination_and_noise(seed, steps, noisy):
-    cmp, rng = ledge(gamma=0.8), np.random.default_rng(seed)
+@given(st.integers(0, 10_000), st.sampled_from([2, 10, 60]), st.booleans(), st.booleans())
+def test_the_bound_of_eq_7_holds_with_cut_offs_termination_and_noise(seed, steps, noisy, ending):
+    cmp, rng = ledge(gamma=0.8, episodic=ending), np.random.default_rng(seed)
     policy, reward = np.array([0.5, 0.5, 0.5, 0.5, 1]), np.append(rng.uniform(-1, 1, 4), 0)
+    policy, reward = policy[: cmp.n_pairs], reward[: cmp.n_pairs]
     log = rl.sample_episodes(cmp, policy, reward, episodes=3000, steps=steps, seed=rng)
     if noisy:
         signs = np.where(rng.uniform(-1, 1, len(log.pair)) < log.reward, 1.0, -1.0)
-        log = replace(keep(log, slice(None)), reward=signs)
-    choice = rl.optimise(log, sigma=enumerated_z(cmp, policy), r_max=1)
-    assert loss(cmp, choice, reward) <= choice.loss_bound
+        log = with_steps(keep(log, slice(None)), reward=signs)
+    choice = rl.optimise(log, sigma=certify(cmp, policy).z_upper, r_max=1)
+    assert loss(cmp.base, choice, np.append(reward[:4], 0)) <= choice.loss_bound
     assert steps < 60 or choice.loss_bound < 2.5
 
 

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -6,7 +8,8 @@ from psc_opt import rl
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.io import load
 from psc_opt.mdp.cmp import CMP
-from tests.rl.cases import RIVER, TOP_REWARD, swimmer
+from psc_opt.mdp.transitions import END
+from tests.rl.cases import RIVER, TOP_REWARD, frame, swimmer
 
 POLICIES = [swimmer(0.5), swimmer(1)]
 LOG = """policy,episode,step,state,action,reward
@@ -95,7 +98,7 @@ def test_independent_draws_are_not_saved_as_if_they_were_episodes(tmp_path):
         rl.sample_draws(RIVER, "uniform", draws=3).save(tmp_path / "log.csv")
 
 
-@pytest.mark.parametrize("file", ["log.csv", "log.csv.gz"])
+@pytest.mark.parametrize("file", ["log.csv", "log.csv.gz", "log.parquet"])
 @pytest.mark.parametrize(
     "name",
     [
@@ -110,6 +113,9 @@ def test_independent_draws_are_not_saved_as_if_they_were_episodes(tmp_path):
         "1,0",
         "1.000",
         "NA",
+        "=1+1",
+        "-a",
+        "'=b",
     ],
 )
 @pytest.mark.filterwarnings("error")
@@ -130,3 +136,47 @@ def test_ids_may_be_written_as_floats(read, zeros, decimal):
 def test_a_step_that_is_commented_out_is_skipped_with_a_notice(read):
     with pytest.warns(InputWarning, match="line 7: .*'#1' was read as a comment"):
         assert rows(read(LOG + "#1,a,3,5,up,0\n")) == rows(read(LOG))
+
+
+def test_a_saved_label_is_no_formula_for_a_spreadsheet(tmp_path):
+    labels = {"states": ["=1+1", "-1"], "actions": ["@x", "+y"]}
+    cmp = CMP.from_arrays(np.full((2, 2, 2), 0.5), "uniform", 0.9, **labels)
+    rl.sample_episodes(cmp, "uniform", episodes=5, steps=9).save(tmp_path / "log.csv")
+    saved = pd.read_csv(tmp_path / "log.csv", dtype=str)
+    assert {*saved.state, *saved.action, *saved.next_state} == {"'=1+1", "-1", "'@x", "'+y"}
+
+
+def test_a_saved_log_replaces_only_another(tmp_path):
+    log, path = rl.sample_episodes(RIVER, "uniform", episodes=1, steps=2), tmp_path / "log.csv"
+    log.save(path)
+    log.save(path)
+    path.write_text("episode,state,action,reward\n1,2,up,0\n")
+    with pytest.raises(InputError, match="not an earlier saved log"):
+        log.save(path)
+
+
+def test_a_single_step_that_cannot_have_happened_is_refused():
+    with pytest.raises(InputError, match="row 0: state '5' cannot follow state '0', action 'down'"):
+        rl.read_log(RIVER, None, frame("s,a,sp,r 0,down,5,0"))
+
+
+@pytest.mark.parametrize("other", ["river-swim", "river-swim:4", "random:5:4"])
+def test_a_log_of_another_process_is_refused_even_if_the_model_may_be_wrong(other, tmp_path):
+    rl.sample_episodes(load(other), "uniform", episodes=20, steps=20).save(tmp_path / "log.csv")
+    with pytest.raises(InputError, match=r"is terminal|the log is not of gym:FrozenLake"):
+        rl.read_log(load("gym:FrozenLake-v1"), None, tmp_path / "log.csv", strict=False)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_stored_log_opens_whole(version):
+    path = Path(__file__).parent.parent / "fixtures" / f"log-v{version}.csv"
+    stored, cmp = pd.read_csv(path), RIVER if version == 1 else load(RIVER, terminal=0)
+    log = rl.read_log(cmp, None, path)
+    assert [cmp.pairs[pair] for pair in log.pair] == [
+        *zip(stored.state.astype(str), stored.action, strict=True)
+    ]
+    assert (log.reward.tolist(), log.step.tolist()) == (
+        stored.reward.tolist(),
+        stored.step.tolist(),
+    )
+    assert log.dataset.successor.tolist().count(END) == sum(stored.get("terminated", []))

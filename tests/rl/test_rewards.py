@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from psc_opt import rl
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError
 from psc_opt.io import load
 from tests.rl.cases import RIVER, TOP_REWARD, swimmer
 
@@ -48,6 +48,15 @@ def test_a_wrong_reward_is_refused_with_its_cause(reward, cause):
         rl.expected_return(RIVER, "uniform", reward)
 
 
-def test_a_reward_on_a_state_that_ends_the_episode_gets_a_notice():
-    with pytest.warns(InputWarning, match="'15', so a reward there is never paid"):
-        assert rl.expected_return(load("gym:FrozenLake-v1"), "uniform", {15: 1}) == 0
+@pytest.mark.parametrize("reward", [{15: 1}, {15: {0: 1}, 14: 1}, np.eye(16)[:, [15] * 4]])
+def test_a_reward_on_a_state_that_ends_the_episode_is_refused(reward):
+    with pytest.raises(
+        InputError, match="entering state '15', so its reward of 1 can never be paid"
+    ):
+        rl.expected_return(load("gym:FrozenLake-v1"), "uniform", reward)
+
+
+def test_a_cost_of_every_step_may_be_listed_for_the_ends_too():
+    lake = load("gym:FrozenLake-v1")
+    live = rl.expected_return(lake, "uniform", dict.fromkeys(lake.states, -1))
+    assert rl.expected_return(lake, "uniform", np.full((16, 4), -1)) == live < -1

@@ -40,11 +40,9 @@ def test_episodes_are_shared_equally_and_cut_off_as_asked():
     assert {RIVER.pairs[pair][1] for pair in log.pair[log.policy == 1]} == {"up"}
 
 
-def test_an_episode_ends_in_an_absorbing_state_only_if_it_pays_nothing():
-    cmp = ledge()
-    ended = rl.sample_episodes(cmp, "uniform", {0: 1}, episodes=50, steps=30)
-    endless = rl.sample_episodes(cmp, "uniform", {2: 1}, episodes=50, steps=30)
-    assert 2 not in cmp.pair_state[ended.pair]
+def test_time_goes_on_in_a_terminal_state_only_in_the_paper_s_reading():
+    ended = rl.sample_episodes(ledge(), "uniform", {0: 1}, episodes=50, steps=30)
+    endless = rl.sample_episodes(ledge(episodic=False), "uniform", {2: 1}, episodes=50, steps=30)
     assert len(ended.pair) < len(endless.pair) == 1500
 
 

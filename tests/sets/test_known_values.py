@@ -53,7 +53,7 @@ def test_at_a_fork_the_best_policy_leaves_with_two_thirds():
 def test_time_after_the_end_hides_that_four_actions_cost_four_times_the_steps():
     transitions = np.zeros((2, 4, 2))
     transitions[0, :, 1] = transitions[1, 0, 1] = 1
-    whole = psc.CMP.from_arrays(transitions, 0, 0.999)
+    whole = psc.CMP.from_arrays(transitions, 0, 0.999, episodic=False)
     assert psc.certify(whole, "uniform").z_upper == pytest.approx(1.003, abs=1e-4)
     assert psc.certify(psc.load(whole, episodic=True), "uniform").z_upper == pytest.approx(4)
 

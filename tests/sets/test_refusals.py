@@ -78,10 +78,12 @@ def test_a_state_without_allowed_actions_is_avoided():
     assert result.policies[0]["4"]["up"] == result.worst_policy["4"]["up"] == 0
 
 
-def test_a_forbidden_action_of_the_baseline_gets_a_notice():
+def test_a_forbidden_action_of_the_baseline_is_never_logged():
     rules = psc.PolicySet(near=UP, epsilon=0.2, forbid={"3": ["up"]})
     with pytest.warns(psc.InputWarning, match="state '3', action 'up' is forbidden, but"):
         psc.certify(RIVER, "uniform", targets=rules)
+    with pytest.raises(psc.InputError, match=r"logging: state '3', action 'up' is forbidden, but"):
+        psc.compress(RIVER, k=1, logging=rules)
 
 
 def test_a_sigma_that_the_logging_rules_bar_is_not_blamed_on_k():

@@ -1,26 +1,26 @@
-"""From the text in a table's cells to labels and numbers, a block of rows at a time."""
+"""From a column's cells to labels, numbers or times. Each distinct cell is converted once."""
 
-import itertools
-import math
-import re
-import unicodedata
 import warnings
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
+import pandas as pd
+from pandas.api.types import is_datetime64_any_dtype, is_numeric_dtype, is_timedelta64_dtype
+from pandas.tseries.api import guess_datetime_format
 
 from psc_opt._types import FloatArray, IntArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError
+from psc_opt.io.tables.numbers import NumberReader, is_number
 from psc_opt.mdp.labels import in_natural_order, label
+from psc_opt.mdp.spelling import means_missing
+from psc_opt.mdp.transitions import places
 
-_MAYBE_THOUSANDS = re.compile(r"[^0-9.,]*[1-9][0-9]{0,2}[.,][0-9]{3}[^0-9eE]*")
-_MISSING = re.compile(r"(?i)[#<]?(n/?a|-?nan|nat|none|null|nil|missing|\\N|[?.])>?")
-_GROUPED = re.compile(
-    r"[+-]?[1-9][0-9]{0,2}(?P<separator>[., '\u2019])[0-9]{3}"
-    r"(?P<more>((?P=separator)[0-9]{3})*((?!(?P=separator))[.,][0-9]+)?)"
-)
+Describe = Callable[[int], str]
+"""Names a cell in a message, given its row."""
+
+_SPELT_IDS = 20_000
+"""Up to so many distinct ids are read like labels, for which 1.0 is 1. More are taken as is."""
 
 
 @dataclass(frozen=True)
@@ -29,138 +29,181 @@ class Labels:
 
     names: tuple[str, ...]
     codes: IntArray
+    values: Mapping[str, Hashable] = field(default_factory=dict)
+    """What each name stood for, in a table whose cells have types."""
 
     def positions(self, known: Sequence[str]) -> IntArray:
         """For each row, the index of its label in `known`, or -1."""
-        index = {name: position for position, name in enumerate(known)}
-        return np.array([index.get(name, -1) for name in self.names])[self.codes]
+        return places(self.names, known).astype(np.int32)[self.codes]
+
+    def marked(self, test: Callable[[str], bool]) -> np.ndarray:
+        """For each row, whether its label passes the test."""
+        passed = np.array([test(name) for name in self.names], dtype=bool)
+        return passed[self.codes] if passed.any() else np.zeros(len(self.codes), dtype=bool)
 
     def renamed(self, spellings: Mapping[str, str]) -> "Labels":
         """The same rows with some names spelt anew. Names that become equal are merged."""
         if not spellings:
             return self
-        return _merged([spellings.get(name, name) for name in self.names], self.codes)
+        values = {spellings.get(name, name): value for name, value in self.values.items()}
+        return labels_of([spellings.get(name, name) for name in self.names], self.codes, values)
 
 
-def _merged(spellings: Sequence[str], codes: IntArray) -> Labels:
+def labels_of(spellings: Sequence[str], codes: IntArray, values: Mapping[str, Hashable]) -> Labels:
+    """Row i is spelt `spellings[codes[i]]`, and several spellings may be equal."""
     names = in_natural_order(set(spellings))
-    return Labels(names, Labels(tuple(spellings), codes).positions(names))
+    return Labels(names, _compact(places(spellings, names))[codes], values)
 
 
-class LabelReader:
-    """Reads one column, keeping each distinct text once."""
+class Cells:
+    """One column, gathered a block at a time: as its numbers, or as codes of its distinct cells."""
 
-    def __init__(self) -> None:
-        self.seen: dict[str, int] = defaultdict(itertools.count().__next__)
+    def __init__(self, keep_numbers: bool) -> None:
+        self._keep_numbers = keep_numbers
+        self._parts: list[np.ndarray] = []
+        self._distinct: list[pd.Index] = []
+        self.least_distinct = 0
+        """There are at least so many distinct cells."""
 
-    def read(self, cells: Sequence[str]) -> IntArray:
-        return np.fromiter(map(self.seen.__getitem__, cells), np.int32, len(cells))
+    def add(self, cells: pd.Series) -> None:
+        if self._keep_numbers and is_numeric_dtype(cells):
+            self._parts.append(_as_numbers(cells))
+            return
+        if cells.dtype == object and pd.api.types.is_list_like(cells.iloc[0]):
+            cells = cells.map(tuple, na_action="ignore")
+        codes, distinct = pd.factorize(cells, use_na_sentinel=False)
+        self.least_distinct = max(self.least_distinct, len(distinct))
+        self._parts.append(_compact(codes))
+        self._distinct.append(distinct)
 
-    def finish(self, codes: IntArray) -> Labels:
-        return _merged([*map(label, self.seen)], codes)
-
-
-class NumberReader:
-    """Reads all of a table's numbers, which must agree on the decimal mark.
-
-    Whether 1,234 is a decimal or thousands is settled by another number, such as 0,5 or 0.5, and
-    refused if there is none. The same goes for 1.234 where points are in doubt.
-    """
-
-    def __init__(self, doubt_points: bool) -> None:
-        self._doubted = ",." if doubt_points else ","
-        self._decimal: dict[str, str] = {}
-        """For each mark, a cell in which it can only be the decimal mark."""
-        self._unsettled: dict[str, list[tuple[str, FloatArray, IntArray]]] = defaultdict(list)
-        """For each mark and block that has cells such as 1,234: the first, the values, the rows."""
-
-    def read(
-        self, cells: Sequence[str], describe: Callable[[int], str], blanks: bool = False
-    ) -> FloatArray:
-        """The cells' values, which `finish` may yet correct in place.
-
-        An empty cell is NaN and, with `blanks`, so is NA or the like.
-        """
-        plain = cells
-        try:
-            values = np.fromiter(map(float, cells), float, len(cells))
-        except ValueError:
-            plain = list(map(_plain, cells))
-            values = np.fromiter(map(_number, plain), float, len(cells))
-        for row in np.flatnonzero(~np.isfinite(values)).tolist():
-            if plain[row] and not (blanks and means_missing(plain[row])):
-                raise InputError(f"{describe(row)} {cells[row][:40]!r} is not a plain number")
-        text = "".join(plain)
-        for mark in ".,":
-            if mark in text and mark not in self._decimal:
-                rows = [row for row, cell in enumerate(plain) if mark in cell]
-                sure = next((r for r in rows if not _MAYBE_THOUSANDS.fullmatch(plain[r])), None)
-                if sure is None:
-                    first = f"{describe(rows[0])} {cells[rows[0]]!r}"
-                    self._unsettled[mark].append((first, values, np.array(rows)))
-                else:
-                    self._decimal[mark] = f"{describe(sure)} {cells[sure]!r}"
-        return values
-
-    def finish(self) -> None:
-        if len(self._decimal) > 1:
-            point, comma = self._decimal["."], self._decimal[","]
-            raise InputError(f"{point} has a decimal point, and {comma} a decimal comma: use one")
-        for mark, blocks in self._unsettled.items():
-            first = blocks[0][0]
-            if self._decimal and mark not in self._decimal:
-                message = f"{first} was read as thousands, since {mark!r} is not the decimal mark"
-                warnings.warn(message, InputWarning, 2)
-                for _, values, rows in blocks:
-                    values[rows] = np.round(1000 * values[rows], 9)
-            elif not self._decimal and mark in self._doubted:
-                raise InputError(
-                    f"{first} may be a decimal or thousands: add a last 0, or drop the {mark!r}"
-                )
-        self._unsettled.clear()
-
-    def marks(self) -> tuple[str, str]:
-        """The marks that may be the decimal mark, and those that are assumed to be."""
-        shown = "".join(self._decimal)
-        return shown or ".,", shown or ("" if "." in self._doubted else ".")
+    def gathered(self) -> tuple[np.ndarray, pd.Index | None]:
+        """Each row's code and the distinct cells, or else each row's number and None."""
+        parts, self._parts = self._parts, []
+        if not self._distinct:
+            return np.concatenate(parts), None
+        merged, distinct = self._distinct[0].append(self._distinct[1:]).factorize(False, False)
+        ends = np.cumsum([len(own) for own in self._distinct])
+        tables = np.split(_compact(merged), ends[:-1])
+        return np.concatenate([own[p] for own, p in zip(tables, parts, strict=True)]), distinct
 
 
-def is_number(cell: str) -> bool:
-    return math.isfinite(number_in(cell))
+def _compact(whole: np.ndarray) -> np.ndarray:
+    """In the smallest signed type that holds the numbers and their differences, if there is one."""
+    most = max(-int(whole.min(initial=0)), int(whole.max(initial=0)))
+    return whole.astype(np.min_scalar_type(-2 * most - 1), copy=False) if most < 2**62 else whole
 
 
-def number_in(cell: str) -> float:
-    return _number(_plain(cell))
+def _texts(distinct: pd.Index) -> list[str]:
+    cells = zip(distinct.tolist(), pd.isna(distinct.to_flat_index()), strict=True)
+    return ["" if missing else label(cell) for cell, missing in cells]
 
 
-def means_missing(cell: str) -> bool:
-    """Whether some program writes this for no value."""
-    return bool(_MISSING.fullmatch(cell.strip()))
+def as_labels(codes: IntArray, distinct: pd.Index, typed: bool) -> Labels:
+    names = _texts(distinct)
+    return labels_of(
+        names, codes, dict(zip(names, distinct.tolist(), strict=True)) if typed else {}
+    )
 
 
-def _plain(cell: str) -> str:
-    """A number's text with an ordinary minus sign, and no separators that are surely thousands."""
-    text = (cell if cell.isascii() else "".join(map(_ordinary, cell))).strip()
-    if text.startswith("(") and text.endswith(")"):
-        text = "-" + text[1:-1]
-    grouped = _GROUPED.fullmatch(text)
-    if grouped and (grouped["more"] or grouped["separator"] not in ".,"):
-        return text.replace(grouped["separator"], "")
-    return text
+def as_ids(codes: IntArray, distinct: pd.Index) -> Labels:
+    if len(distinct) <= _SPELT_IDS:
+        return as_labels(codes, distinct, typed=False)
+    merged, names = distinct.astype(object).fillna("").astype(str).str.strip().factorize()
+    return Labels(tuple(names.tolist()), _compact(merged)[codes])
 
 
-def _ordinary(character: str) -> str:
-    """Only a character's width is dropped: NFKC as a whole would turn 10 squared into 102."""
-    if character.isspace() or unicodedata.decomposition(character).startswith(("<wide", "<small")):
-        return unicodedata.normalize("NFKC", character)
-    return character.replace("\N{MINUS SIGN}", "-")
+class Numbers:
+    """A column of numbers, converted a block at a time, since few of its cells need repeat."""
+
+    least_distinct = 0
+
+    def __init__(
+        self, reader: NumberReader, describe: Describe, blanks: bool, percent: bool
+    ) -> None:
+        """`describe` is given the number of a row in the source."""
+        self._reader, self._describe, self._blanks, self._percent = (
+            reader,
+            describe,
+            blanks,
+            percent,
+        )
+        self._parts: list[tuple[np.ndarray, IntArray | None]] = []
+
+    def add(self, cells: pd.Series) -> None:
+        if is_numeric_dtype(cells):
+            self._parts.append((_as_numbers(cells), None))
+            return
+        codes, distinct = pd.factorize(cells, use_na_sentinel=False)
+        texts = [
+            c if isinstance(c, str) else "" if pd.isna(c) else str(c) for c in distinct.tolist()
+        ]
+        texts = [text.rstrip().removesuffix("%") for text in texts] if self._percent else texts
+
+        def describe(cell: int) -> str:
+            return self._describe(cells.index[np.argmax(codes == cell)])
+
+        self._parts.append((self._reader.read(texts, describe, self._blanks), _compact(codes)))
+
+    def gathered(self) -> FloatArray:
+        """Once the reader has finished, since it may correct the values."""
+        parts, self._parts = self._parts, []
+        values = np.concatenate([own if codes is None else own[codes] for own, codes in parts])
+        return values / 100 if self._percent else values
 
 
-def _number(text: str) -> float:
-    """Read 0,5, 50% or 1/2. Anything else that `float` does not know is NaN."""
-    text = text.replace(",", ".")
-    top, slash, bottom = (text[:-1] + "/100" if text.endswith("%") else text).partition("/")
-    try:
-        return float(top) / float(bottom) if slash else float(top)
-    except (ValueError, ZeroDivisionError):
-        return math.nan
+def _as_numbers(cells: pd.Series) -> np.ndarray:
+    if cells.dtype.kind in "iu" and not cells.hasnans:
+        return _compact(cells.to_numpy())
+    return cells.to_numpy(float, na_value=np.nan)
+
+
+def holds_dates(cells: pd.Series) -> bool:
+    """Whether a column of times holds dates or times of day, and not numbers."""
+    first = next(
+        (text for text in _texts(pd.Index(cells[:100])) if not means_missing(text) and text), "0"
+    )
+    return not is_number(first) and any(character.isdecimal() for character in first)
+
+
+def as_ranks(codes: IntArray, distinct: pd.Index, describe: Describe) -> FloatArray:
+    """The place in time of each distinct date or time of day. An empty cell is NaN."""
+    if is_datetime64_any_dtype(distinct) or is_timedelta64_dtype(distinct):
+        return _ranks(distinct)
+    texts = pd.Index(_texts(distinct), dtype=object)
+    readings = [_ranks(times) for times in _readings(texts)]
+    unread = min((np.isnan(ranks) & (texts != "") for ranks in readings), key=np.count_nonzero)
+    if unread.any():
+        cell = int(unread.argmax())
+        raise InputError(
+            f"{describe(int(np.argmax(codes == cell)))} {texts[cell][:40]!r} is not a number, "
+            "or a date like the others: write dates as 2026-03-31"
+        )
+    first, *others = [ranks for ranks in readings if not np.isnan(ranks[texts != ""]).any()]
+    if any(not np.array_equal(first, other, equal_nan=True) for other in others):
+        raise InputError(
+            f"{describe(0)} {texts[codes[0]]!r} may have the day or the month first, and the "
+            "order of the steps depends on which: write dates as 2026-03-31"
+        )
+    return first
+
+
+def _readings(texts: pd.Index) -> list[pd.Index]:
+    """The times by each format that the first cell may have. A cell that does not fit is NaT."""
+    first = next(filter(None, texts))
+    forms = ["ISO8601"]
+    if not first[:4].isdecimal():
+        forms += ["%H:%M", "%H:%M:%S", "%H:%M:%S.%f", "%I:%M %p", "%I:%M:%S %p"]
+        forms += [
+            f"{a}{mark}{b}{mark}%y" for a, b in (("%d", "%m"), ("%m", "%d")) for mark in "/.-"
+        ]
+    with warnings.catch_warnings(action="ignore"):  # of the very doubt that is settled here
+        guesses = [guess_datetime_format(first, dayfirst=day) for day in (False, True)]
+    forms += filter(None, guesses[: 1 if first[:4].isdecimal() else 2])
+    fitting = [f for f in forms if pd.notna(pd.to_datetime(first, format=f, errors="coerce"))]
+    return [
+        pd.to_datetime(texts, format=f, errors="coerce", utc=True) for f in fitting or forms[:1]
+    ]
+
+
+def _ranks(times: pd.Index) -> FloatArray:
+    return pd.Series(times).rank(method="dense").to_numpy(float, na_value=np.nan)

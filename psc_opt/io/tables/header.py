@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from psc_opt.io.tables.cells import is_number
 from psc_opt.io.tables.columns import Column, lacking, letters, no_header
+from psc_opt.io.tables.numbers import is_number
 
 HEADER_LINES = 100
 SEPARATORS = ",;\t| "
@@ -28,7 +28,9 @@ class Header:
 
 def split(text: str, separator: str) -> list[str]:
     """The cells of a line that may not be a row at all, so its quotes need not be closed."""
-    return next(csv.reader([text[:_LONGEST_HEADER]], delimiter=separator, skipinitialspace=True))
+    return next(
+        csv.reader([text[:_LONGEST_HEADER]], delimiter=separator, skipinitialspace=True), []
+    )
 
 
 def filled_width(cells: Sequence[str]) -> int:
@@ -54,7 +56,7 @@ def find_header(lines: Sequence[str], name: str, columns: Sequence[Column]) -> H
             missing = lacking(cells, columns)
             others = _other_words(cells, columns) if separator == " " else []
             if missing:
-                closer = not nearest or len(missing) < len(lacking(nearest, columns))
+                closer = _likeness(cells, columns) > _likeness(nearest, columns)
                 if closer and not others and text.strip():
                     nearest = cells
             elif not others or (len(others) < fewest and _heads(cells, lines[line:])):
@@ -65,6 +67,12 @@ def find_header(lines: Sequence[str], name: str, columns: Sequence[Column]) -> H
     if best is None:
         raise no_header(name, nearest, columns)
     return best
+
+
+def _likeness(cells: Sequence[str], columns: Sequence[Column]) -> tuple[int, int]:
+    """How much a line is like a header. A single letter may as well be a label in a row."""
+    known = [cell for cell in cells if any(column.matches(cell) for column in columns)]
+    return sum(len(letters(cell)) > 1 for cell in known), filled_width(cells)
 
 
 def _headings(text: str, separator: str) -> list[str]:

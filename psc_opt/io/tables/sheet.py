@@ -1,239 +1,160 @@
-"""The one reader of tables: transitions, starts, histories and logs, from a file or a frame."""
+"""The one reader of tables: transitions, starts and logs, from a file or a data frame."""
 
-import itertools
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import partial
-from typing import Any, Protocol, runtime_checkable
+import os
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Protocol
 
 import numpy as np
+import pandas as pd
 
-from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt._types import IntArray
 from psc_opt.errors import InputError
-from psc_opt.files import PathLike
-from psc_opt.io.tables.cells import LabelReader, Labels, NumberReader
+from psc_opt.io.tables import cells
 from psc_opt.io.tables.columns import Column, lacking, letters, no_header, places_of
-from psc_opt.io.tables.header import HEADER_LINES, find_header, split, starts_as_comment
-from psc_opt.io.tables.rows import Rows, lined_up, records
-from psc_opt.io.tables.text import WAY_OUT, lines_of
+from psc_opt.io.tables.delimited import DelimitedFile
+from psc_opt.io.tables.frames import DataFrame, ParquetFile
+from psc_opt.io.tables.numbers import NumberReader
+from psc_opt.io.tables.table import Table
+from psc_opt.io.tables.text import WAY_OUT, is_parquet
 from psc_opt.limits import MAX_ROWS, check_size
 
-_Block = list[tuple[int, Sequence[str]]]
-_BLOCK_ROWS = 512
-_MISSING = {"nan", "None", "<NA>", "NaT"}
+_PREVIEW_ROWS = 5_000
+
+Gatherer = cells.Cells | cells.Numbers
 
 
-@runtime_checkable
-class Frame(Protocol):
-    """A data frame, such as that of pandas."""
-
-    @property
-    def columns(self) -> Any: ...
-
-    def __getitem__(self, column: Any, /) -> Any: ...
-
-    def __len__(self) -> int: ...
-
-
-@dataclass(frozen=True)
-class Table:
-    """Columns by name. Every number is finite, and no cell is empty unless its column takes blanks.
-
-    An optional column that the source lacks, or leaves wholly empty, is absent.
-    """
-
-    origin: str
-    """What comes before a line number in a message."""
-    lines: IntArray
-    labels: dict[str, Labels]
-    numbers: dict[str, FloatArray]
-    in_percent: set[str]
-    """The columns that were divided by 100, because their headings say percent."""
-    possible_marks: str
-    """The decimal marks that the numbers do not rule out."""
-    assumed_marks: str
-    """Those that are taken for decimal marks even before three digits, as in 1.000."""
-
-    @property
-    def name(self) -> str:
-        return self.origin.rpartition(",")[0]
-
-    def has(self, column: str) -> bool:
-        return column in self.labels or column in self.numbers
-
-    def text(self, column: str, row: int) -> str:
-        if column in self.numbers:
-            return f"{self.numbers[column][row]:g}"
-        return self.labels[column].names[self.labels[column].codes[row]]
-
-    def where(self, row: int) -> str:
-        return f"{self.origin} {self.lines[row]}"
-
-    def refuse(self, rows: BoolArray, cause: str) -> None:
-        """Raise an InputError that names the first of the marked rows, if there is one."""
-        if rows.any():
-            raise InputError(f"{self.where(int(rows.argmax()))}: {cause}")
-
-
-@dataclass(frozen=True)
-class Sheet:
-    """A table whose header has been found. Its rows can be read once."""
+class Source(Protocol):
+    """Cells by the place of their column. A block's index holds the numbers of its rows."""
 
     name: str
     unit: str
-    """What a message calls a row."""
     header: list[str]
-    preview: list[Sequence[str]]
-    """Some of the first rows."""
-    rows: Callable[[dict[Column, int]], tuple[Rows, dict[Column, int]]]
-    """Given the places of some columns, the rows, and the places of those columns in them."""
-    doubt_points: bool = False
+    doubt_points: bool
+    """Whether 1.234 may be thousands."""
+
+    def preview(self, rows: int) -> pd.DataFrame: ...
+
+    def blocks(self, places: Sequence[int], numbers: Sequence[int]) -> Iterator[pd.DataFrame]: ...
+
+
+class Sheet:
+    """A table whose header has been found: in a text file, the line with the required `columns`."""
+
+    def __init__(self, source: Any, columns: Sequence[Column]) -> None:
+        self._source: Source
+        if not isinstance(source, str | os.PathLike):
+            self._source = DataFrame(source)
+        elif is_parquet(Path(source)):
+            self._source = ParquetFile(Path(source))
+        else:
+            self._source = DelimitedFile(Path(source), columns)
+        self.name, self.header = self._source.name, self._source.header
 
     def has(self, column: Column) -> bool:
         return any(map(column.matches, self.header))
 
-    def others(self, columns: Sequence[Column]) -> Iterator[tuple[str, list[str]]]:
-        """Each heading that is none of these, with the first cells under it."""
+    def others(self, columns: Sequence[Column]) -> Iterator[tuple[str, pd.Series]]:
+        """Each heading that is none of these, with the first cells under it as text."""
         for place, heading in enumerate(self.header):
             if letters(heading) and not any(column.matches(heading) for column in columns):
-                yield heading, [row[place] for row in self.preview if place < len(row)]
+                yield heading, self._preview[place].astype(str).fillna("").str.strip()
+
+    @cached_property
+    def _preview(self) -> pd.DataFrame:
+        return self._source.preview(_PREVIEW_ROWS)
 
     def read(self, columns: Sequence[Column]) -> Table:
         """These columns. Others are ignored, with a notice."""
-        (table,) = self.parts(columns, 2 * MAX_ROWS)
-        return table
-
-    def parts(
-        self, columns: Sequence[Column], size: int, skipping: Sequence[Column] = ()
-    ) -> Iterator[Table]:
-        """Tables of about so many rows each. Some known columns may be skipped, in silence."""
         if lacking(self.header, columns):
             raise no_header(self.name, self.header, columns)
         found = places_of(self.name, self.header, columns)
-        found = {column: place for column, place in found.items() if column not in skipping}
-        percent = {
-            column.name for column, at in found.items() if column.is_in_percent(self.header[at])
-        }
-        (rows, places), numbers = self.rows(found), NumberReader(self.doubt_points)
-        blocks = self._blocks(rows)
-        for first in blocks:
-            part = itertools.chain([first], itertools.islice(blocks, size // _BLOCK_ROWS))
-            yield _read_blocks(f"{self.name}, {self.unit}", part, places, percent, numbers)
+        headings = {column.name: self.header[at[0]].strip() for column, at in found.items()}
+        table = Table(self.name, self._source.unit, headings, {c.name for c in found if c.own})
+        reader = NumberReader(self._source.doubt_points)
+        gathered = self._gather(table, found, reader)
+        reader.finish()
+        table.possible_marks, table.assumed_marks = reader.marks()
+        for column, parts in gathered.items():
+            for part in parts:
+                self._convert(table, column, part)
+            _check_filled(table, column)
+        return table
 
-    def _blocks(self, rows: Rows) -> Iterator[_Block]:
-        count = 0
-        while block := list(itertools.islice(rows, _BLOCK_ROWS)):
-            check_size(count := count + len(block), MAX_ROWS, "rows", WAY_OUT)
-            yield block
-        if not count:
+    def _gather(
+        self, table: Table, found: dict[Column, list[int]], reader: NumberReader
+    ) -> dict[Column, list[Gatherer]]:
+        wanted = sorted({place for places in found.values() for place in places})
+        numeric = [at[0] for column, at in found.items() if column.kind in ("number", "time")]
+        gathered: dict[Column, list[Gatherer]] = {}
+        lines: list[pd.Index] = []
+        for block in filter(len, self._source.blocks(wanted, numeric)):
+            lines.append(block.index)
+            check_size(sum(map(len, lines)), MAX_ROWS, "rows", WAY_OUT)
+            for column, places in found.items():
+                if column not in gathered:
+                    gathered[column] = [
+                        _gatherer(table, column, block[at], reader) for at in places
+                    ]
+                for place, part in zip(places, gathered[column], strict=True):
+                    part.add(block[place])
+                    self._check_labels(column, part.least_distinct)
+        if not lines:
             raise InputError(f"{self.name} has a header and no rows")
+        table.lines = lines[0].append(lines[1:])
+        return gathered
 
-
-def read_table(source: PathLike | Frame, columns: Sequence[Column]) -> Table:
-    """Read these columns of a text file or a data frame. Others are ignored, with a notice."""
-    with open_table(source, columns) as sheet:
-        return sheet.read(columns)
-
-
-@contextmanager
-def open_table(
-    source: PathLike | Frame, columns: Sequence[Column], otherwise: Sequence[Column] = ()
-) -> Iterator[Sheet]:
-    """Find the header that names the required `columns`, or else those of `otherwise`."""
-    if isinstance(source, Frame):
-        yield _frame_sheet(source)
-    else:
-        with lines_of(source) as lines:
-            yield _text_sheet(lines, str(source), columns, otherwise or columns)
-
-
-def _frame_sheet(frame: Frame) -> Sheet:
-    name, header = "the data frame", [str(heading) for heading in frame.columns]
-    check_size(len(frame), MAX_ROWS, f"rows in {name}", WAY_OUT)
-
-    def text(value: object) -> str:
-        cell = str(value)
-        return "" if cell in _MISSING and not isinstance(value, str) else cell
-
-    def cells(places: Iterable[int]) -> Iterator[Sequence[str]]:
-        return zip(*(map(text, frame[frame.columns[place]]) for place in places), strict=True)
-
-    def rows(places: dict[Column, int]) -> tuple[Rows, dict[Column, int]]:
-        filled = ((line, row) for line, row in enumerate(cells(places.values())) if any(row))
-        return filled, {column: place for place, column in enumerate(places)}
-
-    distinct = len(set(header)) == len(header)  # Otherwise one heading gives several columns.
-    preview = list(itertools.islice(cells(range(len(header))), HEADER_LINES)) if distinct else []
-    return Sheet(name, "row", header, preview, rows)
-
-
-def _text_sheet(
-    lines: Iterator[str], name: str, columns: Sequence[Column], otherwise: Sequence[Column]
-) -> Sheet:
-    origin, top = f"{name}, line", list(itertools.islice(lines, HEADER_LINES))
-    try:
-        header = find_header(top, name, columns)
-    except InputError as error:
-        try:
-            header = find_header(top, name, otherwise)
-        except InputError:
-            raise error from None
-    lines, ahead = itertools.tee(itertools.chain(top[header.line :], lines))
-    header = lined_up(origin, header, ahead)
-    del ahead  # or every line would be kept for it
-    data = (text for text in top[header.line :] if not starts_as_comment(text))
-    return Sheet(
-        name,
-        "line",
-        header.cells,
-        [cells for text in data if (cells := split(text, header.separator)) != header.cells],
-        lambda places: (records(origin, header, places, lines), places),
-        doubt_points=header.separator == ";",
-    )
-
-
-def _read_blocks(
-    origin: str,
-    blocks: Iterable[_Block],
-    places: dict[Column, int],
-    percent: set[str],
-    numbers: NumberReader,
-) -> Table:
-    labels = {column: LabelReader() for column in places if not column.number}
-    parts: dict[Column, list[Any]] = {column: [] for column in places}
-    line_parts: list[IntArray] = []
-    for block in blocks:
-        lines, block_rows = zip(*block, strict=True)
-        cells = list(zip(*block_rows, strict=True))
-        line_parts.append(np.array(lines))
-        for column, place in places.items():
-            if column.name in percent:
-                cells[place] = tuple(cell.rstrip().removesuffix("%") for cell in cells[place])
-            if column.number:
-                describe = partial(_cell_name, origin, lines, column)
-                parts[column].append(numbers.read(cells[place], describe, column.blanks))
-            else:
-                parts[column].append(labels[column].read(cells[place]))
-                what = f"different values of {column.name} ({origin} {lines[-1]})"
-                check_size(len(labels[column].seen), column.max_labels, what, WAY_OUT)
-    numbers.finish()
-
-    table = Table(origin, np.concatenate(line_parts), {}, {}, percent, *numbers.marks())
-    for column in places:
-        whole = np.concatenate(parts.pop(column))
-        if column.number:
-            table.numbers[column.name] = whole / 100 if column.name in percent else whole
-            empty = np.isnan(whole)
+    def _convert(self, table: Table, column: Column, part: Gatherer) -> None:
+        if isinstance(part, cells.Numbers):
+            table.numbers[column.name] = part.gathered()
+            return
+        codes, distinct = part.gathered()
+        if distinct is None:
+            table.numbers[column.name] = codes
+        elif column.kind == "time":
+            ranks = cells.as_ranks(codes, distinct, lambda row: f"{table.where(row)}: the step")
+            table.numbers[column.name], table.dated = ranks[codes], True
         else:
-            table.labels[column.name] = labels[column].finish(whole)
-            empty = table.labels[column.name].positions([""]) == 0
-        if empty.all() and not column.required:
-            del (table.numbers if column.number else table.labels)[column.name]
-        elif not column.blanks:
-            table.refuse(empty, f"the {column.name} is missing")
-    return table
+            table.labels.setdefault(column.name, []).append(self._labels(column, codes, distinct))
+
+    def _labels(self, column: Column, codes: IntArray, distinct: pd.Index) -> cells.Labels:
+        self._check_labels(column, len(distinct))
+        if column.kind == "id":
+            return cells.as_ids(codes, distinct)
+        return cells.as_labels(codes, distinct, typed=not isinstance(self._source, DelimitedFile))
+
+    def _check_labels(self, column: Column, count: int) -> None:
+        what = f"different values of {column.name} in {self.name}"
+        check_size(count, column.max_labels, what, WAY_OUT)
 
 
-def _cell_name(origin: str, lines: Sequence[int], column: Column, row: int) -> str:
-    return f"{origin} {lines[row]}: the {column.name}"
+def read_table(source: Any, columns: Sequence[Column]) -> Table:
+    """Read these columns of a file or a data frame. Others are ignored, with a notice."""
+    return Sheet(source, columns).read(columns)
+
+
+def _gatherer(table: Table, column: Column, first: pd.Series, reader: NumberReader) -> Gatherer:
+    if column.kind in ("label", "id") or (column.kind == "time" and cells.holds_dates(first)):
+        return cells.Cells(keep_numbers=column.kind == "id")
+    if percent := column.is_in_percent(table.headings[column.name]):
+        table.in_percent.add(column.name)
+
+    def describe(line: int) -> str:
+        return f"{table.name}, {table.unit} {line}: the {column.name}"
+
+    return cells.Numbers(reader, describe, column.blanks, percent)
+
+
+def _check_filled(table: Table, column: Column) -> None:
+    if column.name in table.numbers:
+        table.refuse(np.isinf(table.numbers[column.name]), f"the {column.name} is infinite")
+        empty = np.isnan(table.numbers[column.name])
+    else:
+        empty = np.any(
+            [part.marked(lambda name: not name) for part in table.labels[column.name]], 0
+        )
+    if empty.all() and not column.required:
+        del (table.numbers if column.name in table.numbers else table.labels)[column.name]
+    elif not column.blanks:
+        table.refuse(empty, f"the {column.name} is missing")

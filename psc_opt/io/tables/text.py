@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import IO, Any
 
 from psc_opt.errors import InputError
-from psc_opt.files import PathLike
 from psc_opt.limits import MAX_FILE_BYTES, MAX_ROWS, check_size
 
 WAY_OUT = "use a smaller table"
@@ -19,7 +18,7 @@ _OTHER_FORMATS = {
     "a NumPy file": ".npy .npz",
     "a MATLAB file": ".mat",
     "a workbook": ".xlsx .xlsm .xlsb .xls .ods .numbers",
-    "a binary table": ".parquet .pq .feather .arrow .h5 .hdf5 .rds .rda .rdata .dta .sav",
+    "a binary table": ".feather .arrow .h5 .hdf5 .rds .rda .rdata .dta .sav",
     "a pickle": ".pkl .pickle .joblib .pt .pth",
     "a structured document": ".json .jsonl .ndjson .yaml .yml .xml",
     "an archive": ".zip .tar .tgz .7z .zst",
@@ -31,19 +30,43 @@ def open_file(path: Path, mode: str, **options: str) -> IO[Any]:
     return import_module(_COMPRESSIONS.get(path.suffix.lower(), "io")).open(path, mode, **options)
 
 
+def is_parquet(path: Path) -> bool:
+    return path.suffix.lower() in (".parquet", ".pq")
+
+
 @contextmanager
-def lines_of(source: PathLike) -> Iterator[Iterator[str]]:
-    """Yield a file's lines, with their endings. Whatever stops the reading is an InputError."""
-    path = Path(source)
+def open_text(path: Path) -> Iterator[IO[str]]:
+    """Open a table as text, with its line endings. Whatever stops the reading is an InputError."""
+    with _explaining(path), open_file(path, "rt", encoding="utf-8-sig", newline="") as file:
+        yield file
+
+
+def lines_of(file: IO[str]) -> Iterator[str]:
+    return iter(partial(file.readline, _CHUNK), "")
+
+
+def has_hash(path: Path) -> bool:
+    """Whether the file may hold a comment. The same pass finds damage, and checks the size."""
+    with _explaining(path):
+        check_size(path.stat().st_size, MAX_FILE_BYTES, f"bytes in {path}", WAY_OUT)
+        found, unpacked, lines = False, 0, 0
+        for chunk in _chunks(path):
+            found |= b"#" in chunk
+            unpacked, lines = unpacked + len(chunk), lines + chunk.count(b"\n")
+            check_size(unpacked, MAX_FILE_BYTES, f"or more bytes in {path}, unpacked,", WAY_OUT)
+        check_size(lines - 1, MAX_ROWS, f"rows in {path}", WAY_OUT)
+    return found
+
+
+@contextmanager
+def _explaining(path: Path) -> Iterator[None]:
     try:
-        _check_size(path)
-        with open_file(path, "rt", encoding="utf-8-sig", newline="") as file:
-            yield iter(partial(file.readline, _CHUNK), "")
+        yield
     except OSError as error:
-        raise InputError(f"cannot read {source}: {error.strerror}") from error
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         _refuse_other_format(path)
-        raise InputError(f'{source} is not UTF-8 text: save it as "CSV UTF-8"') from error
+        raise InputError(f'{path} is not UTF-8 text: save it as "CSV UTF-8"') from error
     except InputError:
         _refuse_other_format(path)
         raise
@@ -51,19 +74,6 @@ def lines_of(source: PathLike) -> Iterator[Iterator[str]]:
 
 def _is_compressed(path: Path) -> bool:
     return path.suffix.lower() in _COMPRESSIONS
-
-
-def _check_size(path: Path) -> None:
-    """A compressed file is unpacked to be measured, which also finds damage before it is read."""
-    size = path.stat().st_size
-    check_size(size, MAX_FILE_BYTES, f"bytes in {path}", WAY_OUT)
-    if size <= MAX_ROWS and not _is_compressed(path):
-        return
-    unpacked = lines = 0
-    for chunk in _chunks(path):
-        unpacked, lines = unpacked + len(chunk), lines + chunk.count(b"\n")
-        check_size(unpacked, MAX_FILE_BYTES, f"or more bytes in {path}, unpacked,", WAY_OUT)
-    check_size(lines - 1, MAX_ROWS, f"rows in {path}", WAY_OUT)
 
 
 def _chunks(path: Path) -> Iterator[bytes]:
@@ -83,5 +93,6 @@ def _refuse_other_format(path: Path) -> None:
         if suffix in suffixes.split():
             raise InputError(
                 f'{path} is {kind} ({suffix}), not a text table: save it as "CSV UTF-8" (.csv or '
-                ".csv.gz), or a process's arrays as .npz with np.savez(file, transitions=...)"
+                ".csv.gz) or as .parquet, or a process's arrays as .npz with np.savez(file, "
+                "transitions=...)"
             ) from None

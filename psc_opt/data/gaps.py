@@ -1,0 +1,45 @@
+"""What an estimated process does not know."""
+
+from typing import Any
+
+import numpy as np
+
+from psc_opt._types import BoolArray
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.moves import keys_in
+from psc_opt.mdp.transitions import EmpiricalModel
+
+
+def guessed_pairs(cmp: CMP) -> BoolArray:
+    """The pairs whose moves were filled in, since no step and no model shows them."""
+    if cmp.estimate is None:
+        return np.zeros(cmp.n_pairs, dtype=bool)
+    counts = cmp.estimate.counts
+    shown = np.setdiff1d(counts.rows.pair, cmp.estimate.guessed)
+    ends = np.isin(cmp.base_states, cmp.estimate.ends)[cmp.pair_state]
+    return ~np.isin(keys_in(cmp, counts), shown) & ~ends
+
+
+def never_tried(cmp: CMP, estimate: EmpiricalModel) -> dict[str, list[str]]:
+    """For each state that can be reached, the logs' actions that were never taken there."""
+    counts, ends = estimate.counts, {*estimate.ends, *estimate.named_ends}
+    reached = np.flatnonzero(np.isin(counts.states, list({*cmp.base.states} - ends)))
+    tried = np.zeros((len(counts.states), len(counts.actions)), dtype=bool)
+    tried[counts.state, counts.action] = True
+    return {
+        counts.states[state]: [counts.actions[action] for action in np.flatnonzero(~tried[state])]
+        for state in reached
+        if not tried[state].all()
+    }
+
+
+def summary(cmp: CMP, estimate: EmpiricalModel) -> dict[str, Any]:
+    """What a result records of its history."""
+    untried, actions = never_tried(cmp, estimate), len(estimate.counts.actions)
+    return {
+        "steps": estimate.steps,
+        "episodes": estimate.episodes,
+        "untried": estimate.untried or "drop",
+        "never_tried": {state: own for state, own in untried.items() if len(own) < actions},
+        "never_left": [state for state, own in untried.items() if len(own) == actions],
+    }

@@ -1,0 +1,290 @@
+"""One dataset from any number of tables."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt.data.dataset import PER_STEP, Dataset
+from psc_opt.data.ends import Known, Unsettled, settled
+from psc_opt.errors import InputError
+from psc_opt.io import roles, suspects
+from psc_opt.io.logs.conventions import CONVENTIONS
+from psc_opt.io.logs.episodes import Episodes, episodes_of
+from psc_opt.io.logs.rows import rows_of
+from psc_opt.io.tables.columns import Column, Headings, one_payment
+from psc_opt.io.tables.sheet import Sheet
+from psc_opt.limits import MAX_ROWS, check_size
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.dynamics import check_dimensions
+from psc_opt.mdp.labels import in_natural_order, label_among
+from psc_opt.mdp.spelling import misspelling, warn_of_lookalikes
+from psc_opt.mdp.transitions import flagged, places, renumbered
+
+Where = Callable[[int], str]
+"""Names the line of a step."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """How some logs are to be read."""
+
+    headings: Headings
+    convention: str | None = None
+    episodic: bool | None = None
+    horizon: int | None = None
+    terminal: Collection[Any] = ()
+    """States that the user has named as terminal."""
+    model: CMP | None = None
+    """The process that the logs are read against, whose labels come first."""
+    numbered_policies: bool = False
+
+    def __post_init__(self) -> None:
+        if self.convention not in (None, *CONVENTIONS):
+            known = ", ".join(CONVENTIONS)
+            raise InputError(f"the convention is one of {known}, not {self.convention!r}")
+
+    @property
+    def stated(self) -> CMP | None:
+        return self.model if self.model and self.model.estimate is None else None
+
+    @property
+    def labels(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The model's states and actions, without any that an estimate added."""
+        if self.model is None:
+            return (), ()
+        if self.model.estimate is None:
+            return self.model.declared_states, self.model.actions
+        return self.model.estimate.counts.states, self.model.estimate.counts.actions
+
+
+def read_dataset(sheets: Sequence[Sheet], reading: Reading) -> tuple[Dataset, Where]:
+    """The steps of all tables, in their order, with each next state settled."""
+    tables = [_unsettled(sheet, reading) for sheet in sheets]
+    check_size(sum(len(table.steps) for table in tables), MAX_ROWS, "rows", "use fewer logs")
+    known_states, known_actions = reading.labels
+    states = _extended(known_states, [table.steps.states for table in tables], "states")
+    actions = _extended(known_actions, [table.steps.actions for table in tables], "actions")
+    check_dimensions(len(states), len(actions), 0)
+    tables = [replace(t, steps=_relabelled(t.steps, states, actions)) for t in tables]
+    final = _final_states(tables, reading)
+    tables = [_outside(table, final, reading) for table in tables]
+
+    acted = _acted(tables, reading) & ~final
+    ending = partial(_ending, reading.stated) if reading.stated else None
+    known = Known(reading.episodic, reading.horizon, acted, final, ending)
+    parts, terminal = [], final.copy()
+    for table in tables:
+        _check_spelling(table, known)
+        steps, ended = settled(table, known)
+        terminal[steps.next_state[ended & (steps.next_state >= 0)]] = True
+        parts.append(steps)
+    firsts, wheres = np.cumsum([0, *map(len, parts)]), [table.where for table in tables]
+
+    def where(step: int) -> str:
+        table = int(firsts.searchsorted(step, side="right")) - 1
+        return wheres[table](step - firsts[table])
+
+    return replace(_joined(parts, sheets), terminal=terminal), where
+
+
+def _columns(sheet: Sheet, reading: Reading) -> list[Column]:
+    columns = {column.name: column for column in reading.headings.applied(roles.STEPS)}
+    if sheet.has(columns["episode"]):  # There a column `n` counts something else.
+        columns["count"] = replace(columns["count"], own=())
+    elif sheet.has(columns["count"]):
+        columns["count"] = replace(columns["count"], required=True)
+    if not (reading.convention == "rlds" or sheet.has(columns["is_first"])):
+        del columns["is_last"]
+    if reading.numbered_policies:
+        columns["policy"] = replace(columns["policy"], kind="number")
+    return one_payment(sheet.header, list(columns.values()))
+
+
+def _unsettled(sheet: Sheet, reading: Reading) -> Unsettled:
+    columns = _columns(sheet, reading)
+    table = sheet.read(columns)
+    reading.headings.note(sheet.header, columns)
+    rows = rows_of(table, *reading.labels)
+    if reading.model and rows.reward is None:
+        raise InputError(
+            f"{sheet.name} has no column reward: name your own heading with "
+            "columns={'reward': ...} or --column reward=HEADING, or that of a cost"
+        )
+    if reading.horizon != 1:
+        suspects.check_log(sheet, [*columns, *reading.headings.denied()], rows)
+    if "count" in table.numbers:
+        table.refuse(table.numbers["count"] < 0, "the count is negative")
+    found = episodes_of(rows, reading.convention, reading.horizon, reading.stated is not None)
+    rows = found.rows
+    steps = _dataset(found, reading.numbered_policies)
+    where = partial(_line, table.name, table.unit, table.lines, rows.row)
+    unsettled = Unsettled(steps, rows.flag, rows.ended, rows.cut, found.step is not None, where)
+    if steps.count is None or steps.count.all():
+        return unsettled
+    if not steps.count.any():
+        raise InputError(f"{table.name} has no step: every count is 0")
+    return _only(unsettled, steps.count > 0)
+
+
+def _line(name: str, unit: str, lines: Any, rows: IntArray, step: int) -> str:
+    return f"{name}, {unit} {lines[rows[step]]}"
+
+
+def _dataset(found: Episodes, numbered_policies: bool) -> Dataset:
+    rows, count = found.rows, found.rows.key("count")
+    count = None if count is None else count.astype(float)
+    weights = None if count is None else count[found.first]
+    starts = np.bincount(rows.state[found.first], weights, len(rows.states)).astype(float)
+    used = np.flatnonzero(np.bincount(rows.action, minlength=len(rows.actions)))
+    actions = tuple(rows.actions[action] for action in used)
+    step = np.zeros(len(rows), dtype=np.int32) if found.step is None else found.step
+    return Dataset(
+        states=rows.states,
+        actions=actions,
+        state=rows.state,
+        action=places(rows.actions, actions).astype(np.int32)[rows.action],
+        next_state=rows.next_state,
+        step=step,
+        reward=None if rows.reward is None else rows.reward.astype(float, copy=False),
+        terminal=np.zeros(len(rows.states), dtype=bool),
+        starts=np.append(starts, found.empty) if starts.any() else None,
+        in_episodes=found.step is not None and bool(found.first[step == 0].all()),
+        count=count,
+        policy=rows.key("policy") if numbered_policies else None,
+        propensity=rows.key("propensity"),
+        state_values=rows.state_values,
+    )
+
+
+def _only(table: Unsettled, kept: BoolArray) -> Unsettled:
+    rows, where = np.flatnonzero(kept), table.where
+    return replace(
+        table,
+        steps=table.steps[kept],
+        ended=table.ended[kept],
+        cut=table.cut[kept],
+        where=lambda step: where(rows[step]),
+    )
+
+
+def _extended(known: tuple[str, ...], own: list[tuple[str, ...]], what: str) -> tuple[str, ...]:
+    labels = (*known, *in_natural_order(set().union(*own).difference(known)))
+    if len(labels) > len(known):
+        warn_of_lookalikes(labels, what)
+    return labels
+
+
+def _relabelled(steps: Dataset, states: tuple[str, ...], actions: tuple[str, ...]) -> Dataset:
+    if (steps.states, steps.actions) == (states, actions):
+        return steps
+    state, action = places(steps.states, states), places(steps.actions, actions)
+    starts = steps.starts
+    if starts is not None:
+        starts = np.bincount(np.append(state, len(states)), starts, len(states) + 1).astype(float)
+    return replace(
+        steps,
+        states=states,
+        actions=actions,
+        state=renumbered(steps.state, state),
+        action=renumbered(steps.action, action),
+        next_state=renumbered(steps.next_state, state),
+        starts=starts,
+    )
+
+
+def _moves_or_pays(steps: Dataset) -> BoolArray:
+    moves = (steps.next_state >= 0) & (steps.next_state != steps.state)
+    return moves if steps.reward is None else moves | (steps.reward != 0)
+
+
+def _final_states(tables: list[Unsettled], reading: Reading) -> BoolArray:
+    """The states that are known to end an episode. A log may show that an estimate was wrong."""
+    states, model = tables[0].steps.states, reading.model
+    named = np.isin(states, [label_among(state, states) for state in reading.terminal])
+    if model is None:
+        return named
+    live = set(model.base.states).difference(model.terminal)
+    final = np.isin(states, list(model.final_states.union(model.terminal) - live))
+    for steps in (table.steps for table in tables if model.estimate and final.any()):
+        final[steps.state[_moves_or_pays(steps)]] = False
+    return final | named
+
+
+def _outside(table: Unsettled, final: BoolArray, reading: Reading) -> Unsettled:
+    """Without the rows in terminal states. Against a model, they must be mere padding."""
+    steps, model = table.steps, reading.model
+    if not (inside := final[steps.state]).any():
+        return table
+    if model is not None:
+        unborn = table.ordered & (steps.step == 0) & (model.live_share == 1)
+        if (wrong := inside & (_moves_or_pays(steps) | unborn)).any():
+            at = int(wrong.argmax())
+            raise InputError(
+                f"{table.where(at)}: no policy takes a step in state "
+                f"{steps.states[steps.state[at]]!r}, which is terminal: drop the rows in it, or "
+                "give convention='next-step' if they are resets"
+            )
+    if inside.all():
+        raise InputError(f"{table.where(0)}: every step is in a terminal state")
+    return _only(table, ~inside)
+
+
+def _acted(tables: list[Unsettled], reading: Reading) -> BoolArray:
+    states, model = tables[0].steps.states, reading.model
+    acted = np.zeros(len(states), dtype=bool)
+    if model is not None and model.estimate is not None:
+        acted[model.estimate.counts.state] = True
+    elif model is not None:
+        acted[places(model.base.states, states)] = True
+    for table in tables:
+        acted[table.steps.state] = True
+    return acted
+
+
+def _ending(model: CMP, steps: Dataset) -> FloatArray:
+    """The model's chance that each step ends its episode before any horizon."""
+    base, chances = model.base, np.zeros((len(steps.states), len(steps.actions)))
+    ending = base.transitions @ np.isin(base.states, model.terminal)
+    chances[places(base.states, steps.states)[base.pair_state], base.pair_action] = ending
+    return chances.round(12)[steps.state, steps.action]
+
+
+def _check_spelling(table: Unsettled, known: Known) -> None:
+    """A next state that nothing leaves may be a slip for one that steps are taken in."""
+    steps = table.steps
+    dead = flagged(steps.next_state, ~known.acted & ~known.final) & ~table.ended
+    doubtful = [steps.states[state] for state in np.unique(steps.next_state[dead])]
+    if slip := misspelling(doubtful, [steps.states[s] for s in np.flatnonzero(known.acted)]):
+        at = int(np.argmax(steps.next_state == steps.states.index(slip[0])))
+        raise InputError(
+            f"{table.where(at)}: no step leaves the next state {slip[0]!r} (the nearest is "
+            f"{slip[1]!r}): correct it, or name it with terminal= (--terminal) if episodes end "
+            f"there"
+        )
+
+
+def _joined(parts: list[Dataset], sheets: Sequence[Sheet]) -> Dataset:
+    if len(parts) == 1:
+        return parts[0]
+    unpaid = [sheet.name for sheet, part in zip(sheets, parts, strict=True) if part.reward is None]
+    if 0 < len(unpaid) < len(parts):
+        raise InputError(f"{unpaid[0]} has no column reward, and another log has: name its heading")
+    if any(part.count is not None for part in parts):
+        parts = [replace(p, count=np.ones(len(p))) if p.count is None else p for p in parts]
+    arrays: dict[str, Any] = {}
+    for name in PER_STEP:
+        own = [getattr(part, name) for part in parts]
+        arrays[name] = None if any(array is None for array in own) else np.concatenate(own)
+    starts = [part.starts for part in parts if part.starts is not None]
+    return replace(
+        parts[0],
+        **arrays,
+        starts=np.sum(starts, axis=0) if starts else None,
+        in_episodes=all(part.in_episodes for part in parts),
+        state_values={k: v for part in parts for k, v in part.state_values.items()},
+        presumed_ends=any(part.presumed_ends for part in parts),
+    )
