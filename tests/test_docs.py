@@ -12,7 +12,12 @@ from psc_opt.cli import main
 matplotlib.use("agg")
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "models" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "CHANGELOG.md",
+    ROOT / "models" / "README.md",
+    *sorted(ROOT.glob("docs/*.md")),
+]
 FRAGMENTS = {"benchmarks.md"}
 NUMBER = r"\d+(?:\.\d+)?"
 

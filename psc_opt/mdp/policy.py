@@ -28,7 +28,7 @@ from psc_opt.mdp.transitions import ANY
 from psc_opt.tolerances import NOT_A_DISTRIBUTION
 
 Gap = tuple[int, str | None, float]
-"""A state, an action that the process lacks there or None if a policy names none, and its chance."""
+"""A state, an action that the process lacks there (None if a policy names none), its chance."""
 
 
 class Policy(dict[str, dict[str, float]]):

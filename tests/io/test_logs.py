@@ -98,6 +98,7 @@ TURNS = "".join(f" {k},{(t + 2 * k) % 5},go,1" for t in range(30) for k in range
         ("ep,t,s,a 0,2026-01-01,a,go 0,2026-01-01,b,go", {}, "row 1: .* the same time"),
         ("ep,t,s,a 0,01/03/2026,a,go 0,02/02/2026,b,go", {}, "the day or the month first"),
         ("ep,t,s,a 0,2026-01-01,a,go 0,soon,b,go", {}, "row 1: the step 'soon' is not"),
+        ("ep,s,a,r 0,a,none,1 0,a,none,", {}, "row 1: the reward is missing"),
         ("ep,s,a 0,a,go 0,,go", {}, "row 1: the state is missing"),
         (
             "s,a,sp fine,go,borken broken,go,fine",
@@ -141,3 +142,14 @@ def test_the_user_may_say_that_a_suspected_column_has_no_role():
 def test_an_option_for_tables_is_refused_for_another_source(option):
     with pytest.raises(InputError, match=r"no use for|only to a log"):
         psc.load("river-swim", **option)
+
+
+@pytest.mark.parametrize(
+    ("slip", "state"), [("borken", "s"), ("BROKEN", "s"), ("broken.", ["s", "ep"])]
+)
+def test_a_state_that_may_be_misspelt_gets_a_notice(slip, state):
+    with pytest.warns(psc.InputWarning, match="may be a slip|look alike"):
+        value(
+            f"ep,s,a,r 0,broken,go,0 0,{slip},go,0 0,broken,go,1",
+            columns={"state": state, "episode": "ep"},
+        )

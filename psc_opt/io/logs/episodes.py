@@ -158,7 +158,10 @@ def _check_steps(rows: Rows, opens: BoolArray, from_first: bool) -> BoolArray:
                 "drop repeats, or give each episode its own id"
             )
         due = base if opens[at] else int(steps[at - 1]) + 1
-        raise InputError(f"{where}: {name} has step {steps[at]:.15g} but no step {due}")
+        raise InputError(
+            f"{where}: {name} has step {steps[at]:.15g} but no step {due}: add the lost row or, if "
+            "the steps are times, write them as dates"
+        )
     if base and from_first:
         message = f"{rows.where(0)}: no episode has a step 0, so steps were counted from 1"
         warnings.warn(message, InputWarning, 2)

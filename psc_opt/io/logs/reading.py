@@ -1,5 +1,6 @@
 """One dataset from any number of tables."""
 
+import warnings
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -10,7 +11,7 @@ import numpy as np
 from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.data.dataset import PER_STEP, Dataset
 from psc_opt.data.ends import Known, Unsettled, settled
-from psc_opt.errors import InputError
+from psc_opt.errors import InputError, InputWarning
 from psc_opt.io import roles, suspects
 from psc_opt.io.logs.conventions import CONVENTIONS
 from psc_opt.io.logs.episodes import Episodes, episodes_of
@@ -254,8 +255,14 @@ def _ending(model: CMP, steps: Dataset) -> FloatArray:
 
 
 def _check_spelling(table: Unsettled, known: Known) -> None:
-    """A next state that nothing leaves may be a slip for one that steps are taken in."""
+    """A next state that nothing leaves, or a state that is met once, may be a slip for another."""
     steps = table.steps
+    met = np.bincount(steps.state, steps.count, len(steps.states))
+    once, often = ([steps.states[s] for s in np.flatnonzero(own)] for own in (met == 1, met > 1))
+    if slip := misspelling(once, often):
+        at = int(np.argmax(steps.state == steps.states.index(slip[0])))
+        message = f"the state {slip[0]!r} is met once, and may be a slip for {slip[1]!r}"
+        warnings.warn(f"{table.where(at)}: {message}", InputWarning, 2)
     dead = flagged(steps.next_state, ~known.acted & ~known.final) & ~table.ended
     doubtful = [steps.states[state] for state in np.unique(steps.next_state[dead])]
     if slip := misspelling(doubtful, [steps.states[s] for s in np.flatnonzero(known.acted)]):

@@ -89,9 +89,10 @@ def rows_of(table: Table, known_states: Collection[str], known_actions: Collecti
     reward = (
         -table.numbers.pop("cost") if "cost" in table.numbers else table.numbers.pop("reward", None)
     )
-    # R writes NA for nothing, which can also be a label: it is none if the reward is NA too.
     closing = actions.marked(lambda name: not name)
-    closing |= reward is not None and actions.marked(means_missing) & np.isnan(reward)
+    if reward is not None and (missing := actions.marked(means_missing)).any():
+        # R writes NA for nothing, which can also be a label: it is none if it never has a reward.
+        closing |= missing & ~np.isin(actions.codes, actions.codes[missing & ~np.isnan(reward)])
     ended, cut, done = (read_flags(table, name) for name in ("terminated", "truncated", "done"))
     flag: Literal["terminated", "done"] | None = None
     if table.has("terminated"):

@@ -20,7 +20,7 @@ from psc_opt.mdp.labels import (
     values_of,
     whole_number,
 )
-from psc_opt.mdp.spelling import means_missing
+from psc_opt.mdp.spelling import means_missing, warn_of_lookalikes
 from psc_opt.mdp.transitions import UNKNOWN, places
 
 _DECIMAL = re.compile(r"-?[0-9]+([.,])[0-9]+([eE][+-]?[0-9]+)?")
@@ -43,6 +43,8 @@ def read_ids(table: Table, columns: Sequence[str], known: Collection[str] = ()) 
     ]
     if len(by_part) == 1:
         return by_part[0]
+    for part in by_part:
+        warn_of_lookalikes(sorted({name for own in part for name in own.names}), "values")
     values = [values_of({name for own in part for name in own.names} - {""}) for part in by_part]
     return [_as_tuples(parts, values) for parts in zip(*by_part, strict=True)]
 
