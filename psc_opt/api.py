@@ -1,23 +1,21 @@
 """The two main jobs, `compress` and `certify`, and the first for each number of policies."""
 
 import inspect
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from numbers import Real
 from pkgutil import resolve_name
 from typing import Any
 
 import numpy as np
 
+from psc_opt.arguments import SIGMA_TO_REACH, public, public_with
 from psc_opt.blas import one_blas_thread
 from psc_opt.bounds.certifier import Certifier, has_tight_bound
 from psc_opt.bounds.findings import Findings
 from psc_opt.bounds.proof import check_proof_size, save_proof
 from psc_opt.budget import Budget
-from psc_opt.checks import check_run, check_sigma, check_whole
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike
 from psc_opt.io import SetLike, as_set, as_targets
@@ -38,8 +36,8 @@ from psc_opt.methods.running import WIDER, check_reach, compressed, narrowed, pr
 from psc_opt.methods.set_cover.choosing import choose
 from psc_opt.methods.task import Outcome, Task
 from psc_opt.outputs import PROOF, check_writable
-from psc_opt.reporting import compression_result, result_of, status_of
-from psc_opt.result import ProofNotSaved, Result
+from psc_opt.reporting import compression_result, result_of, status_of, with_a_repeat
+from psc_opt.result import ProofNotSaved, Result, why_stopped
 from psc_opt.tolerances import DEFAULT_GAP
 
 Method = Callable[[Task], Outcome]
@@ -48,13 +46,14 @@ _FROM_SINGLE = "minimax", "exact"
 """These methods start from the best single policy, and can go on from fewer policies."""
 
 
+@public_with(sigma=SIGMA_TO_REACH)
 def compress(
     cmp: CMP,
     sigma: float | None = None,
     *,
     k: int | None = None,
     method: str = "minimax",
-    max_k: int = DEFAULT_MAX_K,
+    max_k: int | None = None,
     time_limit: float = DEFAULT_TIME_LIMIT,
     seed: int = 0,
     proof: PathLike | None = None,
@@ -64,29 +63,29 @@ def compress(
 ) -> Result:
     """Find a few policies such that every policy is within D2 <= Z of one of them, and prove it.
 
-    Give `sigma` for as few policies as reach Z <= sigma, up to `max_k`, or `k` for the least Z with
-    that many. `method` is "minimax", "exact", "psca" or "set-cover", and `options` go to it. At the
-    time limit, in seconds, or on Ctrl-C, the best result so far is returned with its true status.
-    `proof` names a file to write, which `verify` checks exactly.
+    Give `sigma` for as few policies as reach Z <= sigma, up to `max_k` (16), or `k` for the least Z
+    with that many. `method` is "minimax", "exact", "psca" or "set-cover", and `options` go to it.
+    At the time limit, in seconds, or on Ctrl-C, the best result so far is returned with its true
+    status. `proof` names a file to write, which `verify` checks exactly.
 
     `targets` are the policies to cover, and `logging` those to choose from. Each is a `PolicySet`
     or a list of policies, and by default every policy.
     """
     if (sigma is None) == (k is None):
         raise InputError("give either sigma or k, and not both")
-    check_run(cmp, time_limit, seed)
-    sigma = _checked_sigma(sigma)
-    check_whole("max_k", max_k, least=1)
+    sigma = sigma and float(sigma)
+    if k and max_k and k > max_k:
+        raise InputError(f"k is {k}, which is more than max_k, {max_k}: leave out max_k")
+    max_k = max_k or DEFAULT_MAX_K
     check_size(max_k, MAX_POLICIES, "policies", "ask for fewer")
     if k is not None:
-        check_whole("k", k, least=1)
         _check_count(cmp, k)
     function = _method(method, options)
     _check_proof(cmp, proof)
     with _running(time_limit, seed) as (budget, rng):
-        covered, offered = as_targets(cmp, targets), as_set(cmp, logging, "logging")
+        covered, offered = as_targets(cmp, targets, budget), as_set(cmp, logging, "logging", budget)
         check_reach(covered, offered)
-        method, run = _fitted(method, partial(function, **options), offered)
+        method, run = _fitted(method, function, options, offered)
         solving = _solving_share(cmp, budget)
         own, certifier = _certifiers(covered, solving, rng, proof)
         thorough = method in _FROM_SINGLE
@@ -98,6 +97,7 @@ def compress(
         return _with_proof(result, proof, covered, offered, findings)
 
 
+@public
 def tradeoff(
     cmp: CMP,
     max_k: int,
@@ -111,21 +111,23 @@ def tradeoff(
     """Z against K: a result as of `compress` for each K from 1 to `max_k`.
 
     Each K starts from the last one's policies, and its z_upper is never higher. `method` is
-    "minimax" or "exact". The runs share the time limit. After Ctrl-C the list ends early.
+    "minimax" or "exact". The runs share the time limit, past which a K only repeats a policy. After
+    Ctrl-C the list ends early.
     """
-    check_run(cmp, time_limit, seed)
-    check_whole("max_k", max_k, least=1)
     _check_count(cmp, max_k)
     if method not in _FROM_SINGLE:
         raise InputError(f"a tradeoff takes the method minimax or exact, not {method!r}")
     with _running(time_limit, seed) as (budget, rng):
-        covered, offered = as_targets(cmp, targets), as_set(cmp, logging, "logging")
+        covered, offered = as_targets(cmp, targets, budget), as_set(cmp, logging, "logging", budget)
         check_reach(covered, offered)
-        method, run = _fitted(method, _method(method, {}), offered)
+        method, run = _fitted(method, _method(method, {}), {}, offered)
         own, certifier = _certifiers(covered, budget, rng, None)
         task = Task(offered, certifier, None, 1, int(max_k), budget, rng, method in _FROM_SINGLE)
         results: list[Result] = []
         for k in range(1, max_k + 1):
+            if results and budget.spent:
+                results.append(with_a_repeat(results[-1], why_stopped(budget)))
+                continue
             # Where no more policies can be proven better, the first should have the time.
             turns = max_k + 1 - k if has_tight_bound(covered, k + 1) else 1.2
             share = budget.share(1 / turns)
@@ -142,12 +144,13 @@ def tradeoff(
         return results
 
 
+@public_with(sigma=SIGMA_TO_REACH)
 def certify(
     cmp: CMP,
     policies: PoliciesLike,
     *,
     sigma: float | None = None,
-    gap: float = DEFAULT_GAP,
+    gap: float | None = None,
     time_limit: float = DEFAULT_TIME_LIMIT,
     seed: int = 0,
     proof: PathLike | None = None,
@@ -155,20 +158,19 @@ def certify(
 ) -> Result:
     """Bracket the Z of some policies, and find the one of the `targets` that they cover worst.
 
-    It stops as soon as `sigma` is decided or, without one, once z_upper <= (1 + gap) z_lower. At
-    the time limit, in seconds, or on Ctrl-C, the bracket so far is returned. `proof` names a file
-    to write, which `verify` checks exactly.
+    It stops as soon as `sigma` is decided or, without one, once z_upper <= (1 + gap) z_lower, with
+    a gap of 0.001 by default. At the time limit, in seconds, or on Ctrl-C, the bracket so far is
+    returned. `proof` names a file to write, which `verify` checks exactly.
     """
-    check_run(cmp, time_limit, seed)
-    sigma = _checked_sigma(sigma)
-    if not (isinstance(gap, Real) and gap >= 0):
-        raise InputError(f"the gap must be 0 or more, not {gap}")
+    sigma = sigma and float(sigma)
+    if sigma is not None and gap is not None:
+        raise InputError("give sigma or gap, and not both: a run stops once sigma is decided")
     _check_proof(cmp, proof)
     with _running(time_limit, seed) as (budget, rng):
-        vectors, covered = as_vectors(cmp, policies), as_targets(cmp, targets)
-        _check_count(cmp, len(vectors))
+        vectors = as_vectors(cmp, policies, _most_policies(cmp))
+        covered = as_targets(cmp, targets, budget)
         own, certifier = _certifiers(covered, _solving_share(cmp, budget), rng, proof)
-        bracket = certifier.bracket(vectors, sigma=sigma, gap=gap)
+        bracket = certifier.bracket(vectors, sigma=sigma, gap=DEFAULT_GAP if gap is None else gap)
         message = bracket.obstacle
         if own is not certifier:
             bracket, message = narrowed(bracket, own, budget), f"{WIDER} {message}".strip()
@@ -183,11 +185,17 @@ def certify(
         return _with_proof(result, proof, covered, anything, findings)
 
 
-def _fitted(name: str, run: Method, offered: Policies) -> tuple[str, Method]:
+def _fitted(
+    name: str, run: Callable[..., Outcome], options: dict[str, Any], offered: Policies
+) -> tuple[str, Method]:
     """From a list of logging policies the ILP chooses, whichever method was asked for."""
     if isinstance(offered, Listed) and (is_finite(offered) or name != "psca"):
+        if options:
+            raise InputError(
+                f"{min(options)} has no use, since the ILP chooses from a list of logging policies"
+            )
         return "set-cover", partial(choose, offered=offered)
-    return name, run
+    return name, partial(run, **options)
 
 
 def _solving_share(cmp: CMP, budget: Budget) -> Budget:
@@ -238,16 +246,12 @@ def _with_proof(
 
 def _check_proof(cmp: CMP, path: PathLike | None) -> None:
     if path is not None:
-        if not isinstance(path, str | os.PathLike) or not os.fspath(path):
-            raise InputError(f"proof must be the path of a file to write, not {path!r}")
         check_proof_size(cmp)
         check_writable(path, PROOF)
 
 
-def _checked_sigma(sigma: float | None) -> float | None:
-    if sigma is not None:
-        check_sigma(sigma)
-    return sigma and float(sigma)
+def _most_policies(cmp: CMP) -> int:
+    return min(MAX_POLICIES, MAX_POLICY_ENTRIES // cmp.n_pairs)
 
 
 def _check_count(cmp: CMP, count: int) -> None:

@@ -5,6 +5,8 @@ import math
 from collections.abc import Mapping
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context
 
+from psc_opt.errors import printable
+
 EVERY_POLICY = "every policy"
 
 
@@ -20,6 +22,13 @@ def rounded_down(bound: float | None, digits: int = 6) -> str:
 def describe_ends(episodic: bool, horizon: int | None) -> str:
     """What follows a discount, if episodes end."""
     return f", horizon {horizon}" if horizon else ", episodic" if episodic else ""
+
+
+def describe_process(
+    name: str, gamma: float, episodic: bool, horizon: int | None, estimated_from: int | None
+) -> str:
+    estimate = f", estimated from {estimated_from:,} steps" if estimated_from else ""
+    return f"{printable(name)}, gamma = {gamma:g}{describe_ends(episodic, horizon)}{estimate}"
 
 
 def html_table(rows: Mapping[str, str]) -> str:

@@ -1,6 +1,9 @@
 """The errors and the warnings that the package raises on purpose."""
 
+import inspect
+import warnings
 from importlib import import_module
+from traceback import walk_stack
 from types import ModuleType
 
 
@@ -33,6 +36,15 @@ class MissingExtraError(ImportError):
 
 class InternalError(RuntimeError):
     """A computation failed its own check, so there is no result. The input is not at fault."""
+
+
+def warn(message: str, category: type[Warning] = InputWarning) -> None:
+    """Warn at the line that called into the package, however deep the cause lies."""
+    frames = (
+        frame.f_globals.get("__name__", "") for frame, _ in walk_stack(inspect.currentframe())
+    )
+    inside = [depth for depth, module in enumerate(frames) if module.startswith("psc_opt.")]
+    warnings.warn(message, category, inside[-1] + 2)
 
 
 def import_extra(module: str, extra: str) -> ModuleType:

@@ -36,6 +36,9 @@ MAX_SET_POLICIES = 10_000
 MAX_SET_ENTRIES = 20_000_000
 """The longest list that is a set of policies, and its policies times pairs."""
 
+MAX_READ_ENTRIES = 2 * MAX_SET_ENTRIES
+"""Policies times pairs, in any list of policies that a function is given."""
+
 MAX_LIMITS = 16
 MAX_PARAMETERS = 1_000
 MAX_BRANCHED_PARAMETERS = 3

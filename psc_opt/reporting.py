@@ -1,12 +1,15 @@
 """From what a run has proven to the `Result` that a user sees."""
 
+import hashlib
 import math
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from psc_opt.bounds.certifier import Bracket, Certifier
 from psc_opt.bounds.findings import Findings
+from psc_opt.bounds.proof import set_arrays
 from psc_opt.bounds.question import StoppingRule
 from psc_opt.budget import Budget
 from psc_opt.data import gaps
@@ -82,10 +85,19 @@ def result_of(
         source=cmp.name,
         gamma=cmp.gamma,
         fingerprint=cmp.fingerprint,
+        sets_fingerprint=_digest(targets, logging),
         policies=[labelled(cmp, policy) for policy in bracket.policies],
         worst_policy=labelled(cmp, bracket.witness.policy),
         **fields,
     )
+
+
+def _digest(targets: Policies, logging: Policies) -> str:
+    digest = hashlib.sha256()
+    for role, policies in ("targets", targets), ("logging", logging):
+        for name, array in set_arrays(role, policies).items():
+            digest.update(name.encode() + array.astype("<f4").tobytes())
+    return digest.hexdigest()[:16]
 
 
 def _z_uniform(certifier: Certifier, bracket: Bracket, budget: Budget) -> float | None:
@@ -106,3 +118,10 @@ def _estimate(
     witnesses = np.vstack([bracket.witness.policy, worst])
     spread = z_resampled(targets, estimate, bracket.policies, witnesses, rng, budget)
     return gaps.summary(targets.cmp, estimate) | {"z_resampled": spread}
+
+
+def with_a_repeat(result: Result, stopped: Stop) -> Result:
+    """A result for one policy more, at no cost: its last policy twice has the same Z."""
+    lists = {name: getattr(result, name) for name in ("policies", "returns", "lengths", "thetas")}
+    longer = {name: [*own, own[-1]] for name, own in lists.items() if own}
+    return replace(result, **longer, z_best_lower=1.0, stopped=stopped)  # type: ignore[arg-type]

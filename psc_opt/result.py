@@ -11,8 +11,16 @@ from importlib.metadata import version
 from typing import Any
 
 from psc_opt._version import __version__
+from psc_opt.arguments import public
 from psc_opt.budget import Budget
-from psc_opt.display import EVERY_POLICY, describe_ends, html_table, rounded_down, rounded_up
+from psc_opt.display import (
+    EVERY_POLICY,
+    describe_ends,
+    describe_process,
+    html_table,
+    rounded_down,
+    rounded_up,
+)
 from psc_opt.errors import InputError, printable
 from psc_opt.files import PathLike, read_json
 from psc_opt.mdp.labels import some_of
@@ -93,6 +101,8 @@ class Result:
     estimate: dict[str, Any] | None = None
     """If the process is estimated, what its history lacks. The bounds are about the estimate."""
     fingerprint: str
+    sets_fingerprint: str | None = None
+    """A digest of the two sets of policies, as `fingerprint` is of the process."""
     versions: dict[str, str] = field(default_factory=_versions)
     history: list[dict[str, Any]] = field(default_factory=list)
     policies: list[Policy]
@@ -102,17 +112,35 @@ class Result:
     def k(self) -> int:
         return len(self.policies)
 
+    @property
+    def sets(self) -> dict[str, str]:
+        return {"targets": self.targets, "logging": self.logging}
+
+    @property
+    def scope(self) -> list[str]:
+        """What the bounds are about: the process, and each set that is not every policy."""
+        steps = self.estimate and self.estimate["steps"]
+        process = describe_process(
+            self.source, self.gamma, self.episodic, self.horizon, steps or None
+        )
+        return [
+            process,
+            *(f"{role}: {name}" for role, name in self.sets.items() if name != EVERY_POLICY),
+        ]
+
     def to_json(self) -> str:
         record = {field.name: getattr(self, field.name) for field in fields(self)}
         header = {"format_version": FORMAT_VERSION, "status": self.status, "k": self.k}
         return json.dumps(_swap(header | record, math.inf, _INFINITY), indent=1, allow_nan=False)
 
+    @public
     def save(self, path: PathLike) -> None:
         """Write the result as JSON. Only an earlier result is replaced, whole or not at all."""
         with replacing(path, RESULT) as draft:
             draft.write_text(self.to_json() + "\n", encoding="utf-8")
 
     @classmethod
+    @public
     def load(cls, path: PathLike) -> Result:
         """Read what `save` or `--output` wrote."""
         record = _swap(read_json(path), _INFINITY, math.inf)
@@ -137,7 +165,12 @@ class Result:
     def __repr__(self) -> str:
         lower, upper = rounded_down(self.z_lower), rounded_up(self.z_upper)
         status = f"{self.status}{' for the estimate' * bool(self.estimate)}"
-        return f"Result({status}, k={self.k}, z_lower={lower}, z_upper={upper})"
+        scope = {
+            "horizon": self.horizon,
+            **{role: name for role, name in self.sets.items() if name != EVERY_POLICY},
+        }
+        narrowed = "".join(f", {key}={value!r}" for key, value in scope.items() if value)
+        return f"Result({status}, k={self.k}, z_lower={lower}, z_upper={upper}{narrowed})"
 
     def __str__(self) -> str:
         return "\n".join(f"{name:<14}{text}" for name, text in self._summary().items())
@@ -162,12 +195,17 @@ class Result:
         if self.z_upper is not None:
             whom = EVERY_POLICY if self.targets == EVERY_POLICY else "every target"
             rows["z_upper"] = f"{rounded_up(self.z_upper)}, proven for {whom} ({self.proof})"
+        among = "" if self.logging == EVERY_POLICY else " of the logging set"
         if self.z_best_lower is not None:
-            none = "no single policy does" if self.k == 1 else f"no {self.k} policies do"
+            none = (
+                f"no single policy{among} does"
+                if self.k == 1
+                else f"no {self.k} policies{among} do"
+            )
             rows["z_best_lower"] = f"{rounded_down(self.z_best_lower)}, {none} better"
         if self.k_lower is not None:
             verb = "is" if self.k_lower == 1 else "are"
-            rows["k_lower"] = f"at least {self.k_lower:,} {verb} needed to reach sigma"
+            rows["k_lower"] = f"at least {self.k_lower:,}{among} {verb} needed to reach sigma"
         if self.z_uniform is not None:
             rows["z_uniform"] = f"{rounded_down(self.z_uniform)} or more, for uniform logging"
         if self.estimate:

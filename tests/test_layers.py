@@ -12,10 +12,21 @@ PACKAGE = Path(psc_opt.__file__).parent
 LAYERS = [
     "checker",
     "_version",
-    *("_types", "tolerances", "errors", "limits", "locks", "blas", "budget", "files", "display"),
+    *(
+        "_types",
+        "tolerances",
+        "errors",
+        "arguments",
+        "limits",
+        "locks",
+        "blas",
+        "budget",
+        "files",
+        "display",
+    ),
     "outputs",
     "progress",
-    *("mdp", "data", "checks", "result", "io", "solvers", "models", "search", "bounds", "methods"),
+    *("mdp", "data", "result", "io", "solvers", "models", "search", "bounds", "methods"),
     *("reporting", "api", "verification", "rl", "plots", "cli", "__main__", "__init__"),
 ]
 

@@ -41,6 +41,8 @@ def save_proof(path: PathLike, targets: Policies, logging: Policies, findings: F
     arrays: dict[str, Any] = {
         "proof_version": FORMAT_VERSION,
         **process_arrays(cmp),
+        "horizon": np.array([cmp.horizon] if cmp.horizon else [], dtype=int),
+        "estimated_from": np.array([cmp.estimate.steps] if cmp.estimate else [], dtype=int),
         **set_arrays("targets", targets),
         **set_arrays("logging", logging),
         "policies": bracket.policies,

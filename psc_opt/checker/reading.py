@@ -43,7 +43,10 @@ SET = {
     "rewards": "f {}_limits pairs",
     "least": "f {}_limits",
 }
+SCOPE = {"horizon": "i horizons", "estimated_from": "i histories"}
+"""What the process stands for. Each has one entry or none, and no rule reads it."""
 OPTIONAL = {
+    **SCOPE,
     "groups": "i grouped",
     "box_halves": "i boxes",
     "box_pairs": "i boxes",

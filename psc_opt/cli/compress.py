@@ -13,7 +13,7 @@ from psc_opt.cli.common import (
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
 from psc_opt.outputs import RESULT
-from psc_opt.plots.safety import safety_reward
+from psc_opt.plots.safety import safety_floor
 from psc_opt.plots.summary import check_plot_path, save_result, save_safety
 from psc_opt.result import Result, Stop
 
@@ -25,7 +25,7 @@ def run(args: Namespace) -> int:
     cmp = load_process(args)
     sets = {role: load_set(args, role) for role in ("targets", "logging")}
     if args.safety_plot:
-        safety_reward(cmp, sets["logging"])
+        safety_floor(cmp, sets["logging"])
     of_psca = "rule", "follower", "lp_solver"
     options = {name: value for name in of_psca if (value := getattr(args, name))}
     with keeping_the_result(args):

@@ -1,8 +1,8 @@
 """`psc-opt evaluate`: a target policy's return, from a log of other policies' episodes."""
 
+import math
 from argparse import Namespace
 
-from psc_opt.checks import check_delta
 from psc_opt.cli.common import check_outputs
 from psc_opt.cli.logs import estimator_options, load_log, report_record
 from psc_opt.display import rounded_down, rounded_up
@@ -10,14 +10,14 @@ from psc_opt.errors import InputError
 from psc_opt.io.policies import read_policies
 from psc_opt.outputs import json_kind
 from psc_opt.rl import Evaluation, evaluate
+from psc_opt.rl.evaluation import ESTIMATORS
 
 _OUTPUT = json_kind("evaluation", "effective_sample_size")
 
 
 def run(args: Namespace) -> int:
     check_outputs(args, _OUTPUT)
-    check_delta(args.delta)
-    weighs = args.estimator in ("mis", "is")
+    weighs = ESTIMATORS[args.estimator].weighs
     if weighs and not args.policies:
         raise InputError(f"{args.estimator} needs --policies: --estimator counts does not")
     log = load_log(args, strict=weighs)
@@ -34,13 +34,16 @@ def _summary(found: Evaluation) -> str:
     interval = f"{rounded_down(found.lower)} to {rounded_up(found.upper)} ({holds})"
     by = f"by {found.estimator if found.estimator == 'counts' else found.estimator.upper()}"
     rows = [
+        ("process", found.process),
         ("estimate", f"{found.estimate:.6g}"),
         *(("interval", f"none: {reason}") for reason in found.withdrawn),
         *[("interval", interval)] * (not found.withdrawn),
         (
             "empirical",
             f"{found.empirical_lower:.6g} to {found.empirical_upper:.6g} "
-            f"(about {level}, with no guarantee)",
+            f"(about {level}, with no guarantee)"
+            if math.isfinite(found.empirical_upper)
+            else "none: the log cannot support one",
         ),
         (
             "episodes",

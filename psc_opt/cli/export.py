@@ -1,7 +1,6 @@
 """psc-opt export."""
 
 import json
-import warnings
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,14 +11,15 @@ from typing import Any
 import numpy as np
 
 from psc_opt._types import FloatArray
+from psc_opt.arguments import RULES, SIGMA_TO_REACH
 from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.budget import Budget
-from psc_opt.checks import check_run, check_sigma
 from psc_opt.cli.common import RECORD_VERSION, check_outputs, load_process, load_set, process_record
 from psc_opt.cli.streams import show
-from psc_opt.errors import InputError, InputWarning, printable
+from psc_opt.errors import InputError, printable, warn
 from psc_opt.files import read_json
 from psc_opt.io import as_targets, load_policies
+from psc_opt.mdp.features import FeatureClass
 from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.occupancy import floored_occupancy, occupancy_of
 from psc_opt.mdp.policy_sets import Policies
@@ -52,16 +52,19 @@ def run(args: Namespace) -> int:
     _check_arguments(args)
     check_outputs(args, MODEL)
     cmp = load_process(args)
-    check_run(cmp, args.time_limit, args.seed)
     targets = as_targets(cmp, load_set(args, "targets"))
     model = _MODELS[args.model].build(targets, args)
 
     from psc_opt.models.writing import write_model
 
     write_model(model, args.output)
+    sampled = args.model in ("set-cover", "leader-step") and not isinstance(targets, Listed)
+    covered = f"a sample of {targets.name}" if sampled else targets.name
+    if args.model == "set-cover" and args.policies and not args.targets:
+        covered = "the candidates themselves"
     record = {
         "format_version": RECORD_VERSION,
-        "targets": targets.name,
+        "targets": covered,
         "model": args.model,
         "output": args.output,
         "variables": model.nvariables(),
@@ -69,6 +72,7 @@ def run(args: Namespace) -> int:
         **process_record(cmp),
     }
     summary = "wrote {output}: {model}, {variables:,} variables, {constraints:,} constraints"
+    summary += ", for {targets}" if args.model != "off-policy" else ""
     show(json.dumps(record, indent=1) if args.json else printable(summary.format_map(record)))
     return 0
 
@@ -84,7 +88,9 @@ def _check_arguments(args: Namespace) -> None:
         if given and option not in model.needs + model.takes:
             raise InputError(f"--model {args.model} does not depend on --{option}: leave it out")
     if args.sigma is not None:
-        check_sigma(args.sigma)
+        SIGMA_TO_REACH.check("sigma", args.sigma)
+    for name in "time_limit", "seed":
+        RULES[name].check(name, getattr(args, name))
 
 
 def _covering_policies(targets: Policies, args: Namespace) -> tuple[FloatArray, FloatArray]:
@@ -93,7 +99,7 @@ def _covering_policies(targets: Policies, args: Namespace) -> tuple[FloatArray, 
     _, d = covering(targets.cmp, policies, targets)
     if d.min() < SCIP_ZERO:
         message = f"the model divides by an occupancy of {d.min():.1e}, so solvers may fail on it"
-        warnings.warn(message, InputWarning, 2)
+        warn(message)
     return policies, d
 
 
@@ -138,6 +144,8 @@ def _set_cover(targets: Policies, args: Namespace) -> Any:
     Without such a list, given policies cover themselves, and any others the method's first pool.
     """
     cmp, listed = targets.cmp, targets.policies if isinstance(targets, Listed) else None
+    if isinstance(targets, FeatureClass):
+        raise InputError("a softmax class has no explicit model: list some of its policies instead")
     if args.policies:
         if args.targets and listed is None:
             raise InputError("a cover by --policies needs --targets that are a list, or none")

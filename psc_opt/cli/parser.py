@@ -1,6 +1,7 @@
 """The command line's arguments. Nothing slow is imported here, so `--help` answers at once."""
 
 from argparse import (
+    Action,
     ArgumentParser,
     ArgumentTypeError,
     BooleanOptionalAction,
@@ -35,11 +36,28 @@ sources:
   FILE.csv, FILE.parquet  with columns state,action,next_state,probability, or a log of steps
   FILE.npz  with arrays transitions (S,A,S) and start
 
-exit status: 0 certified, verified or done, 1 refuted, undecided or refused, 2 bad input,
-  3 internal error"""
+exit status: 0 certified, verified or done, 1 refuted, undecided or a proof that does not hold,
+  2 bad input, 3 internal error"""
+
+
+class _Once(Action):
+    """Stores a value. argparse itself would keep the last of a repeated option, in silence."""
+
+    def __call__(
+        self, parser: ArgumentParser, namespace: Any, values: Any, flag: Any = None
+    ) -> None:
+        given = vars(namespace).setdefault("options_given", set())
+        if self.dest in given:
+            parser.error(f"{flag} is given twice, and takes one value")
+        given.add(self.dest)
+        setattr(namespace, self.dest, values)
 
 
 class _Parser(ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.register("action", None, _Once)
+
     def error(self, message: str) -> NoReturn:
         tell(f"{self.prog}: error: {message}")
         self.exit(2)
@@ -132,7 +150,7 @@ def _compress(command: ArgumentParser) -> None:
     goal("--k", type=int, help="use K policies, with the least Z")
     add = command.add_argument
     add("--method", choices=list(METHODS), default="minimax")
-    add("--max-k", type=int, default=DEFAULT_MAX_K, help="the most policies for S (%(default)s)")
+    add("--max-k", type=int, help=f"the most policies for S ({DEFAULT_MAX_K})")
     add("--rule", choices=["exact", "surrogate"], help="psca's stopping rule (exact)")
     add(
         "--follower",
@@ -166,9 +184,8 @@ def _certify(command: ArgumentParser) -> None:
     add(
         "--gap",
         type=float,
-        default=DEFAULT_GAP,
         metavar="REL",
-        help="without S, stop once z_upper <= (1 + REL) z_lower (%(default)s)",
+        help=f"in place of S, stop once z_upper <= (1 + REL) z_lower ({DEFAULT_GAP})",
     )
     _sets(command, "targets")
     _solving(command)
@@ -178,19 +195,20 @@ def _certify(command: ArgumentParser) -> None:
 
 def _verify(command: ArgumentParser) -> None:
     command.add_argument("file", type=_name, metavar="FILE", help="what --proof wrote")
+    command.add_argument("--sigma", type=float, metavar="S", help="the proof must show Z <= S")
     _sets(command, "targets", "logging")
     command.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def _evaluate(command: ArgumentParser) -> None:
     _policy_file(command, "target", "the one policy to evaluate")
-    _estimating(command, "mis")
+    _estimating(command)
     _reporting(command)
 
 
 def _compare(command: ArgumentParser) -> None:
     _policy_file(command, "targets", "the candidates; gains are over the first")
-    _estimating(command, "counts")
+    _estimating(command)
     command.add_argument("--plot", type=_name, metavar="FILE", help="draw to a .png, .svg or .pdf")
     _reporting(command)
 
@@ -222,7 +240,7 @@ def _delta(command: ArgumentParser) -> None:
     )
 
 
-def _estimating(command: ArgumentParser, estimator: str) -> None:
+def _estimating(command: ArgumentParser) -> None:
     add = command.add_argument
     add(
         "--log",
@@ -235,13 +253,18 @@ def _estimating(command: ArgumentParser, estimator: str) -> None:
     _policy_file(command, "policies", "those that made the log, for mis and is", required=False)
     add(
         "--estimator",
-        choices=["mis", "is", "counts", "dr"],
-        default=estimator,
-        help="weigh all episodes (mis) or the nearest policy's (is), fit a process to the log "
-        "(counts), or correct that to be doubly robust (dr); the default is %(default)s",
+        choices=["counts", "dr", "mis", "is"],
+        default="counts",
+        help="fit a process to the log (counts, the default), correct that to be doubly robust "
+        "(dr), or weigh all episodes (mis) or the nearest policy's (is)",
     )
     _delta(command)
-    add("--r-max", type=float, metavar="R", help="a bound on |reward| (the largest seen)")
+    add(
+        "--r-max",
+        type=float,
+        metavar="R",
+        help="a bound on |reward|; a guarantee needs this or --reward-range",
+    )
     for name, what in ("reward", "a step's reward"), ("return", "an episode's discounted return"):
         add(
             f"--{name}-range",

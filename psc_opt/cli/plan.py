@@ -7,6 +7,7 @@ from psc_opt.cli.logs import report_record
 from psc_opt.errors import InputError
 from psc_opt.files import read_json
 from psc_opt.io import load_policies
+from psc_opt.io.policies import read_names
 from psc_opt.outputs import json_kind
 from psc_opt.rl import plan
 
@@ -21,5 +22,5 @@ def run(args: Namespace) -> int:
     policies, targets = load_policies(cmp, args.policies), load_policies(cmp, args.targets)
     reward = args.reward and read_json(args.reward)
     options = {"error": args.error, "steps": args.steps, "delta": args.delta}
-    found = plan(cmp, policies, targets, reward, **options)
+    found = plan(cmp, policies, targets, reward, names=read_names(args.targets), **options)
     return report_record(args, _OUTPUT, cmp, found, str(found))

@@ -15,7 +15,11 @@ def run(args: Namespace) -> int:
                 raise InputError(f"--{name} needs a SOURCE, and none is given")
     cmp = load_process(args) if args.source else None
     verdict = verify(
-        args.file, cmp, targets=load_set(args, "targets"), logging=load_set(args, "logging")
+        args.file,
+        cmp,
+        targets=load_set(args, "targets"),
+        logging=load_set(args, "logging"),
+        sigma=args.sigma,
     )
     show(verdict.to_json() if args.json else str(verdict))
     return 0 if verdict else 1

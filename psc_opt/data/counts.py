@@ -20,7 +20,7 @@ import numpy as np
 
 from psc_opt._types import IntArray
 from psc_opt.data.dataset import Dataset
-from psc_opt.mdp.transitions import CENSORED, Transitions
+from psc_opt.mdp.transitions import CENSORED, Transitions, positions
 
 _STEPS_AT_ONCE = 500_000
 _BY_STEP = 5
@@ -43,6 +43,23 @@ def counted(
         return Transitions.of(*keys(part), weight, reward).merged()
 
     return reduce(add, map(of, parts(len(steps) or 1))).merged()
+
+
+def design_effect(steps: Dataset, rows: Transitions) -> float:
+    """The episodes' squared sums of residual rewards, over what independent steps would give.
+
+    `rows` are the steps' counts. It is never under 1.
+    """
+    by_pair = rows.by_pair()
+    if steps.reward is None or not steps.step.any() or not by_pair.variance.any():
+        return 1.0
+    episode = np.cumsum(steps.step == 0, dtype=np.int32)
+    sums = np.zeros(episode[-1] + 1)
+    for part in parts(len(steps)):
+        residuals = steps.reward[part] - by_pair.reward[positions(steps[part].pair, by_pair.pair)]
+        own = np.bincount(episode[part] - episode[part][0], residuals)
+        sums[episode[part][0] :][: len(own)] += own
+    return max(float(sums @ sums / (by_pair.weight @ by_pair.variance)), 1.0)
 
 
 def reward_layers(steps: Dataset, horizon: int | None) -> IntArray:

@@ -38,7 +38,9 @@ class Dataset:
     count: FloatArray | None = None
     """How many equal steps each stands for, if not 1."""
     policy: np.ndarray | None = None
-    """The number of the policy that played, if a log has that."""
+    """A number for the policy that played, if a log has that."""
+    origin: IntArray | None = None
+    """Which of several logs each step is from."""
     propensity: FloatArray | None = None
     """The chance with which the action was taken, if a log has that."""
     state_values: Mapping[str, Hashable] = field(default_factory=dict)
@@ -72,4 +74,14 @@ class Dataset:
         return np.append(self.step[1:] == 0, True)
 
 
-PER_STEP = ("state", "action", "next_state", "step", "reward", "count", "policy", "propensity")
+PER_STEP = (
+    "state",
+    "action",
+    "next_state",
+    "step",
+    "reward",
+    "count",
+    "policy",
+    "origin",
+    "propensity",
+)

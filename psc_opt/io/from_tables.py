@@ -1,7 +1,6 @@
 """A process from a table of transitions, or estimated from logs."""
 
 import os
-import warnings
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from psc_opt.data.estimation import estimated
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.io import roles
 from psc_opt.io.logs.reading import Reading, read_dataset
 from psc_opt.io.source import Options, Source, existing
@@ -78,5 +77,5 @@ def _from_logs(name: str, sheets: list[Sheet], options: Options) -> Source:
         named_ends=tuple(options.named_ends(steps.states)),
     )
     message = f"has no probabilities, so it was read as a history of {estimate.steps:,} steps"
-    warnings.warn(f"{name} {message}: the process is an estimate", InputWarning, 2)
+    warn(f"{name} {message}: the process is an estimate")
     return Source(name, replace(dynamics, estimate=estimate), start, None, estimate.ends)

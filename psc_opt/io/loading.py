@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from psc_opt.checks import check_whole
+from psc_opt.arguments import HORIZON_OR_INFINITY, public_with
 from psc_opt.data.estimation import with_step_rewards
 from psc_opt.errors import InputError
 from psc_opt.files import PathLike
@@ -19,7 +19,7 @@ from psc_opt.io.source import Options, Source, existing, is_table
 from psc_opt.io.tables.columns import Headings
 from psc_opt.limits import DEFAULT_GAMMA, MAX_GAMMA
 from psc_opt.mdp.arrays import Layout, dynamics_of
-from psc_opt.mdp.cmp import CMP, assemble, check_episodic, check_gamma
+from psc_opt.mdp.cmp import CMP, assemble, check_gamma
 from psc_opt.mdp.episodes import check_that_all_end, with_episodes
 from psc_opt.mdp.transitions import TERMINAL, Untried
 
@@ -29,6 +29,7 @@ _NEGLIGIBLE = 0.01
 _Reader = Callable[[Any, Options], Source]
 
 
+@public_with(horizon=HORIZON_OR_INFINITY)
 def load(
     source: Any,
     *,
@@ -67,10 +68,7 @@ def load(
     """
     if gamma is not None:
         check_gamma(gamma, episodic=True)
-    check_episodic(episodic)
     timeless, horizon = horizon == math.inf, None if horizon == math.inf else horizon
-    if horizon is not None:
-        check_whole("the horizon", horizon, least=1)
     if untried not in (None, "drop", "pool"):
         raise InputError(f'untried is "drop" or "pool", not {untried!r}')
     if layout is not None and not _is_npz(source):

@@ -2,7 +2,6 @@
 
 import math
 import tokenize
-import warnings
 import zipfile
 import zlib
 from typing import Any
@@ -10,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.lib import format as npy
 
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.files import PathLike
 from psc_opt.limits import MAX_FILE_BYTES, check_size
 from psc_opt.mdp.labels import label, nearest, some_of
@@ -45,7 +44,7 @@ def read_npz(path: PathLike) -> dict[str, Any]:
     if others := [key for key in found if key not in arrays]:
         known = ", ".join(_KEYS)
         message = f"these arrays were ignored: {some_of(others)} (the known names are {known})"
-        warnings.warn(f"{path}: {message}", InputWarning, 2)
+        warn(f"{path}: {message}")
     return arrays
 
 

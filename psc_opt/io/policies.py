@@ -1,16 +1,15 @@
 """Policies from a file, checked against the process that they are used with."""
 
-import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from psc_opt._types import FloatArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.files import PathLike, read_json
+from psc_opt.io.records import naming
 from psc_opt.limits import MAX_POLICIES, check_size
 from psc_opt.mdp.action_lists import is_flat
 from psc_opt.mdp.cmp import CMP
@@ -20,7 +19,7 @@ from psc_opt.mdp.policy import as_vectors
 def load_policies(cmp: CMP, source: PathLike) -> FloatArray:
     """The `policies` of a JSON file, or the one policy "uniform", as rows over `cmp.pairs`."""
     policies = read_policies(cmp, source)
-    with _naming(source):
+    with naming(source):
         return as_vectors(cmp, policies)
 
 
@@ -29,7 +28,7 @@ def read_policies(cmp: CMP, source: PathLike) -> Any:
     if source == "uniform":
         return source
     record = read_json(source)
-    with _naming(source):
+    with naming(source):
         if not isinstance(record, dict) or "policies" not in record:
             raise InputError('expected {"policies": [{state: {action: probability}}, ...]}')
         check_size(count_policies(record["policies"]), MAX_POLICIES, "policies", "use fewer")
@@ -37,12 +36,9 @@ def read_policies(cmp: CMP, source: PathLike) -> Any:
     return record["policies"]
 
 
-@contextmanager
-def _naming(source: PathLike) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{source}: {error}") from None
+def read_names(source: PathLike) -> Any:
+    """The `names` of a file of policies, if it has them."""
+    return None if source == "uniform" else read_json(source).get("names")
 
 
 def count_policies(policies: Any) -> int:
@@ -56,11 +52,11 @@ def warn_of_differences(cmp: CMP, record: dict[str, Any], source: PathLike) -> N
     gamma, fingerprint = record.get("gamma"), record.get("fingerprint")
     if isinstance(gamma, float) and gamma != cmp.gamma:
         message = f"{source} was made with gamma {gamma}, and is used with gamma {cmp.gamma}"
-        warnings.warn(message, InputWarning, 3)
+        warn(message)
         cmp = replace(cmp, gamma=gamma)
     if fingerprint not in (None, cmp.fingerprint):
         others = "transitions, ends" if cmp.episodic or record.get("episodic") else "transitions"
         message = f"{source} was made for other {others} or another start than {cmp.name}"
         paper = cmp.terminal and fingerprint == cmp.base.fingerprint
         ends = ", since it counts the time after an episode's end" if paper else ""
-        warnings.warn(f"{message}: the fingerprints differ{ends}", InputWarning, 3)
+        warn(f"{message}: the fingerprints differ{ends}")

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 import math
 import os
-import warnings
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from numbers import Real
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
 from psc_opt._types import BoolArray, FloatArray
+from psc_opt.arguments import public
+from psc_opt.budget import Budget
 from psc_opt.data.gaps import never_tried
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.files import PathLike, read_json
 from psc_opt.io.policies import count_policies, warn_of_differences
-from psc_opt.limits import MAX_LIMITS, MAX_PARAMETERS, MAX_SET_ENTRIES, MAX_SET_POLICIES, check_size
+from psc_opt.io.records import check_keys, is_list, naming, number
+from psc_opt.io.return_limits import limits_of
+from psc_opt.limits import MAX_PARAMETERS, MAX_SET_ENTRIES, MAX_SET_POLICIES, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.features import FeatureClass
 from psc_opt.mdp.keys import by_state, pair_named
@@ -27,12 +29,10 @@ from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.policy import PoliciesLike, PolicyLike, as_vector, as_vectors
 from psc_opt.mdp.policy_sets import Policies
 from psc_opt.mdp.polytope import Polytope
-from psc_opt.mdp.rewards import as_reward
-from psc_opt.mdp.rules import Limit, keeping
+from psc_opt.mdp.rules import keeping
 
 _KINDS = ("policies",), ("near", "epsilon", "forbid", "limits"), ("features", "bounds")
 _KEYS = tuple(key for kind in _KINDS for key in kind)
-_LIMIT_KEYS = "reward", "at_least", "at_most"
 _MAX_LOGIT = 300
 """Larger logits could make a probability underflow."""
 
@@ -47,7 +47,9 @@ class PolicySet:
         forbid: `{state: [action]}`, never to be taken. With `near`, it binds the epsilon part,
             and a set of logging policies is refused if `near` itself takes such an action.
         limits: `[{"reward": ..., "at_least": ..., "at_most": ...}]`, on expected returns. The
-            reward defaults to the process's own. `near`, `forbid` and `limits` combine.
+            reward defaults to the process's own. With `"relative_to": policy` they are on
+            the return less that policy's. If the process is estimated, logging policies keep them
+            in the real one, but with chance `"delta"`. `near`, `forbid` and `limits` combine.
         features, bounds: The softmax policies over `{state: {action: [number]}}`, with theta in
             the box `[[low, high]]`.
     """
@@ -73,56 +75,57 @@ class PolicySet:
         for first, second in ("near", "epsilon"), ("features", "bounds"):
             if (first in given) != (second in given):
                 raise InputError(f"{first} and {second} go together, and only one is given")
-        if self.epsilon is not None and not 0 <= _number(self.epsilon, "epsilon") <= 1:
+        if self.epsilon is not None and not 0 <= number(self.epsilon, "epsilon") <= 1:
             raise InputError(f"epsilon must be from 0 to 1, not {self.epsilon}")
 
     @classmethod
+    @public
     def load(cls, path: PathLike) -> PolicySet:
         """Read a JSON file whose keys are the arguments. Any file of policies serves as a list."""
         record = read_json(path)
-        with _naming(str(path)):
+        with naming(str(path)):
             if not isinstance(record, dict):
                 raise InputError(f"expected an object with some of the keys {', '.join(_KEYS)}")
             if record and not record.keys() & {*_KEYS} and all(map(_is_choice, record.values())):
                 raise InputError('this looks like one policy: write {"policies": [...]} around it')
             if "policies" not in record:
-                _check_keys(record, _KEYS)
+                check_keys(record, _KEYS)
             elif "format_version" not in record:
-                for key in sorted(record.keys() - {*_KEYS, "gamma", "fingerprint"}):
+                for key in sorted(record.keys() - {*_KEYS, "gamma", "fingerprint", "names"}):
                     message = f"{path}: the key {key!r} was ignored{nearest(key, _KEYS)}"
-                    warnings.warn(message, InputWarning, 2)
+                    warn(message)
             if empty := [key for key in _KEYS if record.get(key, ...) is None]:
                 raise InputError(f"{empty[0]} is null: give it a value, or leave it out")
             found = cls(**{key: record[key] for key in _KEYS if key in record})
         found._file.update({key: record.get(key) for key in ("gamma", "fingerprint")}, path=path)
         return found
 
-    def of(self, cmp: CMP, role: str) -> Policies:
+    def of(self, cmp: CMP, role: str, budget: Budget | None = None) -> Policies:
         """The set for one process, for the package's own use. Messages begin with its `role`."""
-        with _naming(f"{role}, {self._file['path']}" if self._file else role):
+        with naming(f"{role}, {self._file['path']}" if self._file else role):
             if self.policies is not None:
                 found: Policies = _listed(cmp, self.policies)
             elif self.features is not None:
                 found = _feature_class(cmp, self.features, self.bounds)
             else:
-                found = self._polytope(cmp, role)
+                found = self._polytope(cmp, role, budget)
         if self._file:
             warn_of_differences(cmp, self._file, self._file["path"])
         return found
 
-    def _polytope(self, cmp: CMP, role: str) -> Polytope:
-        with _naming("near"):
+    def _polytope(self, cmp: CMP, role: str, budget: Budget | None) -> Polytope:
+        with naming("near"):
             baseline = as_vector(cmp, "uniform" if self.near is None else self.near)
-        with _naming("forbid"):
+        with naming("forbid"):
             allowed = _allowed(cmp, {} if self.forbid is None else self.forbid)
-        limits = list(_limits(cmp, [] if self.limits is None else self.limits))
+        limits = limits_of(cmp, [] if self.limits is None else self.limits, role)
         epsilon = 1.0 if self.epsilon is None else float(self.epsilon)
-        omega, rules = keeping(cmp, baseline, epsilon, allowed, limits), []
+        omega, rules = keeping(cmp, baseline, epsilon, allowed, limits, budget), []
         if (kept := ~allowed & omega.support).any():
             cause = f"{cmp.describe_pair(int(kept.argmax()))} is forbidden, but `near` takes it"
             if role == "logging":
                 raise InputError(f"{cause}, and so would every logging policy: take it out of one")
-            warnings.warn(f"{cause}: forbid binds only the epsilon part", InputWarning, 2)
+            warn(f"{cause}: forbid binds only the epsilon part")
         if epsilon < 1:
             rules.append(f"within epsilon = {epsilon:g} of the baseline")
         part = " in the epsilon part" if kept.any() else ""
@@ -134,7 +137,7 @@ class PolicySet:
         omega.ruled_out = {
             (label_among(state, cmp.declared_states), label_among(action, cmp.actions))
             for state, actions in (self.forbid or {}).items()
-            for action in (actions if _is_list(actions) else [actions])
+            for action in (actions if is_list(actions) else [actions])
         }
         omega.reward = limits[0].reward if limits else None
         return omega
@@ -144,7 +147,9 @@ SetLike = PolicySet | PoliciesLike | os.PathLike[str] | Policies | None
 """A `PolicySet`, the path of its file, a list of policies, or None for every policy."""
 
 
-def as_set(cmp: CMP, given: SetLike, role: str = "targets") -> Policies:
+def as_set(
+    cmp: CMP, given: SetLike, role: str = "targets", budget: Budget | None = None
+) -> Policies:
     if given is None:
         return Polytope(cmp)
     if isinstance(given, Polytope | Listed):
@@ -152,15 +157,17 @@ def as_set(cmp: CMP, given: SetLike, role: str = "targets") -> Policies:
     if isinstance(given, os.PathLike) or (isinstance(given, str) and given != "uniform"):
         given = PolicySet.load(given)
     elif isinstance(given, Mapping) and given.keys() & set(_KEYS) - set(cmp.declared_states):
-        with _naming(role):
-            _check_keys(given, _KEYS)
+        with naming(role):
+            check_keys(given, _KEYS)
             given = PolicySet(**given)
-    return (given if isinstance(given, PolicySet) else PolicySet(policies=given)).of(cmp, role)
+    return (given if isinstance(given, PolicySet) else PolicySet(policies=given)).of(
+        cmp, role, budget
+    )
 
 
-def as_targets(cmp: CMP, given: SetLike) -> Policies:
+def as_targets(cmp: CMP, given: SetLike, budget: Budget | None = None) -> Policies:
     """The policies that a bound is to hold for. None of them may rest on an untried action."""
-    targets = as_set(cmp, given)
+    targets = as_set(cmp, given, budget=budget)
     if cmp.estimate is None or cmp.estimate.untried is not None:
         return targets
     reached = {cmp.base_states[state] for state in cmp.pair_state[targets.outer.support]}
@@ -188,39 +195,10 @@ def as_targets(cmp: CMP, given: SetLike) -> Policies:
     return targets
 
 
-@contextmanager
-def _naming(place: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
-
-
-def _check_keys(record: Mapping[Any, Any], known: Collection[str]) -> None:
-    for key in record:
-        if key not in known:
-            hint = nearest(str(key), known) or f": the keys are {', '.join(known)}"
-            raise InputError(f"there is no key {key!r}{hint}")
-
-
-def _number(value: Any, what: str) -> float:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, Real)
-        or not -1e300 < cast(float, value) < 1e300
-    ):
-        raise InputError(f"{what} must be a finite number, not {value!r}")
-    return float(value)
-
-
 def _is_choice(value: object) -> bool:
     """Whether this could be what a policy does in a state."""
     shares = value.values() if isinstance(value, dict) else [value]
     return isinstance(value, str) or (bool(shares) and all(isinstance(x, Real) for x in shares))
-
-
-def _is_list(value: object) -> bool:
-    return isinstance(value, Collection) and not isinstance(value, str | bytes | Mapping)
 
 
 def _listed(cmp: CMP, policies: PoliciesLike) -> Listed:
@@ -235,43 +213,23 @@ def _allowed(cmp: CMP, forbid: Any) -> BoolArray:
         raise InputError("expected {state: [action, ...]}")
     allowed = np.ones(cmp.n_pairs, dtype=bool)
     for state, actions in by_state(cmp, forbid, strict=True).items():
-        for action in actions if _is_list(actions) else [actions]:
+        for action in actions if is_list(actions) else [actions]:
             if (pair := pair_named(cmp, state, action, strict=True)) is not None:
                 allowed[pair] = False
     return allowed
 
 
-def _limits(cmp: CMP, limits: Any) -> Iterator[Limit]:
-    limits = [limits] if isinstance(limits, Mapping) else limits
-    if not (_is_list(limits) and all(isinstance(limit, Mapping) for limit in limits)):
-        raise InputError('limits: expected [{"reward": ..., "at_least": ..., "at_most": ...}, ...]')
-    check_size(len(limits), MAX_LIMITS, "limits", "use fewer")
-    for index, limit in enumerate(limits):
-        with _naming(name := f"limit {index}"):
-            _check_keys(limit, _LIMIT_KEYS)
-            reward = as_reward(cmp, limit.get("reward"))
-            sides = [
-                (key, sign)
-                for key, sign in (("at_least", 1), ("at_most", -1))
-                if limit.get(key) is not None
-            ]
-            if not sides:
-                raise InputError("it needs at_least or at_most")
-            found = [Limit(name, reward, _number(limit[key], key), sign) for key, sign in sides]
-        yield from found
-
-
 def _feature_class(cmp: CMP, features: Any, bounds: Any) -> FeatureClass:
-    with _naming("bounds"):
+    with naming("bounds"):
         if not (
-            _is_list(bounds) and len(bounds) and all(_is_list(b) and len(b) == 2 for b in bounds)
+            is_list(bounds) and len(bounds) and all(is_list(b) and len(b) == 2 for b in bounds)
         ):
             raise InputError("expected [[low, high], ...], with a pair for each parameter")
         check_size(len(bounds), MAX_PARAMETERS, "parameters", "use fewer")
-        low, high = np.array([[_number(end, "each") for end in ends] for ends in bounds]).T
+        low, high = np.array([[number(end, "each") for end in ends] for ends in bounds]).T
         if np.any(low > high):
             raise InputError(f"parameter {np.argmax(low > high)} has its low above its high")
-    with _naming("features"):
+    with naming("features"):
         table = _feature_table(cmp, features, len(low))
         if (largest := (np.abs(table) @ np.maximum(-low, high)).max()) > _MAX_LOGIT:
             raise InputError(f"a logit can reach {largest:g}, past {_MAX_LOGIT}: narrow the bounds")
@@ -289,14 +247,14 @@ def _feature_table(cmp: CMP, features: Any, count: int) -> FloatArray:
     table[(np.bincount(cmp.pair_state) == 1)[cmp.pair_state]] = 0
     for state, actions in by_state(cmp, features).items():
         for action, numbers in actions.items():
-            pair, row = pair_named(cmp, state, action), numbers if _is_list(numbers) else [numbers]
+            pair, row = pair_named(cmp, state, action), numbers if is_list(numbers) else [numbers]
             if pair is None:
                 continue
             if len(row) != count:
                 raise InputError(
                     f"{cmp.describe_pair(pair)} has {len(row)}, and bounds has {count}"
                 )
-            table[pair] = [_number(value, f"each of {cmp.describe_pair(pair)}") for value in row]
+            table[pair] = [number(value, f"each of {cmp.describe_pair(pair)}") for value in row]
     if (missing := np.isnan(table[:, 0])).any():
         raise InputError(f"there are none for {cmp.describe_pair(int(missing.argmax()))}")
     return table

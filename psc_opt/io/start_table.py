@@ -1,13 +1,12 @@
 """A start distribution from a table, and the column of probabilities that any table may have."""
 
 import math
-import warnings
 from typing import Any
 
 import numpy as np
 
 from psc_opt._types import FloatArray, IntArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.io import roles
 from psc_opt.io.tables.ids import read_ids
 from psc_opt.io.tables.sheet import read_table
@@ -39,7 +38,7 @@ def probabilities_in(table: Table, distribution: IntArray) -> FloatArray:
         mean_sum = probabilities.sum() / np.unique(distribution[probabilities != 0]).size
         if math.isclose(100 * mean_sum, 1, abs_tol=SUM_ROUNDED):
             message = "the heading says percent, but the probabilities sum to 1: read as they are"
-            warnings.warn(f"{table.where(0)}: {message}", InputWarning, 2)
+            warn(f"{table.where(0)}: {message}")
             probabilities = 100 * probabilities
     table.refuse(probabilities < 0, "the probability is negative")
     above = probabilities > 1 + SUM_ROUNDED

@@ -1,13 +1,12 @@
 """A process from a table with one transition a row."""
 
-import warnings
 from dataclasses import replace
 
 import numpy as np
 from scipy import sparse
 
 from psc_opt._types import BoolArray, FloatArray, IntArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.io import roles, suspects
 from psc_opt.io.source import Options, Source
 from psc_opt.io.start_table import probabilities_in
@@ -52,7 +51,7 @@ def read_transitions(name: str, sheet: Sheet, options: Options) -> Source:
     kept = dynamics.pair_state * len(actions.names) + dynamics.pair_action
     if (dropped := ~np.isin(pairs, kept)).any():
         message = "an action whose probabilities are all 0 was read as one that its state lacks"
-        warnings.warn(f"{table.where(int(dropped.argmax()))}: {message}", InputWarning, 2)
+        warn(f"{table.where(int(dropped.argmax()))}: {message}")
     terminal = [states[end] for end in np.flatnonzero(ends)]
     return Source(name, replace(dynamics, state_values=values), start, None, terminal)
 

@@ -15,7 +15,8 @@ from numpy.typing import ArrayLike
 from scipy import sparse
 
 from psc_opt._types import BoolArray, FloatArray, IntArray
-from psc_opt.display import describe_ends, html_table
+from psc_opt.arguments import public
+from psc_opt.display import describe_ends, describe_process, html_table
 from psc_opt.errors import InputError, printable
 from psc_opt.limits import MAX_GAMMA
 from psc_opt.mdp.arrays import Layout, dynamics_of
@@ -69,6 +70,7 @@ class CMP(Dynamics):
     with_terminal_states: CMP | None = None
 
     @classmethod
+    @public
     def from_arrays(
         cls,
         transitions: Any,
@@ -81,7 +83,7 @@ class CMP(Dynamics):
         rewards: Any = None,
         states: Collection[object] | None = None,
         actions: Collection[object] | None = None,
-        episodic: bool = True,
+        episodic: bool | None = None,
     ) -> CMP:
         """Build a process from arrays. An all-zero row is an action that its state lacks.
 
@@ -111,7 +113,6 @@ class CMP(Dynamics):
             states=states,
             actions=actions,
         )
-        check_episodic(episodic)
         base = assemble(dynamics, start_vector(start, dynamics.states), gamma, "arrays")
         ends = idle_states(base)
         return ending_in(base, ends) if episodic is not False and ends.any() else base
@@ -132,6 +133,12 @@ class CMP(Dynamics):
     @property
     def episodic(self) -> bool:
         return self.ending is not None
+
+    @property
+    def scope(self) -> str:
+        """The process in words, for a claim that is about it."""
+        steps = self.estimate.steps if self.estimate else None
+        return describe_process(self.name, self.gamma, self.episodic, self.horizon, steps)
 
     @property
     def any_action(self) -> str | None:
@@ -291,11 +298,6 @@ def ending_in(base: CMP, ends: BoolArray) -> CMP:
         terminal=names,
         with_terminal_states=base,
     )
-
-
-def check_episodic(episodic: object) -> None:
-    if not (episodic is None or isinstance(episodic, bool | np.bool_)):
-        raise InputError(f"episodic is True or False, not {episodic!r}")
 
 
 def check_gamma(gamma: object, episodic: bool = False) -> None:

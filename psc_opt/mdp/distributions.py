@@ -1,6 +1,5 @@
 """Start distributions, and the one rule for probabilities that do not quite sum to 1."""
 
-import warnings
 from collections.abc import Callable, Mapping, Sized
 from typing import Any
 
@@ -8,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from psc_opt._types import FloatArray, IntArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.mdp.labels import label, label_among, some_of
 from psc_opt.tolerances import SUM_EXACT, SUM_ROUNDED
 
@@ -80,7 +79,7 @@ def normalisers(
         )
     first = f"{describe(rounded[0])} sums to {sums[rounded[0]]:.6g}"
     more = f", as were {rounded.size - 1} more" if rounded.size > 1 else ""
-    warnings.warn(f"{first} and was rescaled{more}", InputWarning, 2)
+    warn(f"{first} and was rescaled{more}")
     return sums
 
 

@@ -1,6 +1,5 @@
 """Transitions as a source gives them, and the steps that make them fit for a CMP."""
 
-import warnings
 from collections.abc import Collection, Container, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -9,7 +8,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import dijkstra
 
 from psc_opt._types import BoolArray, FloatArray, IntArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.limits import MAX_PAIRS, MAX_STATES, MAX_TRANSITIONS, check_size
 from psc_opt.mdp.distributions import normalisers
 from psc_opt.mdp.labels import some_of
@@ -127,7 +126,7 @@ def stopped_in(dynamics: Dynamics, terminal: Collection[str]) -> Dynamics:
     if paying.any():
         names = some_of([dynamics.states[state] for state in np.flatnonzero(paying)])
         message = f"episodes end on entering {names}, so the rewards there are never paid"
-        warnings.warn(message, InputWarning, 2)
+        warn(message)
     stopped = ends[dynamics.pair_state]
     if not stopped.any():
         return dynamics
@@ -159,7 +158,7 @@ def with_absorbing_ends(
         return dynamics
     if names := [dynamics.states[end] for end in ends if dynamics.states[end] not in expected]:
         message = f"no transitions leave {some_of(names)}: read as absorbing"
-        warnings.warn(message, InputWarning, 2)
+        warn(message)
     actions = dynamics.actions if STAY in dynamics.actions else (*dynamics.actions, STAY)
     loops = sparse.eye_array(len(dynamics.states), format="csr")[ends]
     rewards = dynamics.rewards

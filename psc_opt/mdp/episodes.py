@@ -1,6 +1,5 @@
 """The process whose episodes end: at terminal states, or after so many steps."""
 
-import warnings
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -8,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.limits import MAX_LENGTH, MAX_STATES, check_size
 from psc_opt.mdp.cmp import CMP, ending_in, idle_states
 from psc_opt.mdp.dynamics import check_dimensions, successors, sustainable
@@ -30,7 +29,7 @@ def with_episodes(
         if not episodic:
             return base
         message = f"{base.name} has no terminal state, so no episode ends: name one, or a horizon"
-        warnings.warn(message, InputWarning, 2)
+        warn(message)
     return with_horizon(replace(ending_in(base, ends), gamma=float(gamma)), horizon)
 
 

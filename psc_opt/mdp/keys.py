@@ -1,12 +1,11 @@
 """A user's mappings and tables by state and action, matched to a process."""
 
-import warnings
 from collections import Counter
 from collections.abc import Container, Mapping
 from typing import Any, NoReturn
 
 from psc_opt._types import FloatArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labels import is_numeral, label_among, nearest, numbered, some_of
 from psc_opt.mdp.spelling import misspelling
@@ -37,7 +36,7 @@ def by_state(cmp: CMP, mapping: Mapping[Any, Any], strict: bool = False) -> dict
         raise InputError(f"the process has no state {slip[0]!r} (the nearest is {slip[1]!r})")
     if lacking:
         message = f"the history never shows {some_of(lacking)}, so what is said of them is not used"
-        warnings.warn(message, InputWarning, 2)
+        warn(message)
     names = zip(cmp.states, cmp.base_states, strict=True)
     keys = {state: state if state in given else base for state, base in names}
     return {state: given[key] for state, key in keys.items() if key in given}
@@ -58,7 +57,7 @@ def pair_named(cmp: CMP, state: str, action: object, strict: bool = False) -> in
         message = f"the history never takes the action {name!r}{nearest(name, cmp.actions)}"
         if (strict and not is_numeral(name)) or misspelling([name], cmp.actions):
             raise InputError(f"{message}: correct it, or leave it out")
-        warnings.warn(message, InputWarning, 2)
+        warn(message)
     return None
 
 

@@ -1,14 +1,15 @@
 """Policies in the user's labels, and their translation to and from vectors over pairs."""
 
 import re
-import warnings
 from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from psc_opt._types import FloatArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.arguments import public
+from psc_opt.errors import InputError, warn
+from psc_opt.limits import MAX_READ_ENTRIES, MAX_SET_POLICIES, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.distributions import normalisers
 from psc_opt.mdp.dynamics import STAY
@@ -63,21 +64,24 @@ class Policy(dict[str, dict[str, float]]):
         return int(action) if re.fullmatch("0|-?[1-9][0-9]*", action) else action
 
 
+@public
 def occupancy(cmp: CMP, policy: PolicyLike) -> FloatArray:
     """A policy's share of the discounted steps at each pair, in the order of `cmp.pairs`."""
     return occupancy_of(cmp, as_vector(cmp, policy))
 
 
+@public
 def divergence(cmp: CMP, target: PolicyLike, behaviour: PolicyLike) -> float:
     """D2(target||behaviour): the exponentiated 2-Renyi divergence between their occupancies."""
     policies = np.array([as_vector(cmp, target), as_vector(cmp, behaviour)])
     w, d = floored_occupancy(cmp, policies)
     value = float(divergences(w, d))
     if understated(w, d) and value < np.inf and not np.array_equal(*policies):
-        warnings.warn(f"this is only a lower bound: {too_rare(cmp, w, d)}", InputWarning, 2)
+        warn(f"this is only a lower bound: {too_rare(cmp, w, d)}")
     return value
 
 
+@public
 def policy_from_occupancy(cmp: CMP, w: Any) -> Policy:
     """The policy whose occupancy is `w`: a vector over `cmp.pairs`, or a solved model's variable.
 
@@ -116,14 +120,23 @@ def is_placeholder(action: str, real: Container[str]) -> bool:
     return action not in real and action.rstrip("_") in (ANY, STAY)
 
 
-def as_vectors(cmp: CMP, policies: PoliciesLike) -> FloatArray:
-    """One policy or several, checked against the process, as the rows of an array."""
-    return np.array(each_policy(cmp, policies, lambda policy: as_vector(cmp, policy)))
+def as_vectors(cmp: CMP, policies: PoliciesLike, most: int = MAX_SET_POLICIES) -> FloatArray:
+    """One policy or up to `most`, checked against the process, as the rows of an array."""
+    return np.array(each_policy(cmp, policies, lambda policy: as_vector(cmp, policy), most))
 
 
-def each_policy(cmp: CMP, policies: PoliciesLike, read: Callable[[Any], Any]) -> list[Any]:
-    """Read one policy or several. An error says which of several it is about."""
+def each_policy(
+    cmp: CMP, policies: PoliciesLike, read: Callable[[Any], Any], most: int
+) -> list[Any]:
+    """Count some policies, and then read them. An error says which of several it is about."""
     (listed, several), found = one_by_one(cmp, policies), []
+    check_size(len(listed), most, "policies", "use fewer")
+    check_size(
+        len(listed) * cmp.n_pairs,
+        MAX_READ_ENTRIES,
+        "probabilities in all policies",
+        "use fewer policies",
+    )
     for index, policy in enumerate(listed):
         try:
             found.append(read(policy))

@@ -89,8 +89,10 @@ def _called(cmp: CMP, policy: Callable[[Any], Any]) -> dict[str, Any]:
 def _is_one_table(cmp: CMP, policies: Any) -> bool:
     """Rows of numbers are one policy's table, unless each is a whole policy."""
     try:
+        if len(policies) > len(cmp.declared_states) and np.shape(policies[0]) == (cmp.n_pairs,):
+            return False  # A long list is not copied before it is counted.
         rows = np.asarray(policies, dtype=float)
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, LookupError, OverflowError):
         return False
     if rows.ndim != 2 or rows.shape[1] == cmp.n_pairs:
         return False

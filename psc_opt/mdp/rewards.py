@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from psc_opt._types import FloatArray
+from psc_opt.arguments import public
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.keys import by_rows, by_state, pair_named, relabelled
@@ -19,6 +20,7 @@ RewardLike = Mapping[Any, Any] | ArrayLike
 table; or a vector over `CMP.pairs`."""
 
 
+@public
 def expected_return(cmp: CMP, policy: PolicyLike, reward: RewardLike | None = None) -> float:
     """The exact return, d.r times the length. The reward defaults to the process's own."""
     return float(visits_of(cmp, as_vector(cmp, policy)) @ as_reward(cmp, reward))

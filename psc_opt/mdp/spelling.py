@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-import warnings
 from collections.abc import Collection, Iterable, Iterator
 
-from psc_opt.errors import InputWarning
+from psc_opt.errors import warn
 from psc_opt.mdp.labels import is_numeral
 
 _MISSING = re.compile(r"(?i)[#<]?(n/?a|-?nan|nat|none|null|nil|missing|\\N|[?.])>?")
@@ -25,7 +24,7 @@ def warn_of_lookalikes(labels: Iterable[str], what: str) -> None:
     for text in labels:
         if (first := seen.setdefault(_look(text), text)) != text:
             message = f"{first!r} and {text!r} look alike, and were read as two {what}"
-            warnings.warn(message, InputWarning, 2)
+            warn(message)
             return
 
 

@@ -141,6 +141,9 @@ class EmpiricalModel:
     untried: Untried | None
     """None if the user has not said whether an action that was never tried is possible."""
     step_rewards: StepRewards | None = None
+    design_effect: float = 1.0
+    """By what factor an effect that an episode's rewards share raises the variance of their
+    mean."""
     episodic: bool | None = None
     named_ends: tuple[str, ...] = ()
     """What the user said of episodes, which holds for later logs too."""
@@ -183,6 +186,10 @@ def positions(wanted: IntArray, keys: IntArray) -> IntArray:
     """The index of each wanted key among some sorted ones, or -1."""
     if not len(keys):
         return np.full(len(wanted), -1)
+    if keys[0] >= 0 and keys[-1] < len(wanted):  # A table of few keys is faster than a search.
+        table = np.full(keys[-1] + 2, -1)
+        table[keys] = np.arange(len(keys))
+        return table[np.clip(wanted, -1, keys[-1] + 1)]
     found = np.minimum(keys.searchsorted(wanted), len(keys) - 1)
     return np.where(keys[found] == wanted, found, -1)
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from psc_opt.arguments import public
 from psc_opt.budget import Budget
-from psc_opt.checks import check_run, check_whole
 from psc_opt.io import SetLike, as_targets
 from psc_opt.limits import (
     DEFAULT_TIME_LIMIT,
@@ -40,6 +40,7 @@ class BestResponse:
     policy: Policy = field(repr=False)
 
 
+@public
 def best_response(
     cmp: CMP,
     policies: PoliciesLike,
@@ -60,13 +61,11 @@ def best_response(
     Any other solver that `solvers.solve` takes is given the exact QCQP. A function is called as
     `solver(cmp, policies, starts, seconds)`, and returns one policy or several.
     """
-    check_run(cmp, time_limit, seed)
-    covered, given = as_targets(cmp, targets), as_vectors(cmp, policies)
+    budget = Budget(time_limit)
+    covered, given = as_targets(cmp, targets, budget), as_vectors(cmp, policies, MAX_POLICIES)
     check_size(cmp.n_pairs, MAX_BASELINE_PAIRS, "state-action pairs", "use certify")
-    check_size(len(given), MAX_POLICIES, "policies", "use fewer")
-    check_whole("starts", starts, least=1)
     check_size(starts, MAX_STARTS, "starts", "use fewer, and several seeds")
-    budget, d = Budget(time_limit), floored_occupancy(cmp, given)
+    d = floored_occupancy(cmp, given)
     follower = follower_for(solver, covered, budget)
 
     leader, inside = given[useful(covered, d)], covered.policy_near(covered.outer.inner_point)

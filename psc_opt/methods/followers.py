@@ -7,7 +7,6 @@ one ignores the starts, and replies with one policy and a bound on Z, which is n
 
 import inspect
 import math
-import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -19,7 +18,7 @@ import numpy as np
 from psc_opt._types import FloatArray
 from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.budget import Budget
-from psc_opt.errors import InputError, SolverWarning
+from psc_opt.errors import InputError, SolverWarning, warn
 from psc_opt.limits import MAX_ENUMERATED
 from psc_opt.mdp.chains import batches
 from psc_opt.mdp.cmp import CMP
@@ -39,6 +38,9 @@ from psc_opt.tolerances import GLOBAL_GAP, ROUNDING, SCIP_LENGTH, SCIP_ZERO, TIN
 
 _BATCH = 512
 """Vertices enumerated at once: enough to share the cost of a call, and soon solved."""
+
+_SECONDS_A_TERM = 1e-5
+"""Pyomo takes about so long to build a model and pass it on, and cannot be stopped meanwhile."""
 
 _STAY_NEAR = {"mu_strategy": "monotone", "mu_init": 1e-3, "bound_push": 1e-6, "max_iter": 500}
 """Ipopt's large first barrier would pull every start to the middle of Omega, and to one optimum."""
@@ -102,6 +104,8 @@ def on_pyomo_model(
     solver: SolverLike, targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget
 ) -> Replies:
     """A solver on the exact QCQP in Pyomo: from each start, for as long as it proves local."""
+    if budget.lacks(_SECONDS_A_TERM * leader.size):
+        return Replies(starts[:1])
     with budget.importing():
         import_module("pyomo.environ")
     cmp, peaks = targets.cmp, bound_peaks(targets, budget).above
@@ -186,7 +190,7 @@ def _warn_of_failure(solver: SolverLike, solution: Solution) -> None:
     """The QCQP always has an optimum, so a solver that finds none has failed."""
     if solution.termination in WITHOUT_A_POINT:
         message = f"{name_of(solver)} failed, so its reply is a mere start: {solution.message}"
-        warnings.warn(message, SolverWarning, 3)
+        warn(message, SolverWarning)
 
 
 FOLLOWERS: dict[str, Follower] = {

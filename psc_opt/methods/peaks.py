@@ -3,15 +3,16 @@
 import numpy as np
 
 from psc_opt._types import FloatArray
+from psc_opt.arguments import public
 from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.budget import Budget
-from psc_opt.checks import check_run
 from psc_opt.io import SetLike, as_set
 from psc_opt.limits import DEFAULT_TIME_LIMIT
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.features import FeatureClass
 
 
+@public
 def peaks(
     cmp: CMP, *, targets: SetLike = None, time_limit: float = DEFAULT_TIME_LIMIT
 ) -> FloatArray:
@@ -19,9 +20,8 @@ def peaks(
 
     The bounds are tight, unless the time runs out, or the targets have limits or features.
     """
-    check_run(cmp, time_limit)
-    covered = as_set(cmp, targets)
+    covered = as_set(cmp, targets, budget=(budget := Budget(time_limit)))
     # Of a class, only a sample is listed, and its largest occupancies would bound nothing.
     bounded = covered.outer if isinstance(covered, FeatureClass) else covered
     with np.errstate(all="ignore"):
-        return bound_peaks(bounded, Budget(time_limit)).above
+        return bound_peaks(bounded, budget).above

@@ -16,6 +16,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from psc_opt._types import FloatArray
+from psc_opt.arguments import public
 from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     import pyomo.environ as pyo
 
 
+@public
 def exact_qcqp(
     cmp: CMP, policies: PoliciesLike, peaks: FloatArray | None = None, *, targets: SetLike = None
 ) -> pyo.ConcreteModel:
@@ -47,6 +49,7 @@ def exact_qcqp(
     return model
 
 
+@public
 def exact_qcqp_cvxpy(
     cmp: CMP, policies: PoliciesLike, peaks: FloatArray | None = None, *, targets: SetLike = None
 ) -> cp.Problem:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from psc_opt._types import FloatArray
+from psc_opt.arguments import checked_array, public
 from psc_opt.errors import InputError
 from psc_opt.io import SetLike, as_set
 from psc_opt.mdp.cmp import CMP
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     import cvxpy as cp
 
 
+@public
 def leader_step(
     cmp: CMP,
     occupancies: FloatArray,
@@ -38,6 +40,9 @@ def leader_step(
 
     if not isinstance(omega := as_set(cmp, logging, "logging"), Polytope):
         raise InputError("leaders can move only in a convex set: near, forbid or limits")
+    occupancies = checked_array("occupancies", occupancies, None, cmp.n_pairs)
+    witnesses = checked_array("witnesses", witnesses, None, cmp.n_pairs)
+    multipliers = checked_array("multipliers", multipliers, len(witnesses), len(occupancies))
     ratio = cp.Variable(occupancies.shape, name="ratio")
     z = cp.Variable(name="z")
     terms = multipliers[:, :, None] * witnesses[:, None, :] ** 2 / occupancies

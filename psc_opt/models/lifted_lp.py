@@ -15,6 +15,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from psc_opt.arguments import public
 from psc_opt.io import SetLike
 from psc_opt.limits import MAX_SPLIT_PAIRS, check_size
 from psc_opt.mdp.cmp import CMP
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     import pyomo.environ as pyo
 
 
+@public
 def lifted_lp(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = None) -> pyo.ConcreteModel:
     """The lifted LP, in Pyomo. `X` holds the entries with i <= j."""
     import pyomo.environ as pyo

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from psc_opt.arguments import public
 from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     import pyomo.environ as pyo
 
 
+@public
 def lp_surrogate(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = None) -> pyo.ConcreteModel:
     """max over w in Omega of min_k sum w / sqrt(d_k), in Pyomo. Square it to bound Z."""
     import pyomo.environ as pyo
@@ -42,6 +44,7 @@ def lp_surrogate(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = None) -
     return model
 
 
+@public
 def lp_surrogate_cvxpy(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = None) -> cp.Problem:
     """The same program in cvxpy."""
     import cvxpy as cp

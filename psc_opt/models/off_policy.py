@@ -19,28 +19,24 @@ import math
 from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from psc_opt.errors import InputError
+from psc_opt.arguments import public
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PolicyLike, occupancy
 from psc_opt.mdp.polytope import Polytope
+from psc_opt.mdp.rewards import RewardLike, as_reward
 from psc_opt.models.polytope import constraints_cvxpy
 
 if TYPE_CHECKING:
     import cvxpy as cp
 
 
-def off_policy(cmp: CMP, behaviour: PolicyLike, rewards: ArrayLike, sigma: float) -> cp.Problem:
-    """The program for `rewards`, a vector over the pairs. Its first constraint is the flow."""
+@public
+def off_policy(cmp: CMP, behaviour: PolicyLike, rewards: RewardLike, sigma: float) -> cp.Problem:
+    """The program for `rewards`, in any form of a reward. Its first constraint is the flow."""
     import cvxpy as cp
 
-    r = np.asarray(rewards, dtype=float)
-    if r.shape != (cmp.n_pairs,) or not np.isfinite(r).all():
-        raise InputError(f"rewards must be {cmp.n_pairs} finite numbers, one for each pair")
-    if not 1 <= sigma < math.inf:
-        raise InputError(f"sigma must be a finite number, at least 1, not {sigma}")
-
+    r = as_reward(cmp, rewards)
     x = cp.Variable(cmp.n_pairs, name="x", nonneg=True)
     w = cp.multiply(np.sqrt(occupancy(cmp, behaviour)), x)
     if cmp.episodic:

@@ -17,6 +17,7 @@ import numpy as np
 from scipy import sparse
 
 from psc_opt._types import FloatArray
+from psc_opt.arguments import checked_array
 from psc_opt.errors import InputError
 from psc_opt.io import SetLike, as_set
 from psc_opt.limits import MAX_MODEL_ENTRIES, check_size
@@ -138,11 +139,7 @@ def constraints_cvxpy(
 
 def _tops(targets: Policies, peaks: FloatArray | None) -> FloatArray | None:
     if peaks is not None:
-        peaks = np.asarray(peaks, dtype=float)
-        if peaks.shape != targets.support.shape or not (peaks >= 0).all():
-            raise InputError(
-                f"peaks must be {len(targets.support)} numbers, 0 or more: see psc_opt.peaks"
-            )
+        peaks = checked_array("peaks", peaks, len(targets.support))
     if targets.support.all():
         return peaks
     return np.where(targets.support, 1.0 if peaks is None else peaks, 0.0)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from psc_opt._types import FloatArray
+from psc_opt.arguments import checked_array, public
 from psc_opt.errors import InputError
 from psc_opt.io import SetLike, as_set
 from psc_opt.mdp.cmp import CMP
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     import cvxpy as cp
 
 
+@public
 def witness_centre(cmp: CMP, witnesses: FloatArray, *, logging: SetLike = None) -> cp.Problem:
     """The occupancy d that is nearest to the furthest of the witnesses w_j, one occupancy a row.
 
@@ -30,11 +32,7 @@ def witness_centre(cmp: CMP, witnesses: FloatArray, *, logging: SetLike = None) 
 
     if not isinstance(omega := as_set(cmp, logging, "logging"), Polytope):
         raise InputError("a centre lies only in a convex set: near, forbid or limits")
-    witnesses = np.asarray(witnesses, dtype=float)
-    if witnesses.ndim != 2 or witnesses.shape[1] != cmp.n_pairs or not len(witnesses):
-        raise InputError(
-            f"expected rows of {cmp.n_pairs} occupancies, not the shape {witnesses.shape}"
-        )
+    witnesses = checked_array("witnesses", witnesses, None, cmp.n_pairs)
     d, z = cp.Variable(cmp.n_pairs, name="d", nonneg=True), cp.Variable(name="z")
     (visited,) = np.nonzero(witnesses.any(axis=0))
     covered = witnesses[:, visited] ** 2 @ cp.inv_pos(d[visited]) <= z

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from psc_opt.errors import InputError, import_extra
-from psc_opt.plots.text import plain
+from psc_opt.arguments import checked_names, public
+from psc_opt.errors import import_extra
+from psc_opt.plots.text import plain, scope_of
 from psc_opt.rl.comparison import Comparison
 from psc_opt.rl.evaluation import NOTABLE_SHARE
 
@@ -17,17 +18,21 @@ if TYPE_CHECKING:
 
 
 def size_of(comparison: Comparison) -> tuple[float, float]:
-    return 8.5, min(1.9 + 0.32 * len(comparison.targets), 40)
+    return 8.5, min(2.3 + 0.32 * len(comparison.targets), 40)
 
 
+@public
 def plot_comparison(
     comparison: Comparison, *, names: Sequence[str] | None = None, figure: Figure | None = None
 ) -> Figure:
-    """Draw a row for each target. One that rests on pairs which the log lacks says so."""
+    """Draw a row for each target. One that rests on pairs which the log lacks says so.
+
+    A dotted line across the whole axis stands for an interval that the log cannot support.
+    """
     rows, level = comparison.targets, f"{100 * (1 - comparison.delta):.10g}%"
-    labels = [f"target {j}" for j in range(len(rows))] if names is None else list(names)
-    if len(labels) != len(rows):
-        raise InputError(f"there are {len(rows)} targets, and {len(labels)} names")
+    labels = checked_names([row.name for row in rows] if names is None else names, len(rows))
+    if names is None and labels == checked_names(None, len(rows)):
+        labels = [f"target {label}" for label in labels]
     if figure is None:
         pyplot = import_extra("matplotlib.pyplot", "plot")
         figure = pyplot.figure(figsize=size_of(comparison), layout="constrained")
@@ -37,6 +42,11 @@ def plot_comparison(
     def column(name: str) -> list[float]:
         return [getattr(row, name) for row in rows]
 
+    for row, place in zip(rows, y, strict=True):
+        if np.isinf(row.empirical_upper):
+            returns.axhline(place, color="C0", linestyle=":", linewidth=1)
+        if np.isinf(row.gain_upper):
+            gains.axhline(place, color="C0", linestyle=":", linewidth=1)
     bars = returns.hlines(y, column("empirical_lower"), column("empirical_upper"), "C0", lw=2)
     returns.plot(column("estimate"), y, "o", color="C0", ms=4)
     handles = {f"about {level}": bars}
@@ -51,5 +61,6 @@ def plot_comparison(
     notes = [f" ({row.unseen:.0%} unseen)" * (row.unseen > NOTABLE_SHARE) for row in rows]
     returns.set_yticks(y, [plain(str(a), 24) + b for a, b in zip(labels, notes, strict=True)])
     returns.set_ylim(len(rows) - 0.5, -0.5)
+    figure.suptitle(scope_of([comparison.process, *comparison.statements[:1]], 110), fontsize=9)
     figure.legend(handles.values(), handles, loc="outside lower center", ncols=2, frameon=False)
     return figure

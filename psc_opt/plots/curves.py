@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from psc_opt._types import FloatArray
+from psc_opt.arguments import RULES, public
 from psc_opt.errors import InputError, import_extra
+from psc_opt.plots.text import scope_of
 from psc_opt.result import Result
 
 if TYPE_CHECKING:
@@ -26,6 +28,7 @@ _PROVEN = "surrogate", "z_upper", "z_best_lower"
 _MARKED_POINTS = 30
 
 
+@public
 def plot_history(result: Result, *, k: int | None = None, ax: Axes | None = None) -> Axes:
     """Draw how a run went: the last values for each K, or with `k` each iteration for that K."""
     if k is None:
@@ -36,6 +39,7 @@ def plot_history(result: Result, *, k: int | None = None, ax: Axes | None = None
     if not rows:
         raise InputError("the result has no history" + ("" if k is None else f" for k = {k}"))
     ax = _draw(rows, "k" if k is None else "iteration", result.sigma, ax)
+    ax.set_title(scope_of(result.scope), fontsize=9)
     if k is not None:
         ax.set_xlabel(f"iteration, with K = {k}")
     return ax
@@ -45,18 +49,28 @@ def draw_run(result: Result, ax: Axes) -> None:
     """Against K if K only grew, and else row by row: set cover's K may also fall."""
     sizes = [row["k"] for row in result.history]
     if sizes == sorted(sizes):
-        plot_history(result, k=sizes[0] if sizes[0] == sizes[-1] else None, ax=ax)
+        plot_history(result, k=sizes[0] if sizes[0] == sizes[-1] else None, ax=ax).set_title("")
     else:
         _draw(result.history, "round", result.sigma, ax).set_xlabel("round")
 
 
+@public
 def plot_tradeoff(results: Iterable[Result], *, ax: Axes | None = None) -> Axes:
     """Draw Z against K, for results of `compress` on one process, with its lower bound."""
-    ordered = sorted(results, key=lambda result: result.k)
-    if len({(result.fingerprint, result.targets) for result in ordered}) != 1:
-        raise InputError("expected one or more results, all for the same process and targets")
+    given = list(results) if isinstance(results, Iterable) else [results]
+    for result in given:
+        RULES["result"].check("each of results", result)
+    ordered = sorted(given, key=lambda result: result.k)
+    digests = {result.sets_fingerprint for result in ordered} - {None}
+    if len({(r.fingerprint, r.targets, r.logging) for r in ordered}) != 1 or len(digests) > 1:
+        raise InputError(
+            "expected one or more results, all for the same process and targets, and the same "
+            "logging set"
+        )
     keys = "k", "z_upper", "z_lower", "z_best_lower"
-    return _draw([{key: getattr(result, key) for key in keys} for result in ordered], "k", None, ax)
+    ax = _draw([{key: getattr(result, key) for key in keys} for result in ordered], "k", None, ax)
+    ax.set_title(scope_of(ordered[0].scope), fontsize=9)
+    return ax
 
 
 def _draw(

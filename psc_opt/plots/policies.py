@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 import numpy as np
 
 from psc_opt._types import FloatArray
+from psc_opt.arguments import public
 from psc_opt.errors import InputError, import_extra
 from psc_opt.limits import MAX_PLOTTED_POLICIES, check_size
 from psc_opt.mdp.cmp import CMP
@@ -34,6 +35,7 @@ _COLOURED_ACTIONS = 9
 _ARROW_COLOUR = "#b2182b"
 
 
+@public
 def plot_policies(
     cmp: CMP,
     policies: PoliciesLike,

@@ -4,7 +4,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from psc_opt.display import EVERY_POLICY, describe_ends, rounded_down, rounded_up
+from psc_opt.arguments import public
+from psc_opt.display import rounded_down, rounded_up
 from psc_opt.errors import InputError, import_extra
 from psc_opt.files import PathLike
 from psc_opt.mdp.cmp import CMP
@@ -13,7 +14,7 @@ from psc_opt.plots.comparison import plot_comparison, size_of
 from psc_opt.plots.curves import draw_run
 from psc_opt.plots.policies import page_of, plot_policies
 from psc_opt.plots.safety import plot_safety
-from psc_opt.plots.text import plain
+from psc_opt.plots.text import scope_of
 from psc_opt.result import Result
 from psc_opt.rl.comparison import Comparison
 
@@ -31,17 +32,20 @@ def check_plot_path(path: PathLike) -> None:
         import_extra("matplotlib", "plot")
 
 
+@public
 def save_result(cmp: CMP, result: Result, path: PathLike) -> None:
     """Draw the first seven policies, the worst-covered policy, and how the run went."""
+    if result.fingerprint != cmp.fingerprint:
+        raise InputError(f"the result is for another process ({result.scope[0]}) than {cmp.scope}")
     check_plot_path(path)
     shown = result.policies[:_SHOWN_POLICIES]
     titles = [*(f"policy {k}" for k in range(len(shown))), "worst-covered policy"]
     _, (width, height) = page_of(cmp, len(titles))
     heights = [height, _HISTORY_INCHES] if len(result.history) > 1 else [height]
     figure = import_extra("matplotlib.figure", "plot").Figure(
-        figsize=(width, sum(heights) + 0.6), layout="constrained"
+        figsize=(width, sum(heights) + 0.5 + 0.2 * len(result.scope)), layout="constrained"
     )
-    figure.suptitle(_headline(cmp, result), fontsize=11)
+    figure.suptitle(_headline(result), fontsize=11)
     parts = figure.subfigures(len(heights), 1, height_ratios=heights, squeeze=False)[:, 0]
     plot_policies(cmp, [*shown, result.worst_policy], titles=titles, figure=parts[0])
     if len(parts) > 1:
@@ -54,7 +58,7 @@ def save_safety(cmp: CMP, path: PathLike, **options: Any) -> None:
     figure = import_extra("matplotlib.figure", "plot").Figure(
         figsize=(6, 4.4), layout="constrained"
     )
-    plot_safety(cmp, ax=figure.subplots(), **options).set_title(plain(cmp.name, 30), fontsize=11)
+    plot_safety(cmp, ax=figure.subplots(), **options)
     _save(figure, path)
 
 
@@ -71,7 +75,7 @@ def _save(figure: Any, path: PathLike) -> None:
         figure.savefig(draft, format=Path(path).suffix[1:].lower(), dpi=130)
 
 
-def _headline(cmp: CMP, result: Result) -> str:
+def _headline(result: Result) -> str:
     size = "1 policy" if result.k == 1 else f"{result.k} policies"
     if result.k > _SHOWN_POLICIES:
         size += f" ({_SHOWN_POLICIES} shown)"
@@ -80,7 +84,4 @@ def _headline(cmp: CMP, result: Result) -> str:
         "" if result.z_upper is None else f" \N{LESS-THAN OR EQUAL TO} {rounded_up(result.z_upper)}"
     )
     bracket = f"{rounded_down(result.z_lower)} \N{LESS-THAN OR EQUAL TO} Z{upper}"
-    whom = "" if result.targets == EVERY_POLICY else f" for {plain(result.targets, 60)}"
-    ends = describe_ends(cmp.episodic, cmp.horizon)
-    ends += ", estimated" * bool(cmp.estimate)
-    return f"{plain(cmp.name, 30)}{ends}: {size}{whom}\n{result.status}{asked}, {bracket}"
+    return f"{scope_of(result.scope, 72)}\n{size}, {result.status}{asked}, {bracket}"

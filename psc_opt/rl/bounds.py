@@ -19,12 +19,15 @@ q (1 - q) <= t (1 - t) gives t <= 1 - 1/sigma. The printed B sqrt(log sigma) is 
 
 import math
 
-from psc_opt.checks import check_at_least, check_delta, check_whole
+from psc_opt.arguments import public
 from psc_opt.errors import InputError
 from psc_opt.limits import DEFAULT_DELTA
 from psc_opt.mdp.cmp import check_gamma
 
+_UNCOUNTABLE = 1e100
 
+
+@public
 def samples_needed(
     error: float,
     *,
@@ -43,9 +46,12 @@ def samples_needed(
     Give `steps` if episodes are cut off after so many. For an episodic process, give its `horizon`
     instead, or any length that no episode passes.
     """
-    check_at_least(sigma, 1, "sigma")
     allowed, bias = _relative_terms(error, r_max, gamma, delta, steps, horizon)
-    room = allowed / math.sqrt(sigma) - bias
+    room = min(allowed / math.sqrt(sigma), _UNCOUNTABLE) - bias
+    if allowed * math.sqrt(delta / sigma) < 1 / _UNCOUNTABLE:
+        raise InputError(
+            f"no number of samples guarantees an error of {error:g}: allow a larger one"
+        )
     if room <= 0:
         least = math.floor(2 * math.log(allowed / math.sqrt(sigma), gamma)) + 1
         raise InputError(
@@ -55,6 +61,7 @@ def samples_needed(
     return math.ceil(1 / (delta * room**2))
 
 
+@public
 def sigma_needed(
     error: float,
     *,
@@ -70,7 +77,6 @@ def sigma_needed(
     Give `steps` if episodes are cut off after so many. For an episodic process, give its `horizon`
     instead, or any length that no episode passes.
     """
-    check_whole("samples", samples, least=1)
     allowed, bias = _relative_terms(error, r_max, gamma, delta, steps, horizon)
     least = 1 / math.sqrt(delta * samples) + bias
     if allowed <= least:
@@ -78,12 +84,11 @@ def sigma_needed(
             f"no sigma guarantees an error of {error:g}: even on-policy, "
             f"these samples guarantee only {error * least / allowed:.4g}"
         )
-    return (allowed / least) ** 2
+    return min(allowed / least, _UNCOUNTABLE) ** 2
 
 
 def compression_loss(sigma: float, r_max: float, gamma: float) -> float:
     """The most that the best policy of a sigma-compression loses to the optimal policy."""
-    check_at_least(sigma, 1, "sigma")
     distance = math.sqrt(sigma - 1) if sigma <= 2 else 2 * (1 - 1 / sigma)
     return r_max / (1 - gamma) * distance
 
@@ -93,15 +98,11 @@ def _relative_terms(
 ) -> tuple[float, float]:
     """error / B, and gamma^(H/2)."""
     check_gamma(gamma, episodic=horizon is not None)
-    check_delta(delta)
-    if not (0 < error < math.inf and 0 < r_max < math.inf):
-        raise InputError(f"error and r_max must be positive and finite, not {error} and {r_max}")
+    if not r_max:
+        raise InputError("r_max must be above 0, or there is nothing to estimate")
     if horizon is not None:
-        check_whole("the horizon", horizon, least=1)
         if steps is not None:
             raise InputError("give steps or a horizon, and not both")
         longest = horizon if gamma == 1 else (1 - gamma**horizon) / (1 - gamma)
         return error / (r_max * longest**1.5), 0.0
-    if steps is not None:
-        check_whole("steps", steps, least=1)
     return error * (1 - gamma) / r_max, 0.0 if steps is None else gamma ** (steps / 2)

@@ -6,36 +6,85 @@ groups of 1 - e + e evidence, for the share e of them that may be wrong. By Vill
 passes T with probability at most 1 / T, at any length of the log.
 """
 
+from dataclasses import replace
+
 import numpy as np
-from scipy.special import gammaln, logsumexp
+from scipy.special import chdtrc, gammaln, logsumexp
 
 from psc_opt._types import FloatArray, IntArray
+from psc_opt.data.counts import counted
 from psc_opt.mdp.moves import base_pairs
-from psc_opt.mdp.transitions import END
+from psc_opt.mdp.transitions import END, flagged
 from psc_opt.rl.fitting import Cells, Counts
 from psc_opt.rl.log import Log
 
 _THRESHOLD = 1e4
+_EXPECTED_MOVES = 5
 _CONCENTRATIONS = np.array([[2.0], [20.0], [200.0]])
 """The mixture allows for gross errors and for slight ones."""
 
 
 def contradictions(log: Log) -> list[str]:
-    """What a log of a stated process contradicts, in words."""
-    if log.cmp.estimate is not None:
-        return ["the log contradicts the model: it has steps that the model rules out"]
+    """What the log contradicts of its policies and, if it is stated, of its process, in words."""
     found = [_of_policies(log)] if len(log.policies) else []
-    if not log.independent:
+    if not log.independent and log.cmp.estimate is None:
         found += [_of_moves(log), _of_start(log) if log.in_episodes else None]
     return [text for text in found if text]
 
 
+def drift(log: Log) -> str | None:
+    """Whether the log's moves differ from those that its model was estimated from.
+
+    This is Pearson's test of two samples, on the moves that both are expected to show a few times.
+    """
+    old = (log.model or log.cmp).estimate
+    if old is None or log.model is None:
+        return None
+    steps, states = log.dataset, len(log.dataset.states)
+    new = counted(steps, lambda part: (steps[part].pair, steps.next_state[part]))
+    samples = [
+        replace(
+            rows,
+            next_state=np.where(flagged(rows.next_state, steps.terminal), END, rows.next_state),
+        )
+        for own in (old.counts.relabelled(steps.states, steps.actions).rows, new)
+        for rows in [own[own.next_state >= END]]
+    ]
+    both = (samples[0] + samples[1]).merged()
+    keys = both.pair * (states + 1) + both.next_state
+    counts = np.array(
+        [
+            np.bincount(
+                keys.searchsorted(s.pair * (states + 1) + s.next_state), s.weight, len(keys)
+            )
+            for s in samples
+        ]
+    )
+    pairs, pair = np.unique(both.pair, return_inverse=True)
+    for _ in range(2):  # The second time without the rare moves.
+        totals = np.array([np.bincount(pair, row, len(pairs)) for row in counts])[:, pair]
+        expected = totals * counts.sum(axis=0) / np.maximum(totals.sum(axis=0), 1e-9)
+        common = expected.min(axis=0) >= _EXPECTED_MOVES
+        counts = counts * common
+    terms = np.where(common, (counts - expected) ** 2 / np.maximum(expected, 1e-9), 0).sum(axis=0)
+    freedom = np.count_nonzero(common) - len(np.unique(pair[common]))
+    if not freedom or chdtrc(freedom, terms.sum()) > 1 / _THRESHOLD:
+        return None
+    state, action = divmod(int(both.pair[terms.argmax()]), len(steps.actions))
+    return (
+        f"the log moves differently from the history, most of all at state "
+        f"{steps.states[state]!r}, "
+        f"action {steps.actions[action]!r}: the estimate follows the log, and a plan or a floor "
+        "from that history should be made again"
+    )
+
+
 def _of_policies(log: Log) -> str | None:
     cmp = log.cmp
-    keys, counts = np.unique(log.policy * np.int64(cmp.n_pairs) + log.pair, return_counts=True)
-    policy, pair = np.divmod(keys, cmp.n_pairs)
+    taken = counted(log.dataset, lambda part: (log.pair[part], log.policy[part]))
+    policy, pair, counts = taken.next_state, taken.pair, taken.weight
     groups = policy * cmp.n_states + cmp.pair_state[pair]
-    if not (worst := _worst(groups, counts.astype(float), log.policies[policy, pair])):
+    if not (worst := _worst(groups, counts, log.policies[policy, pair])):
         return None
     at, figures = worst
     return (

@@ -1,34 +1,54 @@
 """A target policy's return from a log: by which estimator, with which intervals and warnings."""
 
-import warnings
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal, get_args
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 import numpy as np
 
 from psc_opt._types import FloatArray
-from psc_opt.checks import check_delta
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.arguments import public
+from psc_opt.errors import InputError, warn
 from psc_opt.limits import DEFAULT_DELTA
 from psc_opt.mdp.policy import PolicyLike
+from psc_opt.rl import importance
+from psc_opt.rl.consistency import contradictions, drift
 from psc_opt.rl.coverage import Coverage
-from psc_opt.rl.estimates import Estimated
+from psc_opt.rl.diagnostics import violations
+from psc_opt.rl.estimates import Estimates
 from psc_opt.rl.guarantee import Guarantee
 from psc_opt.rl.importance import Importance
 from psc_opt.rl.log import Log
 from psc_opt.rl.model_based import CountModel
 from psc_opt.rl.policies import PolicyOnLog, policies_on
-from psc_opt.rl.ranges import Range, Ranges, ranges_of
+from psc_opt.rl.ranges import ANY, Range, Ranges, ranges_of
 
-Estimator = Literal["mis", "is", "counts", "dr"]
+Estimator = Literal["counts", "dr", "mis", "is"]
+
+
+@dataclass(frozen=True)
+class _Method:
+    estimate: Callable[[CountModel, FloatArray], Estimates]
+    weighs: bool = False
+    """Whether it weighs episodes by the model's ratios, and so rests on the model."""
+    nearest: bool = False
+
+
+ESTIMATORS = {
+    "counts": _Method(CountModel.plug_in),
+    "dr": _Method(CountModel.doubly_robust),
+    "mis": _Method(importance.of_all_policies, weighs=True),
+    "is": _Method(importance.of_the_nearest_policy, weighs=True, nearest=True),
+}
 
 NOTABLE_SHARE = 0.02
 """Cut-offs or unseen pairs that hide more than this share of a target's steps get a warning."""
+UNSUPPORTED_SHARE = 0.1
+"""With more of its steps unseen, a target has no empirical interval."""
 
 RARE = (
-    "rewards are too rare in the log for the empirical interval, which is then too narrow: "
+    "rewards are too rare in the log for the empirical interval, which may then be too narrow: "
     "log more episodes"
 )
 
@@ -41,10 +61,11 @@ class Evaluation:
     lower: float
     upper: float
     """The return is in [lower, upper] with probability at least 1 - delta, given `assumptions`.
-    They are infinite if the guarantee is `withdrawn`."""
+    They are infinite if the guarantee is `withdrawn`, and need not hold the estimate."""
     empirical_lower: float
     empirical_upper: float
-    """From the spread in the log: narrower, and without a guarantee."""
+    """From the spread between episodes: narrower, and without a guarantee. They are infinite if
+    the log cannot support an interval."""
     truncation: float
     """The most that importance sampling can miss by the steps after each episode's last."""
     divergence: float
@@ -59,18 +80,23 @@ class Evaluation:
     assumptions: list[str]
     """What the interval rests on that the log cannot show."""
     unseen: float = 0.0
-    """The share of the target's steps that are at pairs which the log lacks."""
+    """The share of the target's steps that are at pairs which the log lacks, or rest on them."""
     withdrawn: list[str] = field(default_factory=list)
     """Why no interval is guaranteed, if none is."""
+    violations: list[str] = field(default_factory=list)
+    """The estimator's assumptions that the log contradicts. With any, there is no interval."""
+    process: str = ""
+    """What the return is of, in words."""
 
 
+@public
 def evaluate(
     log: Log,
     target: PolicyLike,
     *,
     r_max: float | None = None,
     delta: float = DEFAULT_DELTA,
-    estimator: Estimator = "mis",
+    estimator: Estimator = "counts",
     reward_range: Range | None = None,
     return_range: Range | None = None,
 ) -> Evaluation:
@@ -78,93 +104,113 @@ def evaluate(
 
     Args:
         r_max: A bound on the size of every reward that a step can earn.
-        estimator: "mis" weighs every episode, and "is" those of the one policy that covers the
-            target best. "counts" evaluates the target in a process fitted to the log, and "dr"
-            corrects that to be doubly robust. These two are far more accurate.
-        reward_range: The least and the most that a step can earn.
+        estimator: "counts" evaluates the target in a process fitted to the log, and "dr" corrects
+            that to be doubly robust. "mis" weighs every episode, and "is" those of the one policy
+            that covers the target best. These two are the paper's, and far less accurate.
+        reward_range: The least and the most that a step can earn. A guarantee needs this or
+            `r_max`.
         return_range: The least and the most that an episode's discounted rewards can sum to.
     """
-    vectors = policies_on(log, target, "target")
-    if len(vectors) != 1:
-        raise InputError(f"evaluate takes one target, not {len(vectors)}: use compare")
-    evaluator = Evaluator(log, estimator, ranges_of(log, r_max, reward_range, return_range), delta)
-    found, estimated = evaluator.evaluate(vectors[0])
-    for message in evaluator.doubts(found, estimated):
-        warnings.warn(message, InputWarning, 2)
-    return found
+    targets = policies_on(log, target, "target")
+    if len(targets) != 1:
+        raise InputError(f"evaluate takes one target, not {len(targets)}: use compare")
+    ranges = ranges_of(log, r_max, reward_range, return_range)
+    evaluated = Evaluated(log, targets, estimator, ranges, delta)
+    for message in evaluated.violations:
+        warn(f"there is no interval: {message}")
+    for message in evaluated.doubts(0):
+        warn(message)
+    return evaluated.evaluations[0]
 
 
-class Evaluator:
-    """Evaluates any number of targets on one log, which it fits and tests once."""
+class Evaluated:
+    """Any number of targets on one log, which is fitted and tested once."""
 
-    def __init__(self, log: Log, estimator: str, ranges: Ranges, delta: float) -> None:
-        check_delta(delta)
-        if estimator not in get_args(Estimator):
-            raise InputError(f'the estimator is "mis", "is", "counts" or "dr", not {estimator!r}')
+    def __init__(
+        self, log: Log, targets: Sequence[PolicyOnLog], estimator: str, ranges: Ranges, delta: float
+    ) -> None:
+        if estimator not in ESTIMATORS:
+            raise InputError(f"the estimator is one of {', '.join(ESTIMATORS)}, not {estimator!r}")
         self._log, self._estimator, self._ranges, self._delta = log, estimator, ranges, delta
-        self._coverage = Coverage(log)
-        self._weighs = estimator in ("mis", "is")
+        self._method, self._coverage = ESTIMATORS[estimator], Coverage(log)
+        model = CountModel(log, ranges.reward if ranges.declared else None)
+        found = self._method.estimate(model, np.array([target.vector for target in targets]))
+        contradicted, violated = contradictions(log), violations(model)
+        self.violations = violated + [
+            f"{text}, and {estimator} rests on that: use the estimator counts"
+            for text in (contradicted if self._method.weighs else ())
+        ]
+        self._drift = drift(log)
+        self._guarantee = Guarantee(log, ranges, delta, contradicted, violated)
+        process = log.cmp if self._method.weighs else model.fit.cmp
+        self._unseen = np.array(
+            [
+                self._coverage.unseen_share(process, *own)
+                for own in zip(targets, found.visits, strict=True)
+            ]
+        )
+        self._cut_off = found.bias / found.visits.sum(axis=1)
+        self.estimates = replace(found, bias=self._bias(found))
+        radii = np.transpose(self.estimates.radii(delta))
+        rows = [self._evaluation(j, one.vector, radii[j]) for j, one in enumerate(targets)]
+        if withdrawn := self._guarantee.withdrawn:  # perhaps only for what a later target showed
+            lost = {"lower": ANY[0], "upper": ANY[1], "assumptions": [], "withdrawn": withdrawn}
+            rows = [replace(row, **lost) for row in rows]  # type: ignore[arg-type]
+        self.evaluations = rows
 
-    @cached_property
-    def guarantee(self) -> Guarantee:
-        return Guarantee(self._log, self._ranges, self._delta)
+    def _bias(self, found: Estimates) -> FloatArray:
+        """A step that is cut off may have paid anything, and so may one that is unseen."""
+        (low, high), steps = self._ranges.reward, found.visits.sum(axis=1)
+        guessed = 0 if self._method.weighs else (high - low) * self._unseen * steps
+        unsupported = (self._unseen > UNSUPPORTED_SHARE) | bool(self.violations)
+        return np.where(unsupported, np.inf, self._ranges.r_max * found.bias + guessed)
 
-    def evaluate(self, policy: PolicyOnLog) -> tuple[Evaluation, Estimated]:
-        log, r_max, target = self._log, self._ranges.r_max, policy.vector
-        found, sampled = self._estimate(target)
-        lower, upper = self.guarantee.interval(target, found.value, sampled)
-        radius, (least, most) = found.radius(self._delta, r_max), self._ranges.expected
-        by_the_model = log.reward_function is not None and self.guarantee.withdrawn
-        possible = least <= found.value <= most and np.isfinite(radius) and not by_the_model
-        divergence = sampled.divergence if sampled else self._coverage.divergence(found.visits)
+    def _evaluation(self, index: int, target: FloatArray, radii: FloatArray) -> Evaluation:
+        log, visits = self._log, self.estimates.visits[index]
+        value = float(self.estimates.values[index])
+        sampled = None  # The ratios sharpen the guarantee of any estimator, wherever they exist.
+        with suppress(InputError):
+            sampled = Importance(log, target, self._method.nearest)
+        lower, upper = self._guarantee.interval(target, sampled)
+        least, most = self._ranges.expected
+        by_the_model = log.reward_function is not None and self._guarantee.withdrawn
+        if by_the_model or not (least <= value <= most and np.isfinite(radii).all()):
+            least, most = ANY
+        divergence = sampled.divergence if sampled else self._coverage.divergence(visits)
         steps = sampled.logged_steps if sampled else len(log.pair)
         counts = sampled.counts if sampled else log.counts * log.in_episodes
-        process = log.cmp if self._weighs else self._counts.fit.cmp
         return Evaluation(
-            estimate=found.value,
+            estimate=value,
             lower=lower,
             upper=upper,
-            empirical_lower=max(found.value - radius, least if possible else -np.inf),
-            empirical_upper=min(found.value + radius, most if possible else np.inf),
-            truncation=r_max * sampled.beyond[0] if sampled else 0.0,
+            empirical_lower=max(value - float(radii[0]), least),
+            empirical_upper=min(value + float(radii[1]), most),
+            truncation=self._ranges.r_max * sampled.beyond[0] if sampled else 0.0,
             divergence=divergence,
-            effective_sample_size=steps / float(found.visits.sum()) / divergence,
+            effective_sample_size=steps / float(visits.sum()) / divergence,
             episodes=counts.tolist(),
             estimator=self._estimator,
             delta=self._delta,
-            r_max=r_max,
-            assumptions=[] if self.guarantee.withdrawn else self.guarantee.assumptions,
-            unseen=self._coverage.unseen_share(process, policy, found.visits),
-            withdrawn=list(self.guarantee.withdrawn),
-        ), found
+            r_max=self._ranges.r_max,
+            assumptions=self._guarantee.assumptions,
+            unseen=float(self._unseen[index]),
+            violations=self.violations,
+            process=(log.model or log.cmp).scope,
+        )
 
-    def doubts(self, evaluation: Evaluation, found: Estimated) -> list[str]:
-        """What makes the estimate or its empirical interval worse than it looks."""
-        doubts = [RARE] * self._coverage.rewards_are_rare(found.visits)
-        if (share := found.cut_off / found.visits.sum()) > NOTABLE_SHARE:
+    def doubts(self, index: int) -> list[str]:
+        """What makes a target's estimate or its empirical interval worse than it looks."""
+        doubts = [RARE] if self._coverage.rewards_are_rare(self.estimates.visits[index]) else []
+        if (share := self._cut_off[index]) > NOTABLE_SHARE:
             doubts.append(
                 f"episodes that were cut off miss about {min(share, 1):.0%} of the target's "
                 "discounted steps, which biases the estimate: the intervals allow for it, longer "
                 "episodes cure it"
             )
-        if not self._weighs and (share := evaluation.unseen) > NOTABLE_SHARE:
+        if (share := self._unseen[index]) > NOTABLE_SHARE:
+            interval = "so it has no" if share > UNSUPPORTED_SHARE else "which widens its"
             doubts.append(
                 f"the log has not seen where the target goes: {share:.0%} of its steps rest on the "
-                "model alone, whose errors the empirical interval does not allow for"
+                f"model alone, {interval} empirical interval: log with a policy that covers it"
             )
-        return doubts
-
-    @cached_property
-    def _counts(self) -> CountModel:
-        return CountModel(self._log)
-
-    def _estimate(self, target: FloatArray) -> tuple[Estimated, Importance | None]:
-        """The ratios sharpen the guarantee of any estimator, wherever they exist."""
-        if self._weighs:
-            weighed = Importance(self._log, target, nearest=self._estimator == "is")
-            return weighed.estimated(), weighed
-        sampled = None
-        with suppress(InputError):
-            sampled = Importance(self._log, target)
-        by = self._counts.plug_in if self._estimator == "counts" else self._counts.doubly_robust
-        return by(target), sampled
+        return doubts + ([self._drift] if self._drift else [])

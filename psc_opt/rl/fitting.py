@@ -52,6 +52,15 @@ class Cells:
         """The row of `moves` that each step made, or -1."""
         return positions(self._key(self.of_move[pair], successor), self._keys)
 
+    def outcome_of(self, pair: IntArray, successor: IntArray) -> IntArray:
+        """A row of `moves`. After those come a cut-off in each cell, and last an unknown."""
+        unknown = np.where(successor == UNKNOWN, self.of_move[pair], self.move_cells)
+        return np.where(successor >= END, self.move_of(pair, successor), len(self.moves) + unknown)
+
+    @property
+    def cell_of_outcome(self) -> IntArray:
+        return np.append(self.moves.pair, np.arange(self.move_cells + 1))
+
     def rules_out(self, pair: IntArray, successor: IntArray) -> BoolArray:
         return (successor >= END) & (self.move_of(pair, successor) < 0)
 
@@ -77,14 +86,13 @@ class Counts:
     """Some steps, counted by cell. `seen` is by pair and successor."""
 
     def __init__(self, cells: Cells, seen: Transitions) -> None:
-        self.seen, self.move = seen, cells.move_of(seen.pair, seen.next_state)
-        self.move_cell, self.reward_cell = cells.of_move[seen.pair], cells.of_reward[seen.pair]
-        self.is_cut = seen.next_state == UNKNOWN
-        known = self.move >= 0
-        self.moves = 1.0 * np.bincount(self.move[known], seen.weight[known], len(cells.moves))
-        self.cut = np.bincount(self.move_cell, seen.weight * self.is_cut, cells.move_cells)
+        outcome, size = cells.outcome_of(seen.pair, seen.next_state), len(cells.cell_of_outcome)
+        self.outcomes = np.bincount(outcome, seen.weight, size).astype(float)
+        self.moves, self.cut = np.split(self.outcomes[:-1], [len(cells.moves)])
         self.steps, self.earned = (
-            np.bincount(self.reward_cell, seen.weight * value, cells.reward_cells)
+            np.bincount(cells.of_reward[seen.pair], seen.weight * value, cells.reward_cells).astype(
+                float
+            )
             for value in (1, seen.reward)
         )
 
@@ -141,20 +149,27 @@ class Fit:
         )
 
     def influence(
-        self, solved: Solved, counts: Counts, whole: "Fit"
+        self, solved: Solved, whole: "Fit | None" = None
     ) -> tuple[FloatArray, FloatArray]:
-        """What a step of each row of `counts.seen` adds: `slope * (R - means) + shift`.
+        """A step adds `slope[its cell of rewards] * (R - means) + shift[its outcome]`.
 
-        The numbers of steps are those of the `whole` log.
+        The numbers of steps are those of the `whole` log, if this fit is of a part.
         """
-        cell, move = counts.move_cell, counts.move
-        mean, going = self.cells.by_move(self._next * solved.ahead)[cell], self._continuing[cell]
-        onward, told = (move >= 0) & self._goes_on[move], (move >= 0) | counts.is_cut
-        shift = told * ((onward | counts.is_cut) - going) * mean / whole.told[cell]
-        shift += (
-            onward * going * (solved.ahead[move] - mean) / np.maximum(whole.onward[cell], 1e-300)
-        )
-        return (solved.weights / whole.steps)[counts.reward_cell], shift
+        whole, cell, going = whole or self, self.cells.moves.pair, self._continuing
+        mean = self.cells.by_move(self._next * solved.ahead)
+        ending = (self._goes_on - going[cell]) * (mean / whole.told)[cell]
+        moving = (solved.ahead - mean[cell]) * (going / np.maximum(whole.onward, 1e-300))[cell]
+        cut = (1 - going) * mean / whole.told
+        shift = np.concatenate([ending + np.where(self._goes_on, moving, 0), cut, [0]])
+        return solved.weights / whole.steps, shift
+
+    def outcome_values(self, solved: Solved) -> FloatArray:
+        """For each outcome, gamma V(s') less its mean in the cell."""
+        cells, cell = self.cells, self.cells.moves.pair
+        visits = np.maximum(np.bincount(cells.of_move, solved.visits), 1e-300)
+        ahead = solved.ahead / visits[cell]
+        mean, onward = (cells.by_move(chances * ahead) for chances in (self.chances, self._next))
+        return np.concatenate([ahead - mean[cell], onward - mean, [0]])
 
 
 def _prior_rewards(cells: Cells, counts: Counts) -> FloatArray:

@@ -40,8 +40,9 @@ from psc_opt.mdp.occupancy import (
     understated,
 )
 from psc_opt.mdp.transitions import END, UNKNOWN
-from psc_opt.rl.estimates import Estimated
+from psc_opt.rl.estimates import Estimates
 from psc_opt.rl.log import Log
+from psc_opt.rl.model_based import CountModel
 from psc_opt.tolerances import TINY
 
 
@@ -97,8 +98,11 @@ class Importance:
             expected += discounts @ np.where(successor >= END, known, mean)
         return float(most), float(expected)
 
-    def estimated(self) -> Estimated:
-        """Each policy's episodes are a stratum, unless one has too few to show a spread."""
+    def estimated(self) -> tuple[float, FloatArray, float]:
+        """The estimate, each episode's error, and their degrees of freedom.
+
+        Each policy's episodes are a stratum, unless one has too few to show a spread.
+        """
         returns = self.sums(self.log.reward)
         _, stratum, sizes = np.unique(self._player[self.used], False, True, True)
         if sizes.min() < 2:
@@ -106,13 +110,7 @@ class Importance:
         centred = returns - (np.bincount(stratum, returns) / sizes)[stratum]
         errors = np.zeros(len(self.used))
         errors[self.used] = centred * np.sqrt(sizes / np.maximum(sizes - 1, 1))[stratum]
-        return Estimated(
-            value=float(returns.mean()),
-            errors=errors / len(returns),
-            visits=self.visits,
-            freedom=len(returns) - len(sizes),
-            cut_off=self.beyond[1],
-        )
+        return float(returns.mean()), errors / len(returns), len(returns) - len(sizes)
 
     def chebyshev(self, delta: float) -> float:
         """With probability 1 - delta, the error is at most Rmax times this."""
@@ -133,6 +131,30 @@ class Importance:
             [squares] = Chains(cmp, policy, cmp.gamma**2).values(per_state(cmp, policy * terms))
             total += self.counts[k] * (squares @ cmp.start)
         return float(total / self.counts.sum()) * (1 if log.independent else cmp.live_share**2)
+
+
+def of_all_policies(model: CountModel, targets: FloatArray) -> Estimates:
+    return _estimates(model, [Importance(model.log, target) for target in targets])
+
+
+def of_the_nearest_policy(model: CountModel, targets: FloatArray) -> Estimates:
+    return _estimates(model, [Importance(model.log, target, nearest=True) for target in targets])
+
+
+def _estimates(model: CountModel, weighed: list[Importance]) -> Estimates:
+    """The bias is in discounted steps. A thin cell counts as it does for the count model."""
+    values, errors, freedom = map(np.array, zip(*(one.estimated() for one in weighed), strict=True))
+    visits = np.array([one.visits for one in weighed])
+    weights = model.by_cell(visits)
+    borrowed = model.borrowed_by_rewards(weights)
+    return Estimates(
+        values=values,
+        visits=visits,
+        covariance=errors @ errors.T + borrowed.T @ borrowed,
+        third=errors**2 @ errors.T,
+        freedom=np.minimum(np.minimum.outer(freedom, freedom), model.of_rewards.freedom(weights)),
+        bias=np.array([one.beyond[1] for one in weighed]),
+    )
 
 
 def _nearest(log: Log, occupancy: FloatArray) -> IntArray:

@@ -9,6 +9,7 @@ from importlib import import_module
 import numpy as np
 
 from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt.arguments import public
 from psc_opt.data.counts import counted
 from psc_opt.data.dataset import Dataset
 from psc_opt.errors import InputError
@@ -50,6 +51,8 @@ class Log:
     """The reward of every pair, if `reward` was read off one."""
     independent: bool = False
     """Whether each step is a draw from its policy's occupancy, and so an episode to itself."""
+    simulated: bool = False
+    """Whether each step paid what `cmp` lists for its transition."""
     counted: bool = False
     """Whether a table gave one reward for several steps."""
 
@@ -107,6 +110,7 @@ class Log:
         dataset = replace(self.dataset, reward=function[self.pair])
         return replace(self, dataset=dataset, reward_function=function)
 
+    @public
     def save(self, path: PathLike) -> None:
         """Write a CSV or Parquet file that `load` and `read_log` read. It replaces only another."""
         if self.independent:

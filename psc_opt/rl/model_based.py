@@ -2,54 +2,170 @@
 
 The count model evaluates the target in the process fitted to the log. Its variance is about
 sum u^2 Var(R + gamma V) / N, whose factor sum u^2 / N is the divergence that a design makes small.
+That variance is estimated by adding up the influence of each episode's steps, and taking the sum
+of those squares, which allows for an effect that all steps of an episode share.
 
 The doubly robust estimator fits each part of the log's others, and adds that part's residuals,
-each weighed by u / N. It is right if either the values or the visits u are.
+each weighed by u / N. It is right if either the values or the visits u are. To first order it
+has the same influence.
 """
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.data.counts import counted, reward_layers
-from psc_opt.rl.estimates import Estimated
+from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt.data.counts import counted, parts, reward_layers
+from psc_opt.data.updating import PRIOR
+from psc_opt.mdp.moves import next_states
+from psc_opt.mdp.transitions import END
+from psc_opt.rl.estimates import Estimates
 from psc_opt.rl.fitting import Cells, Counts, Fit, Solved
 from psc_opt.rl.log import Log
+from psc_opt.rl.spread import Episodes, Spread, by_episode, carrying_episodes
 
 _FOLDS = 5
+_NUMBERS_AT_ONCE = 4_000_000
 
 
 class CountModel:
-    """The process that fits a log."""
+    """The process that fits a log. `reward_range` is the declared one, if there is one."""
 
-    def __init__(self, log: Log) -> None:
-        self._log = log
-        self.cells = Cells(log.cmp, reward_layers(log.dataset, log.cmp.horizon))
-        self.counts = Counts(self.cells, log.seen)
-        self.fit = Fit(self.cells, self.counts, log.reward_function)
+    def __init__(self, log: Log, reward_range: tuple[float, float] | None = None) -> None:
+        self.log, self._reward_range, self.episodes = log, reward_range, Episodes(log)
+        self.cells = cells = Cells(log.cmp, reward_layers(log.dataset, log.cmp.horizon))
+        self.counts = counts = Counts(cells, log.seen)
+        self.fit = Fit(cells, counts, log.reward_function)
+        self.of_rewards = self._of_moves = Spread(log, self.episodes, cells.of_reward, counts.steps)
+        if log.cmp.horizon:
+            told = cells.by_move(counts.moves) + counts.cut
+            self._of_moves = Spread(log, self.episodes, cells.of_move, told)
 
-    def plug_in(self, target: FloatArray) -> Estimated:
-        solved = self.fit.solve(target)
-        errors = np.append(self._residuals(self.fit, solved, self.counts)[1], self._start(solved))
-        return Estimated(value=solved.value, errors=errors, visits=solved.visits)
+    def plug_in(self, targets: FloatArray) -> Estimates:
+        solved = [self.fit.solve(target) for target in targets]
+        slopes, shifts = (
+            np.array(own).T for own in zip(*map(self.fit.influence, solved), strict=True)
+        )
+        visits = np.array([one.visits for one in solved])
+        weights = self.by_cell(visits)
+        covariance, third, carrying = self._by_episodes(solved, slopes, shifts, weights)
+        errors = np.vstack([self._of_the_prior(slopes, shifts), self._borrowed(solved)])
+        return Estimates(
+            values=np.array([one.value for one in solved]),
+            visits=visits,
+            covariance=covariance + errors.T @ errors,
+            third=third,
+            freedom=np.minimum(self.of_rewards.freedom(weights), carrying - 1),
+            bias=np.zeros(len(targets)),
+        )
 
-    def doubly_robust(self, target: FloatArray) -> Estimated:
-        solved = self.fit.solve(target)
-        value, errors = 0.0, [self._start(solved)]
+    def doubly_robust(self, targets: FloatArray) -> Estimates:
+        """The difference from the count model's estimate is of second order: it counts as error."""
+        found, values = self.plug_in(targets), np.zeros(len(targets))
         for fit, held_out in self._folds:
-            own = fit.solve(target)
-            correction, noise = self._residuals(fit, own, held_out)
-            value += own.value / _FOLDS + correction
-            errors.append(noise)
-        return Estimated(value=value, errors=np.concatenate(errors), visits=solved.visits)
+            for j, solved in enumerate(map(fit.solve, targets)):
+                slope, shift = fit.influence(solved, self.fit)
+                correction = slope @ (held_out.earned - held_out.steps * fit.means)
+                values[j] += solved.value / _FOLDS + correction + shift @ held_out.outcomes
+        apart = values - found.values
+        return replace(found, values=values, covariance=found.covariance + np.outer(apart, apart))
+
+    @cached_property
+    def outcome(self) -> IntArray:
+        """Each step's outcome, as `Cells.outcome_of` numbers it."""
+        log, found = self.log, np.empty(len(self.log.pair), dtype=np.int32)
+        for part in parts(len(found)):
+            found[part] = self.cells.outcome_of(log.pair[part], log.successor(part))
+        return found
+
+    def by_cell(self, visits: FloatArray) -> FloatArray:
+        return np.array([np.bincount(self.cells.of_reward, row) for row in visits], dtype=float)
+
+    def borrowed_by_rewards(self, weights: FloatArray) -> FloatArray:
+        """An error for each cell and target. A declared range may hold a reward not yet seen."""
+        if self.fit.known_rewards:
+            return np.zeros((0, len(weights)))
+        paid = replace(self.log.seen, pair=0 * self.log.seen.pair).by_pair()
+        spread = np.sqrt(paid.variance * paid.weight / np.maximum(paid.weight - 1, 1))
+        if self.log.cmp.rewards is not None and not self.log.cmp.horizon:
+            listed = self._under_the_model(self.cells.moves.reward, self.fit.means)
+            spread = np.maximum(spread, listed)
+        if self._reward_range is not None:
+            low, high = self._reward_range
+            farthest = np.maximum(high - self.fit.means, self.fit.means - low)
+            spread = np.maximum(spread, farthest)
+        return (weights * spread * self.of_rewards.borrowed).T
+
+    def _by_episodes(
+        self, solved: list[Solved], slopes: FloatArray, shifts: FloatArray, weights: FloatArray
+    ) -> tuple[FloatArray, FloatArray, FloatArray]:
+        """Second and third moments of the episodes' influences, and how many carry the weight."""
+        log, cells, cmp = self.log, self.cells, self.log.cmp
+        slopes = slopes * self.of_rewards.inflation[:, None]
+        shifts = shifts * np.append(self._of_moves.inflation, 1)[cells.cell_of_outcome, None]
+        weights, starts = (weights / self.fit.steps).T, np.zeros((cmp.n_states, len(solved)))
+        covariance, third, products = np.zeros((3, len(solved), len(solved)))
+        if cmp.estimate and cmp.estimate.episodes:
+            gaps = np.array([one.values - cmp.start @ one.values for one in solved]).T
+            if log.in_episodes:
+                starts = cmp.live_share * gaps / max(len(self.episodes) - 0.5, 1)
+            else:
+                covariance += gaps.T * cmp.start @ gaps / cmp.estimate.episodes
+        for steps, bounds in self.episodes.batches(_NUMBERS_AT_ONCE // len(solved)):
+            pair = log.pair[steps]
+            cell = cells.of_reward[pair]
+            residuals = log.reward[steps] - self.fit.means[cell]
+            influence = by_episode(bounds, cell, len(slopes), residuals) @ slopes
+            influence += by_episode(bounds, self.outcome[steps], len(shifts)) @ shifts
+            influence += starts[cmp.pair_state[pair[bounds[:-1]]]]
+            carried = by_episode(bounds, cell, len(slopes)) @ weights
+            covariance += influence.T @ influence
+            third += influence.T**2 @ influence
+            products += carried.T @ carried
+        return covariance, third, carrying_episodes(self.counts.steps @ weights, products)
+
+    def _of_the_prior(self, slopes: FloatArray, shifts: FloatArray) -> FloatArray:
+        """Each cell's half step of the model may be wrong by as much as it differs from the log."""
+        moves, cells = self.cells.moves, self.cells.move_cells
+        paid = slopes * (self.counts.steps * self.fit.means - self.counts.earned)[:, None]
+        moved = [
+            np.bincount(moves.pair, PRIOR * moves.weight * own[: len(moves)], cells)
+            for own in shifts.T
+        ]
+        return np.vstack([paid, np.transpose(moved)])
+
+    def _borrowed(self, solved: list[Solved]) -> FloatArray:
+        """The moves borrow the spread of the values that all logged steps of one time lead to.
+
+        If the cell's own moves in the model spread more, they borrow that: the log may lack one.
+        """
+        cmp, seen, cells = self.log.cmp, self.log.seen, self.cells
+        seen = seen[seen.next_state >= END]
+        reached, time = next_states(cmp, seen.pair, seen.next_state), cmp.steps[cmp.pair_state]
+        moving, errors = time + 1 != cmp.horizon, []
+        for one in solved:
+            ahead = replace(seen, pair=time[seen.pair], reward=np.append(one.values, 0)[reached])
+            by_time = replace(ahead, variance=0 * seen.variance).by_pair()
+            variance = by_time.weight @ by_time.variance / max(by_time.weight.sum() - 1, 1)
+            visits = np.bincount(cells.of_move, one.visits * moving)
+            own = self._under_the_model(one.ahead, cells.by_move(self.fit.chances * one.ahead))
+            spread = np.maximum(cmp.gamma * np.sqrt(variance) * visits, own)
+            errors.append(spread * self._of_moves.borrowed)
+        paid = self.borrowed_by_rewards(np.array([one.weights for one in solved]))
+        return np.vstack([paid, np.transpose(errors)])
+
+    def _under_the_model(self, outcomes: FloatArray, means: FloatArray) -> FloatArray:
+        """For each cell, how far its moves' outcomes are from a mean, in root mean square."""
+        moves = self.cells.moves
+        return np.sqrt(self.cells.by_move(moves.weight * (outcomes - means[moves.pair]) ** 2))
 
     @cached_property
     def _folds(self) -> list[tuple[Fit, Counts]]:
-        log = self._log
+        log = self.log
         fold = (log.episode if log.episode[-1] >= _FOLDS else np.arange(len(log.pair))) % _FOLDS
 
-        def counts_of(steps: np.ndarray) -> Counts:
+        def counts_of(steps: BoolArray) -> Counts:
             pair, successor = log.pair[steps], log.successor(steps)
             return Counts(
                 self.cells, counted(log.dataset[steps], lambda p: (pair[p], successor[p]))
@@ -59,15 +175,3 @@ class CountModel:
             (Fit(self.cells, counts_of(fold != k), log.reward_function), counts_of(fold == k))
             for k in range(_FOLDS)
         ]
-
-    def _residuals(self, fit: Fit, solved: Solved, counts: Counts) -> tuple[float, FloatArray]:
-        """What the steps add to the return, and their errors."""
-        (slope, shift), seen = fit.influence(solved, counts, self.fit), counts.seen
-        added = slope * (seen.reward - fit.means[counts.reward_cell]) + shift
-        errors = np.sqrt(seen.weight) * np.array([added, slope * np.sqrt(seen.variance)])
-        return float(seen.weight @ added), errors.ravel()
-
-    def _start(self, solved: Solved) -> FloatArray:
-        cmp = self._log.cmp
-        episodes = (cmp.estimate and cmp.estimate.episodes) or np.inf
-        return np.sqrt(cmp.start / episodes) * (solved.values - cmp.start @ solved.values)

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from psc_opt._types import FloatArray, IntArray
-from psc_opt.checks import check_at_least, check_delta, check_whole
+from psc_opt.arguments import SEED_OR_GENERATOR, public_with
 from psc_opt.limits import DEFAULT_DELTA
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, visits_of
@@ -38,6 +38,7 @@ class Trace:
     """Each policy's estimated return after the last iteration."""
 
 
+@public_with(seed=SEED_OR_GENERATOR)
 def optimist(
     cmp: CMP,
     policies: PoliciesLike,
@@ -54,10 +55,6 @@ def optimist(
 
     The first policy is drawn at random. `exploration` scales the bonus: 1 is the theory's.
     """
-    check_whole("iterations", iterations, least=1)
-    check_whole("episodes", episodes, least=1)
-    check_delta(delta)
-    check_at_least(exploration, 0, "exploration")
     vectors, function = as_vectors(cmp, policies), as_reward(cmp, reward)
     simulator, rng = Simulator(cmp, vectors, function), np.random.default_rng(seed)
     visits = visits_of(cmp, vectors)

@@ -26,17 +26,17 @@ where (c - F'v + kappa).w is bounded in the same way.
 """
 
 import math
-import warnings
 from dataclasses import dataclass
 from importlib import import_module
 
 import numpy as np
 
 from psc_opt._types import FloatArray
+from psc_opt.api import certify
+from psc_opt.arguments import public
 from psc_opt.budget import Budget
-from psc_opt.checks import check_at_least, check_delta, check_run
-from psc_opt.display import rounded_up
-from psc_opt.errors import InputError, SolverWarning
+from psc_opt.display import EVERY_POLICY
+from psc_opt.errors import InputError, SolverWarning, warn
 from psc_opt.limits import DEFAULT_DELTA, DEFAULT_TIME_LIMIT
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, length_of, occupancy_of, policy_of, visits_of
@@ -45,12 +45,19 @@ from psc_opt.mdp.polytope import Polytope
 from psc_opt.mdp.rewards import RewardLike, as_reward
 from psc_opt.mdp.rules import highest_return
 from psc_opt.models import off_policy
+from psc_opt.result import Result
 from psc_opt.rl.bounds import compression_loss
+from psc_opt.rl.consistency import contradictions
+from psc_opt.rl.diagnostics import violations
 from psc_opt.rl.guarantee import Guarantee
 from psc_opt.rl.log import Log
+from psc_opt.rl.model_based import CountModel
 from psc_opt.rl.ranges import Range, ranges_of
 from psc_opt.solvers import solve
 from psc_opt.tolerances import ROUNDING
+
+_ESTIMATE = "the estimated process is the real one"
+_PROVING_SHARE, _PROVING_GAP = 0.25, 0.05
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,38 +72,63 @@ class Choice:
     loss_bound: float
     """No policy's return exceeds this one's by more, given `assumptions`."""
     assumptions: list[str]
+    process: str = ""
+    """What the return and the loss are of, in words."""
 
 
+@public
 def best_policy(
-    cmp: CMP, policies: PoliciesLike, reward: RewardLike | None = None, *, sigma: float
+    cmp: CMP,
+    policies: PoliciesLike | Result,
+    reward: RewardLike | None = None,
+    *,
+    sigma: float | None = None,
 ) -> Choice:
-    """The best of the policies, with the loss that Theorem 6.3, corrected, allows.
+    """The best of some policies, or of a result's, with a proven bound on its loss.
 
-    `sigma` must be a proven bound on their Z, such as a result's `z_upper` for every policy. If
-    episodes end, that says nothing of their lengths, and the loss is the exact one instead.
+    The model gives the exact loss. For a compression of every policy of a process without ends,
+    the bound is the larger one of Theorem 6.3, corrected, at the result's `z_upper` or at `sigma`.
+    A sigma is never believed: if the theorem then gives less than the exact loss, that stands.
     """
+    if isinstance(policies, Result):
+        if sigma is not None:
+            raise InputError("give a result or sigma, and not both: a result knows its own bound")
+        sigma, policies = _z_of(policies, cmp), policies.policies
     vectors, function = as_vectors(cmp, policies), as_reward(cmp, reward)
-    check_at_least(sigma, 1, "sigma")
     returns = visits_of(cmp, vectors) @ function
     index, r_max = int(returns.argmax()), float(np.abs(function).max())
-    if cmp.episodic:
-        loss = highest_return(Polytope(cmp), function) - returns[index]
-        loss += ROUNDING * r_max * _longest(cmp)
-    else:
-        loss = compression_loss(sigma, r_max, cmp.gamma)
+    loss = highest_return(Polytope(cmp), function) - returns[index]
+    rounding = ROUNDING * r_max * _longest(cmp)
+    if sigma is not None and not cmp.episodic:
+        by_theorem = compression_loss(sigma, r_max, cmp.gamma)
+        if by_theorem + rounding < loss:
+            warn(
+                f"the policies do not cover every policy within sigma = {sigma:g}, so the loss is "
+                "the exact one"
+            )
+        loss = max(loss, by_theorem - rounding)
     return Choice(
         policy=labelled(cmp, vectors[index]),
         index=index,
         value=float(returns[index]),
-        loss_bound=float(loss),
-        assumptions=[] if cmp.episodic else [_is_compression(sigma)],
+        loss_bound=float(loss + rounding),
+        assumptions=[_ESTIMATE] if cmp.estimate else [],
+        process=cmp.scope,
     )
 
 
+def _z_of(result: Result, cmp: CMP) -> float | None:
+    """A result's bound on Z, if that is about every policy of this very process."""
+    whole = result.targets == EVERY_POLICY and result.fingerprint == cmp.fingerprint
+    return result.z_upper if whole else None
+
+
+@public
 def optimise(
     log: Log,
+    result: Result | None = None,
     *,
-    sigma: float,
+    sigma: float | None = None,
     r_max: float | None = None,
     delta: float = DEFAULT_DELTA,
     time_limit: float = DEFAULT_TIME_LIMIT,
@@ -105,26 +137,31 @@ def optimise(
 ) -> Choice:
     """The policy with the best IS estimate, among all within `sigma` of a logging policy (Eq. 7).
 
-    `sigma` must be a proven bound on the logging policies' Z, such as a result's `z_upper`. The
-    loss bound holds with probability 1 - delta, and surely if the rewards come from a function. It
-    is infinite where `evaluate` would guarantee nothing. The ranges are those of `evaluate`.
+    Give the `result` whose policies made the log, or else `sigma`. The loss bound needs their Z
+    over every policy, which is proven here unless the result has it. That bound holds with
+    probability 1 - delta, and surely if the rewards come from a function. It is infinite where
+    `evaluate` would guarantee nothing. The ranges are those of `evaluate`.
     """
-    check_run(log.cmp, time_limit)
-    check_at_least(sigma, 1, "sigma")
-    check_delta(delta)
+    if (result is None) == (sigma is None):
+        raise InputError("give the result whose policies made the log, or sigma, and not both")
+    if result is not None and (sigma := result.z_upper) is None:
+        raise InputError("the result has no z_upper: give sigma instead")
+    assert sigma is not None
     if not log.counts.all():
         raise InputError(f"the log has no episode of policy {log.counts.argmin()}, and needs all")
     cmp, occupancies = log.cmp, log.weighting.occupancies
     ranges = ranges_of(log, r_max, reward_range, return_range)
-    withdrawn, r_max = Guarantee(log, ranges, delta).withdrawn, ranges.r_max
+    tests = contradictions(log), violations(CountModel(log))
+    guarantee, r_max = Guarantee(log, ranges, delta, *tests), ranges.r_max
     inverses = 1 / np.where(occupancies > 0, occupancies, np.inf)
     rewards = _mean_by_pair(log, log.reward) * inverses
     errors, longest = r_max * _relative_errors(log, inverses, delta), _longest(cmp)
 
     budget = Budget(time_limit)
     with budget.catching_ctrl_c():
+        z = math.inf if guarantee.withdrawn else _proven_z(log, result, sigma, budget)
         solved = [
-            _solve(cmp, *own, sigma, longest, budget)
+            _solve(cmp, *own, sigma, z, longest, budget)
             for own in zip(log.policies, rewards, strict=True)
         ]
     found, ceilings = map(np.array, zip(*solved, strict=True))
@@ -135,7 +172,9 @@ def optimise(
 
     least = max(min(ranges.reward[0], 0) * longest, ranges.expected[0])
     most = min(max(ranges.reward[1], 0) * longest, ranges.expected[1])
-    optimal_at_most = min((ceilings + math.sqrt(sigma) * longest * errors).max(), most)
+    optimal_at_most = most
+    if z < math.inf:
+        optimal_at_most = min((ceilings + math.sqrt(z) * longest * errors).max(), most)
     own_error = (
         math.sqrt(divergences(targets[best], occupancies[best])) * lengths[best] * errors[best]
     )
@@ -144,9 +183,22 @@ def optimise(
         policy=labelled(cmp, found[best]),
         index=best,
         value=float(np.clip(estimates[best], least, most)),
-        loss_bound=math.inf if withdrawn else float(loss),
-        assumptions=[_is_compression(sigma), *ranges.assumptions],
+        loss_bound=math.inf if guarantee.withdrawn else float(loss),
+        assumptions=[f"nothing is bounded: {reason}" for reason in guarantee.withdrawn]
+        or guarantee.assumptions,
+        process=(log.model or cmp).scope,
     )
+
+
+def _proven_z(log: Log, result: Result | None, sigma: float, budget: Budget) -> float:
+    """A bound on the logging policies' Z over every policy, and at least sigma."""
+    if result is not None and _z_of(result, log.cmp):
+        own = as_vectors(log.cmp, result.policies)
+        if own.shape == log.policies.shape and np.allclose(own, log.policies, 1e-12, 0):
+            return sigma
+    seconds = max(budget.remaining * _PROVING_SHARE, 1e-3)
+    found = certify(log.cmp, log.policies, gap=_PROVING_GAP, time_limit=seconds)
+    return max(found.z_upper or math.inf, sigma)
 
 
 def _relative_errors(log: Log, inverses: FloatArray, delta: float) -> FloatArray:
@@ -173,10 +225,11 @@ def _solve(
     behaviour: FloatArray,
     rewards: FloatArray,
     sigma: float,
+    z: float,
     longest: float,
     budget: Budget,
 ) -> tuple[FloatArray, float]:
-    """The program's policy, and a proven bound on its value."""
+    """The program's policy, and a proven bound on its value if sigma were z."""
     with budget.importing():
         import_module("cvxpy")
 
@@ -188,14 +241,16 @@ def _solve(
     if x is None or multipliers is None:
         cause = f"{solution.termination}: {solution.message}"
         message = f"Clarabel gave no policy ({cause}), so a logging policy stands in"
-        warnings.warn(message, SolverWarning, 2)
+        warn(message, SolverWarning)
         x, multipliers = np.sqrt(d), np.zeros(cmp.n_states)
     # A trace of d keeps the policy to d's actions in the states that w all but leaves out.
     policy = policy_of(cmp, np.sqrt(d) * np.maximum(x, 0) + ROUNDING * d)
+    if z == math.inf:
+        return policy, math.inf
     v, (F, start) = unit * multipliers, Polytope(cmp).equations.of_visits
 
     def most(coefficients: FloatArray) -> float:
-        return math.sqrt(sigma * (d @ np.maximum(coefficients, 0) ** 2))
+        return math.sqrt(z * (d @ np.maximum(coefficients, 0) ** 2))
 
     if not cmp.episodic:
         return policy, float(cmp.inflow @ v + most(rewards * longest - v @ F))
@@ -209,7 +264,3 @@ def _longest(cmp: CMP) -> float:
     if not cmp.episodic:
         return 1 / (1 - cmp.gamma)
     return highest_return(Polytope(cmp), np.ones(cmp.n_pairs)) * (1 + ROUNDING)
-
-
-def _is_compression(sigma: float) -> str:
-    return f"the policies are a compression for sigma = {rounded_up(sigma)}"

@@ -1,6 +1,5 @@
 """Policies on a log's process, which may have more states and actions than its user knew of."""
 
-import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -8,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from psc_opt._types import FloatArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
+from psc_opt.limits import MAX_POLICIES, MAX_SET_POLICIES
 from psc_opt.mdp.action_lists import acting_states, is_action_list, is_flat
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.keys import refuse_action
@@ -45,14 +45,19 @@ def policies_on(log: Log, policies: Any, role: str) -> list[PolicyOnLog]:
     try:
         nested = isinstance(policies, list | tuple | np.ndarray) and np.iterable(policies)
         first = policies[0] if nested and len(policies) and not is_flat(policies) else policies
-        found = each_policy(reader.process_of(first), policies, reader.read)
+        found = each_policy(
+            reader.process_of(first),
+            policies,
+            reader.read,
+            MAX_POLICIES if role == "target" else MAX_SET_POLICIES,
+        )
     except InputError as error:
         raise InputError(f"a {role} does not fit the process: {error}") from error.__cause__
     if reader.silent:
         message = (
             f"a {role} says nothing of {some_of(sorted(reader.silent))}, which only the log shows"
         )
-        warnings.warn(f"{message}: it was taken to act there as the log does", InputWarning, 2)
+        warn(f"{message}: it was taken to act there as the log does")
     return found
 
 

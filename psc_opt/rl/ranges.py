@@ -1,15 +1,13 @@
-"""The rewards and returns that are possible: as declared, or else as assumed, in words."""
+"""The rewards and returns that are possible: as declared, as known, or else only as seen."""
 
 import math
-import warnings
 from dataclasses import dataclass
 
 import numpy as np
 
 from psc_opt._types import FloatArray
-from psc_opt.checks import check_at_least
-from psc_opt.errors import InputError, InputWarning
-from psc_opt.mdp.moves import transitions_of
+from psc_opt.errors import InputError, warn
+from psc_opt.mdp.moves import table_of, transitions_of
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.mdp.rules import highest_return
 from psc_opt.mdp.transitions import END
@@ -23,11 +21,14 @@ ANY: Range = -math.inf, math.inf
 @dataclass(frozen=True)
 class Ranges:
     reward: Range
-    expected: Range
+    sure: bool
+    """Whether no reward can leave that range. Otherwise it is only that of the rewards seen."""
+    declared: bool
+    """Whether the user gave it, and so expects rewards that the log may not have shown yet."""
+    expected: Range = ANY
     """The return of any policy."""
-    gathered: Range | None
+    gathered: Range | None = None
     """The sum of any of an episode's discounted rewards, if that is known."""
-    assumptions: list[str]
 
     @property
     def r_max(self) -> float:
@@ -37,65 +38,58 @@ class Ranges:
 def ranges_of(
     log: Log, r_max: float | None, reward: Range | None = None, returns: Range | None = None
 ) -> Ranges:
-    """Check what was declared against the log and the source, and settle the rest from them."""
+    """Check what was declared against the log and the source.
+
+    The rewards of a function, and those of a simulated log, are known without a declaration.
+    """
     function = log.reward_function
     seen = _span(log.reward if function is None else function)
-    listed = seen if function is not None else _span(transitions_of(log.cmp).reward)
-    shown = min(*seen, *listed, 0), max(*seen, *listed, 0)
-    declared, assumptions = _declared(seen, listed, r_max, reward), list[str]()
-    low, high = declared or shown
-    if not declared and function is None:
-        if low == high:
-            message = "every logged reward is 0, so the bounds mean nothing unless r_max is given"
-            warnings.warn(message, InputWarning, 3)
-        guess = f"no reward exceeds {max(-low, high):g} in size or leaves [{low:g}, {high:g}]"
-        assumptions.insert(0, f"{guess}, as in the log and the source (no range was declared)")
+    listed = seen if function is not None else _span(_listed_rewards(log))
+    declared = _declared(seen, listed, r_max, reward)
+    low, high = declared or (min(*seen, *listed, 0), max(*seen, *listed, 0))
+    known = function is not None or log.simulated
+    flags = bool(declared) or known, bool(declared) and function is None
     if returns is not None:
-        returns = _checked_returns(log, _checked("the range of a return", returns))
+        returns = _checked_returns(log, (float(returns[0]), float(returns[1])))
         one_way = (min(returns[0], 0), max(returns[1], 0)) if low * high >= 0 else None
-        return Ranges((low, high), returns, one_way, assumptions)
+        return Ranges((low, high), *flags, returns, one_way)
     if function is not None:
         omega, margin = Polytope(log.cmp), ROUNDING * max(-low, high)
         least, most = -highest_return(omega, -function), highest_return(omega, function)
-        return Ranges((low, high), (least - margin, most + margin), None, assumptions)
-    once = min(low, 0) * (shown[0] < 0) + 0.0, max(high, 0) * (shown[1] > 0)
-    if _pays_at_the_end(log, once) and (log.cmp.rewards is not None or not declared):
-        paid = f"an episode pays only when it ends, and then {once[0]:g} to {once[1]:g}"
-        return Ranges((low, high), once, once, [*assumptions, f"{paid}, as in the log"])
-    return Ranges((low, high), ANY, None, assumptions)
+        return Ranges((low, high), *flags, (least - margin, most + margin))
+    if known and log.cmp.episodic:
+        moves = transitions_of(log.cmp)
+        if not moves.reward[moves.next_state != END].any():  # It pays only as it ends.
+            once = min(listed[0], 0), max(listed[1], 0)
+            return Ranges((low, high), *flags, once, once)
+    return Ranges((low, high), *flags)
+
+
+def _listed_rewards(log: Log) -> FloatArray:
+    cmp = log.cmp
+    if log.simulated:
+        return transitions_of(cmp).reward
+    return np.append(table_of(cmp).rows.reward, [] if cmp.rewards is None else cmp.rewards)
 
 
 def _span(values: FloatArray) -> Range:
     return float(values.min()), float(values.max())
 
 
-def _checked(name: str, given: Range) -> Range:
-    try:
-        low, high = map(float, given)
-    except (TypeError, ValueError):
-        low = high = math.nan
-    if not -math.inf < low <= high < math.inf:
-        raise InputError(f"{name} is two finite numbers, the lower one first, not {given}")
-    return low, high
-
-
 def _declared(
     seen: Range, listed: Range, r_max: float | None, reward: Range | None
 ) -> Range | None:
-    low, high = ANY if reward is None else _checked("the range of a reward", reward)
+    low, high = ANY if reward is None else map(float, reward)
     if r_max is not None:
-        check_at_least(r_max, 0, "r_max")
         if r_max < (largest := max(map(abs, seen))):
             raise InputError(f"r_max is {r_max:g}, but there is a reward of size {largest}")
         low, high = max(low, -float(r_max)), min(high, float(r_max))
     if outside := [value for value in seen if not low <= value <= high]:
         raise InputError(f"there is a reward of {outside[0]}, outside [{low:g}, {high:g}]")
     if outside := [value for value in listed if value and not low <= value <= high]:
-        warnings.warn(
+        warn(
             f"the source lists a reward of {outside[0]:g}, outside the declared [{low:g}, "
-            f"{high:g}]: if the logged process can pay it, the guarantee does not hold",
-            InputWarning,
-            4,
+            f"{high:g}]: if the logged process can pay it, the guarantee does not hold"
         )
     return None if (low, high) == ANY else (low, high)
 
@@ -111,19 +105,3 @@ def _checked_returns(log: Log, declared: Range) -> Range:
         if (wrong := earned[over | under]).size:
             raise InputError(f"an episode returns {wrong[0]:g}, outside [{least:g}, {most:g}]")
     return declared
-
-
-def _pays_at_the_end(log: Log, once: Range) -> bool:
-    """Whether the log, and the source's mean rewards if it has any, look like that."""
-    cmp, paid, ending = log.cmp, log.reward != 0, log.cmp.ending
-    if (
-        ending is None
-        or not paid.any()
-        or (ending[log.pair[paid]] == 0).any()
-        or (paid & ~log.last).any()
-    ):
-        return False
-    means, margin = 0 * ending if cmp.rewards is None else cmp.rewards, ROUNDING * np.ptp(once)
-    shown = log.in_episodes or cmp.rewards is not None
-    inside = (means >= once[0] * ending - margin) & (means <= once[1] * ending + margin)
-    return shown and bool(inside.all())

@@ -1,7 +1,6 @@
 """A log from a user's tables, checked against the process and the policies."""
 
 import os
-import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from importlib import import_module
@@ -11,16 +10,16 @@ from typing import Any
 import numpy as np
 
 from psc_opt._types import BoolArray, IntArray
-from psc_opt.checks import check_process
+from psc_opt.arguments import public
 from psc_opt.data.counts import parts
 from psc_opt.data.dataset import Dataset
 from psc_opt.data.updating import updated
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.io import roles
 from psc_opt.io.source import is_table
 from psc_opt.io.tables.columns import Headings
 from psc_opt.limits import MAX_ROWS, check_size
-from psc_opt.mdp.cmp import CMP, check_episodic, idle_states
+from psc_opt.mdp.cmp import CMP, idle_states
 from psc_opt.mdp.episodes import with_episodes
 from psc_opt.mdp.labels import some_of
 from psc_opt.mdp.moves import pairs_at, states_at
@@ -35,6 +34,7 @@ Where = Callable[[int], str]
 _WAY_OUT = 'if the model may be wrong, use compare or the estimator "counts" (strict=False)'
 
 
+@public
 def read_log(
     cmp: CMP,
     policies: PoliciesLike | None,
@@ -51,8 +51,6 @@ def read_log(
     that cannot have happened is refused, unless the process is estimated or `strict` is False.
     `columns`, `convention` and `episodic` are as in `load`.
     """
-    check_process(cmp)
-    check_episodic(episodic)
     headings = columns if isinstance(columns, Headings) else Headings(columns, roles.ROLES)
     if episodic is None and cmp.estimate:
         episodic = cmp.estimate.episodic
@@ -197,7 +195,7 @@ def _warn_of_new_labels(model: CMP, steps: Dataset) -> None:
     for what, names in ("states", states), ("actions", actions):
         if names:
             message = f"the log has {what} that {model.name} lacks, which were added"
-            warnings.warn(f"{message}: {some_of(names)}", InputWarning, 2)
+            warn(f"{message}: {some_of(names)}")
 
 
 def _with_policies(log: Log, policies: PoliciesLike, where: Where, strict: bool) -> Log:
@@ -205,7 +203,7 @@ def _with_policies(log: Log, policies: PoliciesLike, where: Where, strict: bool)
     numbers, k = log.dataset.policy, len(vectors)
     if numbers is None and k > 1:
         message = f"the log has no column policy to say which of the {k} played"
-        warnings.warn(f"{message}, so they are not used", InputWarning, 2)
+        warn(f"{message}, so they are not used")
         return log
     if numbers is not None and (at := _first(~np.isin(numbers, np.arange(k)))) is not None:
         known = "the one policy is 0" if k == 1 else f"the policies are 0 to {k - 1}"
@@ -213,7 +211,7 @@ def _with_policies(log: Log, policies: PoliciesLike, where: Where, strict: bool)
     played = replace(log, policies=vectors)
     if (at := _first((played.policy[1:] != played.policy[:-1]) & ~log.last[:-1])) is not None:
         message = f"{where(at + 1)}: the policy changes within an episode"
-        warnings.warn(f"{message}, so the policies are not used", InputWarning, 2)
+        warn(f"{message}, so the policies are not used")
         return log
     if strict and (at := _first((vectors == 0)[played.policy, log.pair])) is not None:
         pair = log.cmp.describe_pair(log.pair[at])

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from psc_opt._types import FloatArray, IntArray
-from psc_opt.checks import check_whole
+from psc_opt.arguments import SEED_OR_GENERATOR, public_with
 from psc_opt.data.dataset import Dataset
 from psc_opt.limits import MAX_SAMPLED_STEPS, check_size
 from psc_opt.mdp.cmp import CMP
@@ -24,6 +24,7 @@ _NEGLIGIBLE_DISCOUNT = 1e-6
 """By default an episode is cut off once gamma^t has fallen to this."""
 
 
+@public_with(seed=SEED_OR_GENERATOR)
 def sample_episodes(
     cmp: CMP,
     policies: PoliciesLike,
@@ -45,6 +46,7 @@ def sample_episodes(
     return simulator.play(players, steps, np.random.default_rng(seed))
 
 
+@public_with(seed=SEED_OR_GENERATOR)
 def sample_draws(
     cmp: CMP,
     policies: PoliciesLike,
@@ -94,7 +96,6 @@ class Simulator:
     def play(self, players: IntArray, steps: int | None, rng: np.random.Generator) -> Log:
         """One episode for each entry of `players`, an index into the policies."""
         steps = default_steps(self.cmp) if steps is None else steps
-        check_whole("steps", steps, least=1)
         if not self.cmp.episodic:
             _check_steps(len(players) * steps)
         running = np.arange(len(players))
@@ -124,6 +125,7 @@ class Simulator:
             pair=pair,
             policies=self.policies,
             reward_function=self._function,
+            simulated=True,
         )
 
 
@@ -176,7 +178,6 @@ def _reward_or_zero(cmp: CMP, reward: RewardLike | None) -> FloatArray:
 
 
 def _share(count: int, what: str, k: int) -> IntArray:
-    check_whole(what, count, least=1)
     _check_steps(count)
     return np.arange(count) * k // count
 

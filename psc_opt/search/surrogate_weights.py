@@ -3,7 +3,6 @@
 Any non-negative weights give a true bound, so a solver can only make it looser.
 """
 
-import warnings
 from collections.abc import Callable
 from importlib import import_module
 
@@ -11,7 +10,7 @@ import numpy as np
 
 from psc_opt._types import FloatArray
 from psc_opt.budget import Budget
-from psc_opt.errors import InputError, SolverWarning
+from psc_opt.errors import InputError, SolverWarning, warn
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.models import lp_surrogate, lp_surrogate_cvxpy
 from psc_opt.models.matrices.maximin import Maximin
@@ -50,7 +49,7 @@ def weights_by_model(solver: SolverLike, budget: Budget) -> Weigh:
         if not budget.spent:
             cause = f"{solution.termination}: {solution.message}"
             message = f"{solution.solver} did not solve the LP ({cause}), so the bound is looser"
-            warnings.warn(message, SolverWarning, 2)
+            warn(message, SolverWarning)
         return None
 
     return weigh

@@ -1,13 +1,13 @@
 """Running any solver on a model, under a budget."""
 
 import logging
-import math
 import time
 from collections.abc import Mapping
 from dataclasses import replace
 from numbers import Real
 from typing import Any
 
+from psc_opt.arguments import at_least, public_with
 from psc_opt.budget import Budget
 from psc_opt.errors import InputError
 from psc_opt.solvers.programs import (
@@ -29,6 +29,7 @@ _CUT_SHORT = Termination.LIMIT, Termination.FAILURE
 """How a solver ends at Ctrl-C. A separate program may simply die of it."""
 
 
+@public_with(gap=at_least(0))
 def solve(
     model: Any,
     solver: SolverLike | None = None,
@@ -52,8 +53,6 @@ def solve(
     of cvxpy's constraints.
     """
     budget = _as_budget(budget)
-    if not (isinstance(gap, Real) and 0 <= gap < math.inf):
-        raise InputError(f"the gap must be a finite number, 0 or more, not {gap!r}")
     if not isinstance(options, Mapping | None):
         raise InputError(f"options must map the solver's own names to values, not {options!r}")
     request = Request(budget, gap, stop_at_value, stop_at_bound, options or {})

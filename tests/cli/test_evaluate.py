@@ -5,7 +5,7 @@ import pytest
 import psc_opt as psc
 from psc_opt import rl
 from psc_opt.cli import main
-from tests.rl.cases import RIVER, TOP_REWARD, swimmer
+from tests.rl.cases import RIVER, TOP_REWARD, keep, swimmer
 
 HEADER = "policy,episode,step,state,action,reward\n"
 
@@ -37,25 +37,26 @@ def test_2000_episodes_of_a_compression_estimate_the_return_within_12_percent(ev
     assert found["lower"] < 124.28 < found["upper"]
 
 
-def test_the_summary_and_the_file_say_that_r_max_came_from_the_log(evaluate, tmp_path):
+def test_the_summary_and_the_file_agree_and_guarantee_nothing_without_a_range(evaluate, tmp_path):
     log = rl.sample_episodes(RIVER, [swimmer(0.3), swimmer(0.8)], {0: -7}, episodes=10)
     log.save("log.csv")
-    status, out, _ = evaluate("--estimator", "is", "--delta", "0.2", "--output", "out.json")
+    assert "declare it" in evaluate()[1]
+    options = "--estimator is --delta 0.2 --reward-range -7 0 --output out.json"
+    status, out, _ = evaluate(*options.split())
     saved = json.loads((tmp_path / "out.json").read_text())
-    expected = rl.evaluate(log, swimmer(0.9), delta=0.2, estimator="is")
+    expected = rl.evaluate(
+        keep(log, ...), swimmer(0.9), delta=0.2, estimator="is", reward_range=(-7, 0)
+    )
     assert status == 0
     assert (saved["upper"], saved["episodes"]) == (pytest.approx(expected.upper), [0, 5])
-    assert "at least 80%, given the assumptions below" in out
-    assert saved["assumptions"][0] in out
-    assert "no reward exceeds 7" in out
+    assert "at least 80%" in out
 
 
-def test_one_short_unpaid_episode_gives_strict_json_and_two_warnings(evaluate):
+def test_one_short_unpaid_episode_gives_strict_json_and_a_warning(evaluate):
     status, out, err = evaluate("--json", log="0,0,0,1,up,0\n")
     assert status == 0
     assert json.loads(out)["empirical_upper"] is None
-    assert "every logged reward is 0" in err
-    assert "cut off" in err
+    assert "has not seen where the target goes" in err
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_one_short_unpaid_episode_gives_strict_json_and_two_warnings(evaluate):
         ((), {"log": ""}, "no rows"),
         ((), {}, "cannot read log.csv"),
         ((), {"target": "two.json", "log": "0,0,0,1,up,5\n"}, "takes one target"),
-        (("--delta", "95"), {}, "delta"),
+        (("--delta", "95"), {"log": "0,0,0,1,up,5\n"}, "delta"),
         (("--r-max", "1"), {"log": "0,0,0,1,up,5\n"}, "reward of size 5"),
         (("--output", "log.csv"), {"log": "0,0,0,1,up,5\n"}, "would overwrite"),
     ],

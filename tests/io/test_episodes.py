@@ -51,7 +51,7 @@ def test_gymnasium_s_return_at_gamma_one_is_its_chance_of_the_goal():
         ({"gamma": 1, "terminal": 5}, "never does from state .*give a discount under 1, a horizon"),
         ({"terminal": "55"}, r"not a state \(the nearest is '5'\)"),
         ({"terminal": [1, 2]}, "every episode starts in a terminal state"),
-        ({"horizon": 0}, "the horizon"),
+        ({"horizon": 0}, "horizon must be"),
         ({"horizon": 10**9}, "past the limit"),
     ],
 )
@@ -134,5 +134,5 @@ def test_a_time_limit_is_left_out_only_where_the_discount_hides_it():
 
 @pytest.mark.parametrize("episodic", ["false", 0, "no"])
 def test_episodic_is_true_or_false(episodic):
-    with pytest.raises(psc.InputError, match="episodic is True or False"):
+    with pytest.raises(psc.InputError, match="episodic must be True or False"):
         psc.load("river-swim", episodic=episodic)

@@ -79,4 +79,4 @@ def test_a_log_is_refused_where_its_policy_s_occupancy_underflows():
     cmp, _, target = rare_end()
     log = psc.rl.sample_draws(cmp, [[1, 1e-150, 1, 1e-150, 1]], draws=10)
     with pytest.raises(psc.InputError, match="too small to divide by"):
-        psc.rl.evaluate(log, target)
+        psc.rl.evaluate(log, target, estimator="mis")

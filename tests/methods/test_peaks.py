@@ -21,5 +21,5 @@ def test_the_peaks_of_a_set_bound_its_corners():
 
 @pytest.mark.parametrize("peaks", [[1, 1], [-1] * 12, [float("nan")] * 12])
 def test_a_model_refuses_peaks_that_do_not_fit(peaks):
-    with pytest.raises(psc.InputError, match="12 numbers"):
+    with pytest.raises(psc.InputError, match=r"peaks must be .* shape \(12\)"):
         psc.models.exact_qcqp(psc.load("river-swim"), "uniform", peaks)

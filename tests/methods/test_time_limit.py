@@ -4,6 +4,7 @@ import pytest
 
 import psc_opt as psc
 from psc_opt.mdp.chains import Chains
+from psc_opt.methods import followers
 from psc_opt.methods.minimax import method as minimax
 from psc_opt.models.matrices.lifted import Lifted
 from tests import shapes
@@ -58,3 +59,30 @@ def test_where_the_clock_is_why_there_is_no_bound_the_result_says_so():
     assert (hurried.z_upper, "cut short" in hurried.message) == (None, True)
     assert psc.compress(cmp, 1e30, time_limit=20).status == "certified"
     assert "too small" in psc.certify(cmp, "uniform", time_limit=1).message
+
+
+def test_a_pyomo_model_is_not_built_without_the_time_for_it(monkeypatch):
+    monkeypatch.setattr(followers, "exact_qcqp", None)
+    found = psc.best_response(psc.load("gridworld:50"), ["uniform"] * 20, time_limit=1)
+    assert (found.stopped, found.is_global) == ("time limit", False)
+
+
+def test_a_tradeoff_without_time_solves_for_one_k_alone(chains):
+    results = psc.tradeoff(psc.load("gridworld:10"), 256, time_limit=NO_TIME)
+    assert [result.k for result in results] == [*range(1, 257)]
+    assert results[-1].z_best_lower == 1
+    assert sum(chains) < 50
+
+
+def test_a_list_is_not_solved_whole_without_the_time_for_it(chains):
+    with pytest.raises(psc.InputError, match="time ran out"):
+        psc.cover_list(psc.load("gridworld:50"), ["uniform"] * 2000, 2, time_limit=NO_TIME)
+    assert sum(chains) < 500
+
+
+def test_limits_are_not_solved_for_without_the_time(chains):
+    cmp = psc.load("gridworld:20")
+    limits = [{"reward": {state: 1}, "at_least": 0.05} for state in cmp.states[-16:]]
+    with pytest.raises(psc.InputError, match="time ran out"):
+        psc.compress(cmp, k=1, logging=psc.PolicySet(limits=limits), time_limit=NO_TIME)
+    assert sum(chains) < 10

@@ -57,7 +57,8 @@ def survival(p=0.7):
 
 def keep(log, rows):
     """The marked rows of a log, with rewards of unknown origin, as a file would give them."""
-    return replace(log, reward_function=None, dataset=log.dataset[rows], pair=log.pair[rows])
+    kept = {"dataset": log.dataset[rows], "pair": log.pair[rows]}
+    return replace(log, reward_function=None, simulated=False, **kept)
 
 
 def with_steps(log, **columns):

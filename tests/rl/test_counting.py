@@ -36,7 +36,8 @@ def test_estimates_follow_the_log_and_intervals_cover_whatever_the_model(estimat
     assert np.abs(estimates.mean(axis=0) / TRUTH - 1).max() < 0.005
     assert 0.91 < np.mean((low < TRUTH) & (high > TRUTH)) < 0.99
     low, high = (gains[:, 1:] for gains in columns(runs, "gain_lower", "gain_upper"))
-    assert 0.9 < np.mean((low < TRUTH[1:] - TRUTH[0]) & (high > TRUTH[1:] - TRUTH[0])) < 0.99
+    together = ((low < TRUTH[1:] - TRUTH[0]) & (high > TRUTH[1:] - TRUTH[0])).all(axis=1)
+    assert 0.92 < together.mean() < 0.995
 
 
 def test_the_count_model_is_the_process_of_the_counts_and_half_a_step_of_the_model():

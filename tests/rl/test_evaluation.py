@@ -79,7 +79,7 @@ def test_a_reward_earned_once_is_worth_one_and_not_its_mean_over_the_steps():
 def test_a_cut_off_is_allowed_for_exactly_where_every_step_pays_the_most():
     log = rl.sample_episodes(bandit(2), "uniform", [1, 1], episodes=10**4, steps=5)
     with pytest.warns(InputWarning, match="miss about 59%"):
-        found = rl.evaluate(log, "uniform")
+        found = rl.evaluate(log, "uniform", estimator="mis")
     assert found.estimate + found.truncation == pytest.approx(10)
     assert found.empirical_upper == pytest.approx(10)
 
@@ -99,7 +99,7 @@ def test_the_interval_holds_whether_episodes_terminated_or_were_cut_off(rule, st
         "on reaching 1": visits == visits[log.step == 0][log.episode],
         "never": log.step >= 0,
     }[rule]
-    found = rl.evaluate(keep(log, rows), target, r_max=1)
+    found = rl.evaluate(keep(log, rows), target, r_max=1, estimator="mis")
     truth = exact(ledge(start, episodic=False), [*target, 1], np.append(reward, 0))
     assert truth < found.upper < truth + 0.6
     if rule == "never":
@@ -141,12 +141,14 @@ def test_a_log_from_the_real_environment_gives_the_models_return():
     ]
 
 
-def test_what_the_log_cannot_show_is_named():
+def test_no_guarantee_comes_from_a_guessed_range():
     log = rl.sample_episodes(ledge(), "uniform", {0: -3}, episodes=20)
     assert rl.evaluate(log, "uniform").assumptions == []
-    [guessed] = rl.evaluate(keep(log, slice(None)), "uniform").assumptions
-    assert "no reward exceeds 3" in guessed
-    assert rl.evaluate(keep(log, slice(None)), "uniform", r_max=5).assumptions == []
+    guessed = rl.evaluate(keep(log, ...), "uniform")
+    assert (guessed.lower, guessed.upper) == (-np.inf, np.inf)
+    assert "declare it" in guessed.withdrawn[0]
+    declared = rl.evaluate(keep(log, ...), "uniform", r_max=5)
+    assert -50 < declared.lower < declared.upper < 50
 
 
 def test_one_episode_has_no_empirical_interval():
@@ -174,4 +176,6 @@ def test_a_wrong_option_is_refused(options, cause):
 def test_a_target_without_support_is_refused_naming_the_pair():
     log = rl.sample_episodes(RIVER, swimmer(0), TOP_REWARD, episodes=4)
     with pytest.raises(InputError, match="state '0', action 'up'"):
-        rl.evaluate(log, "uniform")
+        rl.evaluate(log, "uniform", estimator="mis")
+    with pytest.warns(InputWarning, match="has not seen where the target goes"):
+        assert rl.evaluate(log, "uniform").empirical_upper == np.inf

@@ -87,7 +87,7 @@ def test_a_loss_that_the_log_seldom_shows_is_allowed_for_if_it_is_declared():
         found = rl.evaluate(log, [1, 0], estimator="counts", reward_range=(-500, 1))
         held.append((found.lower <= -0.02 <= found.upper, found.empirical_lower <= -0.02))
     guaranteed, empirical = np.mean(held, axis=0)
-    assert empirical < 0.6 < 0.95 <= guaranteed
+    assert min(empirical, guaranteed) >= 0.95
 
 
 def slippery(up):

@@ -95,7 +95,9 @@ def test_each_form_of_a_log_gives_one_estimate_and_survives_saving(form, tmp_pat
 )
 def test_importance_sampling_names_what_a_log_lacks(policies, form, lack):
     with pytest.raises(InputError, match=lack):
-        rl.evaluate(rl.read_log(survival(), policies, frame(FORMS[form])), "uniform")
+        rl.evaluate(
+            rl.read_log(survival(), policies, frame(FORMS[form])), "uniform", estimator="mis"
+        )
 
 
 def test_a_history_without_ends_learns_them_from_the_log():
@@ -118,9 +120,9 @@ def test_an_entry_of_a_list_is_for_the_state_of_its_number(target):
 def test_single_steps_and_counts_of_0_do_not_contradict_a_model():
     model = psc.load(TABLE, gamma=0.5, start="home")
     steps = frame("s,a,r,sp,n home,walk,0,park,2 park,rest,2,home,1 moon,rest,,home,0")
-    found = rl.compare(rl.read_log(model, None, steps, strict=False), WALK)
+    found = rl.compare(rl.read_log(model, None, steps, strict=False), WALK, r_max=9)
     assert not found.withdrawn
-    assert "is not a mean" in found.assumptions[-1]
+    assert "is not a mean" in found.assumptions[0]
 
 
 def test_policies_that_change_within_an_episode_are_not_used():

@@ -109,5 +109,5 @@ def test_eq_7_needs_episodes_of_every_policy_and_a_sigma():
     log = rl.sample_draws(bandit(2), PAIR, [1, 0], draws=1)
     with pytest.raises(InputError, match="no episode of policy 1"):
         rl.optimise(log, sigma=2)
-    with pytest.raises(InputError, match="sigma must be"):
+    with pytest.raises(InputError, match="or sigma"):
         rl.optimise(log, sigma=None)

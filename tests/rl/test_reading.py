@@ -160,7 +160,7 @@ def test_a_single_step_that_cannot_have_happened_is_refused():
         rl.read_log(RIVER, None, frame("s,a,sp,r 0,down,5,0"))
 
 
-@pytest.mark.parametrize("other", ["river-swim", "river-swim:4", "random:5:4"])
+@pytest.mark.parametrize("other", ["river-swim", "river-swim:4", "random:12:4"])
 def test_a_log_of_another_process_is_refused_even_if_the_model_may_be_wrong(other, tmp_path):
     rl.sample_episodes(load(other), "uniform", episodes=20, steps=20).save(tmp_path / "log.csv")
     with pytest.raises(InputError, match=r"is terminal|the log is not of gym:FrozenLake"):

@@ -11,13 +11,12 @@ after an end is that reset: it starts from the final state, pays 0 and has no fl
 same-step, the observation that a last step returns is the next episode's first.
 """
 
-import warnings
 from dataclasses import replace
 
 import numpy as np
 
 from psc_opt._types import BoolArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.io.logs.rows import Rows
 from psc_opt.io.tables.columns import letters
 from psc_opt.io.tables.ids import read_flags
@@ -119,7 +118,7 @@ def with_autoreset_noticed(rows: Rows, opens: BoolArray) -> Rows:
     if not (with_next and rows.cut[ends].any()):
         return rows
     message = "each cut-off leads to the next episode's first state, so that state was not used"
-    warnings.warn(f"{rows.where(ends[rows.cut[ends]][0])}: {message}", InputWarning, 2)
+    warn(f"{rows.where(ends[rows.cut[ends]][0])}: {message}")
     return as_same_step(rows)
 
 

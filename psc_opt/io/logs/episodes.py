@@ -1,12 +1,11 @@
 """Putting a table's rows into episodes. A log whose episodes make no sense is refused."""
 
-import warnings
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from psc_opt._types import BoolArray, IntArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.io.logs import conventions
 from psc_opt.io.logs.ordering import by_episode, by_stream, counts_steps, places_in
 from psc_opt.io.logs.padding import without_padding
@@ -63,7 +62,7 @@ def episodes_of(rows: Rows, asked: str | None, horizon: int | None, from_first: 
         cause = "the next state is not the state of the episode's next row"
         rows.refuse(broken & sure, f"{cause}: correct it, or drop the columns episode and step")
         message = f"{cause}, so the rows were read as single steps, in no order"
-        warnings.warn(f"{rows.where(int(broken.argmax()))}: {message}", InputWarning, 2)
+        warn(f"{rows.where(int(broken.argmax()))}: {message}")
         return _single(rows)
     next_state = np.where(rows.next_state == UNKNOWN, follows, rows.next_state)
     return _folded(replace(rows, next_state=next_state), opens, late)
@@ -107,7 +106,7 @@ def _folded(rows: Rows, opens: BoolArray, late: BoolArray | bool = False) -> Epi
     reward, paid = rows.reward, before & np.roll(rows.paid, -1)
     if reward is not None and paid.any():
         message = "the reward of a row without an action was added to the step before it"
-        warnings.warn(f"{rows.where(int(paid.argmax()) + 1)}: {message}", InputWarning, 2)
+        warn(f"{rows.where(int(paid.argmax()) + 1)}: {message}")
         reward = np.where(paid, reward + np.roll(reward, -1), reward)
     empty, kept = np.count_nonzero(rows.closing & opens & rows.ended), ~rows.closing
     steps = _steps_of(replace(rows, ended=ended, cut=cut, reward=reward))
@@ -164,7 +163,7 @@ def _check_steps(rows: Rows, opens: BoolArray, from_first: bool) -> BoolArray:
         )
     if base and from_first:
         message = f"{rows.where(0)}: no episode has a step 0, so steps were counted from 1"
-        warnings.warn(message, InputWarning, 2)
+        warn(message)
     return late
 
 

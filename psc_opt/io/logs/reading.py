@@ -1,6 +1,5 @@
 """One dataset from any number of tables."""
 
-import warnings
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,7 +10,7 @@ import numpy as np
 from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.data.dataset import PER_STEP, Dataset
 from psc_opt.data.ends import Known, Unsettled, settled
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.io import roles, suspects
 from psc_opt.io.logs.conventions import CONVENTIONS
 from psc_opt.io.logs.episodes import Episodes, episodes_of
@@ -117,11 +116,14 @@ def _unsettled(sheet: Sheet, reading: Reading) -> Unsettled:
         )
     if reading.horizon != 1:
         suspects.check_log(sheet, [*columns, *reading.headings.denied()], rows)
+    if "propensity" in table.numbers:
+        chance = table.numbers["propensity"]
+        table.refuse((chance < 0) | (chance > 1), "the propensity is not from 0 to 1")
     if "count" in table.numbers:
         table.refuse(table.numbers["count"] < 0, "the count is negative")
     found = episodes_of(rows, reading.convention, reading.horizon, reading.stated is not None)
     rows = found.rows
-    steps = _dataset(found, reading.numbered_policies)
+    steps = _dataset(found)
     where = partial(_line, table.name, table.unit, table.lines, rows.row)
     unsettled = Unsettled(steps, rows.flag, rows.ended, rows.cut, found.step is not None, where)
     if steps.count is None or steps.count.all():
@@ -135,7 +137,7 @@ def _line(name: str, unit: str, lines: Any, rows: IntArray, step: int) -> str:
     return f"{name}, {unit} {lines[rows[step]]}"
 
 
-def _dataset(found: Episodes, numbered_policies: bool) -> Dataset:
+def _dataset(found: Episodes) -> Dataset:
     rows, count = found.rows, found.rows.key("count")
     count = None if count is None else count.astype(float)
     weights = None if count is None else count[found.first]
@@ -155,7 +157,7 @@ def _dataset(found: Episodes, numbered_policies: bool) -> Dataset:
         starts=np.append(starts, found.empty) if starts.any() else None,
         in_episodes=found.step is not None and bool(found.first[step == 0].all()),
         count=count,
-        policy=rows.key("policy") if numbered_policies else None,
+        policy=rows.key("policy"),
         propensity=rows.key("propensity"),
         state_values=rows.state_values,
     )
@@ -262,7 +264,7 @@ def _check_spelling(table: Unsettled, known: Known) -> None:
     if slip := misspelling(once, often):
         at = int(np.argmax(steps.state == steps.states.index(slip[0])))
         message = f"the state {slip[0]!r} is met once, and may be a slip for {slip[1]!r}"
-        warnings.warn(f"{table.where(at)}: {message}", InputWarning, 2)
+        warn(f"{table.where(at)}: {message}")
     dead = flagged(steps.next_state, ~known.acted & ~known.final) & ~table.ended
     doubtful = [steps.states[state] for state in np.unique(steps.next_state[dead])]
     if slip := misspelling(doubtful, [steps.states[s] for s in np.flatnonzero(known.acted)]):
@@ -282,6 +284,15 @@ def _joined(parts: list[Dataset], sheets: Sequence[Sheet]) -> Dataset:
         raise InputError(f"{unpaid[0]} has no column reward, and another log has: name its heading")
     if any(part.count is not None for part in parts):
         parts = [replace(p, count=np.ones(len(p))) if p.count is None else p for p in parts]
+    if any(part.propensity is not None for part in parts):
+        unknown = [np.full(len(part), np.nan) for part in parts]
+        parts = [
+            replace(p, propensity=own) if p.propensity is None else p
+            for p, own in zip(parts, unknown, strict=True)
+        ]
+    parts = [
+        replace(part, origin=np.full(len(part), n, dtype=np.int32)) for n, part in enumerate(parts)
+    ]
     arrays: dict[str, Any] = {}
     for name in PER_STEP:
         own = [getattr(part, name) for part in parts]

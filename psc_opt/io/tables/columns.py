@@ -1,12 +1,11 @@
 """The roles that a table's columns play, and which headings name them."""
 
 import re
-import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.limits import MAX_ROWS
 from psc_opt.mdp.labels import nearest, some_of
 
@@ -137,7 +136,7 @@ def places_of(
     places = {column: found for column in columns if (found := _places(name, header, column))}
     used = {place for found in places.values() for place in found}
     if others := [text for at, text in enumerate(header) if letters(text) and at not in used]:
-        warnings.warn(f"{name}: these columns were ignored: {some_of(others)}", InputWarning, 2)
+        warn(f"{name}: these columns were ignored: {some_of(others)}")
     return places
 
 

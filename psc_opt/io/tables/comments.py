@@ -1,10 +1,9 @@
 """Comments in a text table. They go before the table is parsed, since they may hold anything."""
 
 import re
-import warnings
 from collections.abc import Iterable, Iterator, Sequence
 
-from psc_opt.errors import InputWarning
+from psc_opt.errors import warn
 from psc_opt.io.tables.header import Header, filled_width, split, starts_as_comment
 from psc_opt.io.tables.numbers import is_number
 
@@ -56,10 +55,8 @@ class Comments:
         if kept not in self._noticed:
             self._noticed.add(kept)
             reading = "data: delete it if it is a comment" if kept else "a comment"
-            warnings.warn(
+            warn(
                 f"{self._origin} {line}: the row that starts with {cells[0]!r} was read as "
-                f"{reading}; put quotes around a label that starts with #",
-                InputWarning,
-                2,
+                f"{reading}; put quotes around a label that starts with #"
             )
         return kept

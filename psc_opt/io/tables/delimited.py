@@ -3,7 +3,6 @@
 import csv
 import io
 import itertools
-import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,7 +12,7 @@ from typing import IO
 import numpy as np
 import pandas as pd
 
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.io.tables.columns import Column, letters
 from psc_opt.io.tables.comments import Comments, data_of
 from psc_opt.io.tables.header import (
@@ -203,5 +202,5 @@ def _has_row_names(
     # Without R's quotes, the extra cell may be the end of a number such as 0,5.
     if first[0].isdecimal():
         message = "each row has a cell more than the header, so its first was read as its name"
-        warnings.warn(f"{origin} {header.line}: {message}", InputWarning, 2)
+        warn(f"{origin} {header.line}: {message}")
     return first[0].isdecimal()

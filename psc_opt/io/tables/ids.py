@@ -1,13 +1,12 @@
 """States, actions and flags from a table's columns of labels."""
 
 import re
-import warnings
 from collections.abc import Collection, Hashable, Sequence
 
 import numpy as np
 
 from psc_opt._types import BoolArray, IntArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.io.tables.cells import Labels, labels_of
 from psc_opt.io.tables.table import Table
 from psc_opt.limits import MAX_STATES, check_size
@@ -120,9 +119,7 @@ def _wholes(names: Collection[str], table: Table) -> dict[str, str]:
 def _warn_of_missing(table: Table, columns: dict[str, Labels], name: str) -> None:
     column = next(column for column in columns if name in columns[column].names)
     row = int(columns[column].positions([name]).argmax())
-    warnings.warn(
+    warn(
         f"{table.where(row)}: the {column} {name!r} was read as a label, though the others are "
-        "numbers: if it marks a missing value, fill it in or drop the row",
-        InputWarning,
-        2,
+        "numbers: if it marks a missing value, fill it in or drop the row"
     )

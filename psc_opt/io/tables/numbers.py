@@ -3,14 +3,13 @@
 import math
 import re
 import unicodedata
-import warnings
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from psc_opt._types import FloatArray, IntArray
-from psc_opt.errors import InputError, InputWarning
+from psc_opt.errors import InputError, warn
 from psc_opt.mdp.spelling import means_missing
 
 _MAYBE_THOUSANDS = re.compile(r"[^0-9.,]*[1-9][0-9]{0,2}[.,][0-9]{3}[^0-9eE]*")
@@ -71,7 +70,7 @@ class NumberReader:
             first = blocks[0][0]
             if self._decimal and mark not in self._decimal:
                 message = f"{first} was read as thousands, since {mark!r} is not the decimal mark"
-                warnings.warn(message, InputWarning, 2)
+                warn(message)
                 for _, values, rows in blocks:
                     values[rows] = np.round(1000 * values[rows], 9)
             elif not self._decimal and mark in self._doubted:

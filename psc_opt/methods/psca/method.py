@@ -21,8 +21,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from psc_opt._types import FloatArray
+from psc_opt.arguments import whole
 from psc_opt.bounds.surrogate import surrogate_floor
-from psc_opt.checks import check_whole
 from psc_opt.errors import InputError
 from psc_opt.limits import MAX_BASELINE_PAIRS, check_size
 from psc_opt.mdp.features import FeatureClass
@@ -123,4 +123,4 @@ def _check(
     for name, step in (("alpha", alpha), ("beta", beta)):
         if not (isinstance(step, Real) and 0 < step < math.inf):
             raise InputError(f"the step size {name} must be a positive number, not {step!r}")
-    check_whole("epochs", epochs, least=1)
+    whole(1).check("epochs", epochs)

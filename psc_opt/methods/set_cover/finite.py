@@ -1,19 +1,30 @@
 """The smallest cover of a finite list (Eq. 1), with its LP relaxation and the greedy cover."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
 from psc_opt._types import BoolArray, FloatArray
+from psc_opt.arguments import (
+    SIGMA_TO_REACH,
+    public_with,
+)
 from psc_opt.budget import Budget
-from psc_opt.checks import check_run, check_sigma
 from psc_opt.errors import InputError
 from psc_opt.limits import DEFAULT_TIME_LIMIT, MAX_BASELINE_PAIRS, MAX_LISTED_POLICIES, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, floored_occupancy, too_rare, understated
-from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
+from psc_opt.mdp.policy import PoliciesLike, Policy, PolicyLike, as_vector, each_policy, labelled
 from psc_opt.models import set_cover
 from psc_opt.solvers import Termination, solve
+from psc_opt.tolerances import TINY
+
+_BLOCK = 200_000
+_GRACE_SECONDS = 1
+_SECONDS_AN_ENTRY = 2e-6
+"""About what Pyomo takes to build an entry of the ILP and hand it to the solver."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,7 @@ class ListCover(Cover):
     scope: str = "covers the listed targets only, not every policy of the process"
 
 
+@public_with(sigma=SIGMA_TO_REACH)
 def cover_list(
     cmp: CMP,
     policies: PoliciesLike,
@@ -47,11 +59,18 @@ def cover_list(
     time_limit: float = DEFAULT_TIME_LIMIT,
 ) -> ListCover:
     """The fewest of `policies` that cover all of them, or all `targets`, within sigma."""
-    check_run(cmp, time_limit)
-    check_sigma(sigma)
-    budget, candidates = Budget(time_limit), as_vectors(cmp, policies)
-    listed = None if targets is None else as_vectors(cmp, targets)
-    table = divergence_table(cmp, sigma, candidates, listed)
+    budget = Budget(time_limit)
+
+    def read(given: PoliciesLike) -> FloatArray:
+        return np.array(each_policy(cmp, given, in_time, MAX_LISTED_POLICIES))
+
+    def in_time(policy: PolicyLike) -> FloatArray:
+        _check_time(budget)
+        return as_vector(cmp, policy)
+
+    check_cover_size(cmp)
+    candidates, listed = read(policies), None if targets is None else read(targets)
+    table = divergence_table(cmp, sigma, candidates, listed, budget)
     uncovered = np.flatnonzero(table.min(axis=1) > sigma)
     if uncovered.size:
         names = ", ".join(f"{i} (nearest at {table[i].min():.6g})" for i in uncovered[:10])
@@ -66,12 +85,24 @@ def cover_list(
     )
 
 
+def _check_time(budget: Budget | None) -> None:
+    """There is no cover without the whole table, so a run that is far over its time must stop."""
+    if budget and budget.spent and budget.elapsed > _GRACE_SECONDS:
+        raise InputError(
+            "the time ran out before every policy was solved: raise time_limit, or list fewer"
+        )
+
+
 def check_cover_size(cmp: CMP) -> None:
     check_size(cmp.n_pairs, MAX_BASELINE_PAIRS, "pairs for a set cover", "use the minimax method")
 
 
 def divergence_table(
-    cmp: CMP, sigma: float, candidates: FloatArray, targets: FloatArray | None = None
+    cmp: CMP,
+    sigma: float,
+    candidates: FloatArray,
+    targets: FloatArray | None = None,
+    budget: Budget | None = None,
 ) -> FloatArray:
     """D2(target i||candidate j), for two lists of policies, or for one against itself.
 
@@ -79,14 +110,22 @@ def divergence_table(
     """
     check_cover_size(cmp)
 
+    def by_blocks(function: Callable[[FloatArray], Any], rows: FloatArray) -> Any:
+        found = []
+        for block in np.array_split(rows, min(rows.size // _BLOCK + 1, len(rows))):
+            _check_time(budget)
+            found.append(function(block))
+        return np.concatenate(found)
+
     def occupancies(policies: FloatArray) -> FloatArray:
         check_size(len(policies), MAX_LISTED_POLICIES, "listed policies", "cover a sample of them")
-        return floored_occupancy(cmp, policies)
+        return by_blocks(lambda block: floored_occupancy(cmp, block), policies)
 
     d = occupancies(candidates)
     w, targets = (d, candidates) if targets is None else (occupancies(targets), targets)
-    table = divergences(w, d)
-    for i, j in np.argwhere(understated(w, d) & (table <= sigma)):
+    table = by_blocks(lambda block: divergences(block, d), w)
+    doubtful = understated(w, d) if (d == TINY).any() else False
+    for i, j in np.argwhere(doubtful & (table <= sigma)):
         if not np.array_equal(targets[i], candidates[j]):
             raise InputError(f"target {i} against policy {j}: {too_rare(cmp, w[i], d[j])}")
     return table
@@ -98,6 +137,8 @@ def smallest_cover(covers: BoolArray, budget: Budget) -> Cover:
         import pyomo.environ as pyo
 
     chosen = greedy = greedy_cover(covers)
+    if budget.lacks(_SECONDS_AN_ENTRY * np.count_nonzero(covers) - _GRACE_SECONDS):
+        return Cover(sorted(chosen), len(chosen) == 1, None, len(greedy))
     model = set_cover(covers)
     solution = solve(model, "highs", budget=budget)
     if solution.value is not None and round(solution.value) <= len(greedy):

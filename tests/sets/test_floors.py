@@ -1,0 +1,72 @@
+"""A limit on logging in an estimated process is kept in the real one."""
+
+import numpy as np
+import pytest
+
+import psc_opt as psc
+from benchmarks.claims import floor_kept
+from benchmarks.worlds import frame_of
+from psc_opt import rl
+from tests.rl.cases import LEVELS, SHOP, dense_return
+
+pytestmark = pytest.mark.filterwarnings("ignore::psc_opt.InputWarning")
+
+
+def estimated(cmp, policies, seed=0, episodes=300):
+    old = rl.sample_episodes(cmp, policies, episodes=episodes, steps=60, seed=seed)
+    return psc.load(frame_of(old), gamma=cmp.gamma, untried="pool")
+
+
+@pytest.mark.parametrize(
+    ("form", "least", "most"), [("relative", 9, 10), ("absolute", 8, 10), ("on the estimate", 0, 2)]
+)
+def test_the_manual_s_floor_is_kept_in_the_real_shop(form, least, most):
+    assert least <= sum(floor_kept(SHOP, 0.99, form, seed)["kept"] for seed in range(10)) <= most
+
+
+@pytest.mark.parametrize("side", ["at_least", "at_most"])
+def test_floors_and_ceilings_are_kept_in_random_processes(side):
+    kept, sign = [], 1 if side == "at_least" else -1
+    for seed in range(12):
+        moves, rng = psc.load(f"random:6:3:{seed}"), np.random.default_rng(seed)
+        dense, rewards = moves.transitions.toarray().reshape(6, 3, 6), rng.normal(size=(6, 3, 6))
+        cmp = psc.CMP.from_arrays(dense, moves.start, 0.9, rewards=rewards)
+        value = dense_return(cmp, "uniform") + sign
+        logging = psc.PolicySet(limits=[{side: value}])
+        design = psc.compress(estimated(cmp, "uniform", seed, 30), k=1, logging=logging)
+        kept.append(sign * (dense_return(cmp, design.policies[0]) - value) >= 0)
+    assert sum(kept) >= 11
+
+
+def test_a_floor_that_the_history_cannot_support_is_refused_with_one_that_it_can():
+    model = estimated(SHOP, LEVELS, episodes=30)
+
+    def design(floor):
+        return psc.compress(model, k=1, logging=psc.PolicySet(limits=[{"at_least": floor}]))
+
+    floor = rl.expected_return(model, LEVELS[1])
+    with pytest.raises(psc.InputError, match="the most that can be promised") as refusal:
+        design(floor)
+    promised = float(str(refusal.value).split()[-1])
+    assert 0.85 * floor < promised < floor
+    assert "in the real process, at 95%" in design(promised - 0.5).logging
+
+
+@pytest.mark.parametrize("extra", [{"delta": 0.1}, {"on_estimate": True}])
+def test_a_level_is_refused_where_the_process_is_stated(extra):
+    with pytest.raises(psc.InputError, match="only for logging policies in an estimated process"):
+        psc.compress(SHOP, k=1, logging=psc.PolicySet(limits=[{"at_least": 150, **extra}]))
+
+
+def test_a_relative_floor_in_a_stated_process_is_exact():
+    logging = psc.PolicySet(limits=[{"at_least": -2, "relative_to": LEVELS[1]}])
+    [policy] = psc.compress(SHOP, k=1, logging=logging, targets=LEVELS).policies
+    assert dense_return(SHOP, policy) == pytest.approx(dense_return(SHOP, LEVELS[1]) - 2, abs=0.01)
+
+
+def test_a_plan_on_an_estimate_bounds_the_real_cost():
+    model = estimated(SHOP, "uniform", episodes=100)
+    found = rl.plan(model, LEVELS, LEVELS, error=3)
+    returns = [dense_return(SHOP, level) for level in LEVELS]
+    real = found.episodes * (max(returns) - np.mean(returns))
+    assert max(real, found.cost) < found.cost_upper < 5 * real
