@@ -19,7 +19,7 @@ from psc_opt.mdp.policy import as_vectors
 from psc_opt.mdp.transitions import END
 from psc_opt.rl.evaluation import Estimator
 
-_LOGS, _FEWER_LOGS, _MANY_PAIRS = 100, 25, 1_000
+_LOGS, _FEWER_LOGS, _MANY_PAIRS = 200, 25, 1_000
 """On a process of many pairs, one log takes seconds."""
 _ESTIMATORS: tuple[Estimator, ...] = "mis", "counts", "dr"
 _WRONG_BY = 0.1
@@ -95,6 +95,8 @@ def _accuracy(runs: tuple[rl.Comparison, ...], truth: FloatArray) -> Row:
     return {
         "error": float(np.sqrt(((column("estimate") - truth) ** 2).mean(axis=0)).max()),
         "covers": holds("empirical_"),
+        "given": float(np.isfinite(column("empirical_upper")).mean()),
+        "alarms": float(np.mean([bool(run.violations) for run in runs])),
         "guarantee_holds": holds(""),
         "withdrawn": float(np.mean(np.isinf(widths))),
         "half_width": float(np.median(widths[np.isfinite(widths)]) / 2)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from benchmarks import tables
+from benchmarks import log_tables, tables
 from benchmarks.cases import Outcome
 from benchmarks.frames import MISS, read_frame, suite_of
 from psc_opt import InputError
@@ -95,15 +95,31 @@ _TABLES = [
     ),
     _Table(
         "estimation",
-        tables.estimation,
+        log_tables.estimation,
         "The worst candidate's rms error over the logs, and how often the empirical 95% intervals "
-        "cover. The gain is uniform logging's error by `counts` over this one's. Last come the "
+        "cover. The gain is uniform logging's error by `counts` over this one's. An alarm is a "
+        "failed test of an assumption. Last come the "
         "widest guaranteed half-width, and how often the guarantees hold.",
         is_headline=True,
     ),
     _Table(
+        "estimation",
+        log_tables.claims,
+        "`compare` on 400 seeds of each kind of log. An interval that is withheld counts as "
+        "covering. A false best is a verdict for a candidate that another equals or beats.",
+        is_headline=True,
+    ),
+    _Table(
+        "estimation",
+        log_tables.floors,
+        "The job of docs/decisions.md on 60 old logs, with a floor as a share of today's return: "
+        "how often the real shop keeps the floor, its mean loss, and the medians of Z and of the "
+        "episodes that `plan` asks for.",
+        is_headline=True,
+    ),
+    _Table(
         "logs",
-        tables.logs,
+        log_tables.logs,
         "From a Parquet file of nine columns to a comparison of five candidates on `inventory`: "
         "seconds, their ratio to pandas reading and counting the file, and peak memory. The "
         "estimated model reads the file twice, as the source and as the log.",

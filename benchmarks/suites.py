@@ -10,9 +10,11 @@ import numpy as np
 
 from benchmarks import contestants
 from benchmarks.cases import Case
+from benchmarks.claims import COMPARE, FLOORS
 from benchmarks.estimation import LOGGERS
 from benchmarks.instances import ICU_SEPSIS, Instance
 from benchmarks.logs import READERS
+from benchmarks.worlds import WORLDS
 from models.catalogue import catalogue
 from models.index import read_index
 from models.timing import QCQP_GAP, SECONDS
@@ -152,6 +154,8 @@ def estimation(_: Files) -> Iterator[Case]:
     # Its actions differ little, which the two extremes among the loggers are enough to show.
     for logger in (LOGGERS[0], LOGGERS[-1]):
         yield Case("estimation", Instance(ICU_SEPSIS, episodic=True), logger, 600, model="right")
+    yield from (Case("estimation", instances[0], COMPARE, 600, model=world) for world in WORLDS)
+    yield from (Case("estimation", instances[0], floor, 600, model="floor") for floor in FLOORS)
 
 
 def logs(_: Files) -> Iterator[Case]:
@@ -187,7 +191,9 @@ def quick(files: Files) -> Iterator[Case]:
         "speed": lambda c: (c.instance.name, c.k) in ((river, 2), ("gym:FrozenLake-v1", 1)),
         "scale": lambda c: c.instance.name in ("gridworld:20", "gym:Taxi-v4"),
         "proofs": lambda c: (c.instance.name, c.sigma) == (river, 3),
-        "estimation": lambda c: (c.instance.name, c.model) == ("inventory:12", "wrong"),
+        "estimation": lambda c: (
+            c.instance.name == "inventory:12" and c.model in ("wrong", "effects: 40 stores")
+        ),
         "logs": lambda c: c.k == 100_000,
     }
     for name, suite in SUITES.items():

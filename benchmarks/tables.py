@@ -204,52 +204,6 @@ def proofs(rows: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def estimation(rows: pd.DataFrame) -> pd.DataFrame:
-    """A logger gains if its count model's error is at least a fifth under uniform logging's."""
-    records, rows = [], rows[rows.solved].sort_values(["pairs", "model"], kind="stable")
-    for _, same in rows.groupby("problem", sort=False):
-        errors = {row.contestant: row.accuracy["counts"]["error"] for row in same.itertuples()}
-        for row in reversed(list(same.itertuples())):
-            figures, counts = row.accuracy, row.accuracy["counts"]
-            gain = errors.get("uniform", math.nan) / counts["error"]
-            guarantee = f"withdrawn in {counts['withdrawn']:.0%}"
-            if counts["half_width"] is not None:
-                held = f"{counts['half_width']:.3g} ({counts['guarantee_holds']:.0%})"
-                guarantee = f"{held}, {guarantee}" if counts["withdrawn"] else held
-            records.append(
-                {"instance": row.instance, "model": row.model, "logger": row.contestant}
-                | {"logs": figures["runs"]}
-                | {"D2": f"{figures['divergence']:.3g}", "its return": f"{figures['return']:.3g}"}
-                | {
-                    name: f"{figures[name]['error']:.3g} ({figures[name]['covers']:.0%})"
-                    for name in ("mis", "counts", "dr")
-                }
-                | {"gain": "" if row.contestant == "uniform" else _gain(gain)}
-                | {"guaranteed": guarantee}
-            )
-    return pd.DataFrame(records)
-
-
-def logs(rows: pd.DataFrame) -> pd.DataFrame:
-    records = []
-    for _, same in rows[rows.solved].groupby("k"):
-        figures = {row.contestant: row.accuracy for row in same.itertuples()}
-        baseline = figures.get("pandas' counts", {}).get("seconds", math.nan)
-        records.append(
-            {"steps": f"{int(same.k.iloc[0]):,}"}
-            | {
-                name: f"{own['seconds']:.2g} s ({own['seconds'] / baseline:.1f}x), "
-                f"{own['megabytes']} MB"
-                for name, own in figures.items()
-            }
-        )
-    return pd.DataFrame(records)
-
-
-def _gain(ratio: float) -> str:
-    return "-" if math.isnan(ratio) else f"{ratio:.1f}" + " (none)" * (ratio < 1.25)
-
-
 def _by_contestant(rows: pd.DataFrame, summary: Callable[[Any], dict[str, str]]) -> pd.DataFrame:
     groups = rows.groupby("contestant")
     return pd.DataFrame([{"contestant": name} | summary(own) for name, own in groups])
