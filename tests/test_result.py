@@ -41,6 +41,12 @@ def test_a_result_of_format_version_2_opens_whole():
     assert psc.load("river-swim:3", horizon=2).fingerprint == result.fingerprint
 
 
+def test_a_result_of_format_version_3_opens_whole():
+    path = VERSION_1.with_name("result-v3.json")
+    stored, again = json.loads(path.read_text()), json.loads(psc.Result.load(path).to_json())
+    assert {key: again[key] for key in stored} == stored
+
+
 def test_a_stored_result_still_fits_its_process_and_its_bound_still_holds():
     cmp, stored = psc.load("river-swim"), psc.Result.load(VERSION_1)
     assert cmp.fingerprint == stored.fingerprint

@@ -156,3 +156,8 @@ def test_a_proof_of_format_version_1_still_verifies():
     verdict = psc.verify(FIXTURE, psc.load("river-swim:3"))
     assert (verdict.verified, verdict.k, verdict.k_lower) == (True, 3, 3)
     assert 1 <= verdict.z_best_lower < verdict.z_lower < verdict.z_upper <= verdict.sigma
+
+
+def test_a_stored_proof_keeps_its_horizon_and_that_its_process_is_an_estimate():
+    verdict = psc.verify(FIXTURE.with_name("proof-v1-scope.npz"))
+    assert (verdict.verified, verdict.horizon, verdict.estimated_from) == (True, 2, 8)

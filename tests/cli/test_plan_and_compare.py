@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+import psc_opt as psc
 from psc_opt import rl
 from tests.rl.cases import LEVELS, SHOP, dense_return
 
@@ -50,14 +51,15 @@ def test_a_plan_takes_a_reward_where_the_source_has_none(run):
     assert "by the model" in run(f"{command} --reward reward.json")[1]
 
 
-def test_the_first_version_s_files_give_its_evaluation(run):
-    stored = json.loads((FIXTURES / "evaluation-v1.json").read_text())
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_an_evaluation_has_the_keys_of_every_earlier_one(run, version):
+    stored = json.loads((FIXTURES / f"evaluation-v{version}.json").read_text())
     policies, log = FIXTURES / "policies-v1.json", FIXTURES / "log-v1.csv"
-    _, out, _ = run(
-        f"evaluate river-swim --policies {policies} --log {log} --target uniform --json"
-        " --estimator mis"
-    )
-    found = json.loads(out)
+    options = f"--policies {policies} --log {log} --estimator {stored['estimator']}"
+    if version == 2:  # It is of another log, with a horizon.
+        rl.sample_episodes(psc.load("river-swim", horizon=8), "uniform", episodes=4).save("log.csv")
+        options = "--horizon 8 --log log.csv"
+    found = json.loads(run(f"evaluate river-swim {options} --target uniform --json")[1])
     assert found.keys() >= stored.keys()
-    for key in "estimate", "divergence", "episodes":
+    for key in ("estimate", "divergence", "episodes") if version != 2 else ():
         assert found[key] == pytest.approx(stored[key])
