@@ -4,7 +4,7 @@ import csv
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from itertools import compress
-from numbers import Integral
+from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from psc_opt.io import roles
 from psc_opt.io.logs.rows import guarded
 from psc_opt.io.tables.sheet import Sheet
 from psc_opt.io.tables.text import is_parquet, open_file
-from psc_opt.mdp.labels import value_of
+from psc_opt.mdp.labels import label, value_of
 from psc_opt.mdp.transitions import CENSORED, END, TERMINAL, UNKNOWN, renumbered
 from psc_opt.outputs import Kind, replacing
 
@@ -48,9 +48,13 @@ def write_dataset(steps: Dataset, path: PathLike) -> None:
 
 
 def _typed(values: Mapping[str, Hashable], names: Sequence[str]) -> list[Any]:
-    """Whole numbers as such, if all the labels are."""
+    """Numbers as such, if all the labels are."""
     numbers = [values.get(name, value_of(name)) for name in names]
-    return numbers if all(isinstance(number, Integral) for number in numbers) else list(names)
+    whole = all(isinstance(number, Integral) for number in numbers)
+    exact = all(isinstance(number, Real) for number in numbers) and [*map(label, numbers)] == [
+        *names
+    ]
+    return numbers if whole or exact else list(names)
 
 
 def frame_of(steps: Dataset, spelt: Callable[[Sequence[str]], list[Any]]) -> pd.DataFrame:

@@ -1,18 +1,24 @@
 """From a column's cells to labels, numbers or times. Each distinct cell is converted once."""
 
 import warnings
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 import pandas as pd
-from pandas.api.types import is_datetime64_any_dtype, is_numeric_dtype, is_timedelta64_dtype
+from pandas.api.types import (
+    is_datetime64_any_dtype,
+    is_list_like,
+    is_numeric_dtype,
+    is_timedelta64_dtype,
+)
 from pandas.tseries.api import guess_datetime_format
 
 from psc_opt._types import FloatArray, IntArray
 from psc_opt.errors import InputError
 from psc_opt.io.tables.numbers import NumberReader, is_number
-from psc_opt.mdp.labels import in_natural_order, label
+from psc_opt.mdp.labels import in_natural_order, label, value_of
 from psc_opt.mdp.spelling import means_missing
 from psc_opt.mdp.transitions import places
 
@@ -69,9 +75,10 @@ class Cells:
         if self._keep_numbers and is_numeric_dtype(cells):
             self._parts.append(_as_numbers(cells))
             return
-        if cells.dtype == object and pd.api.types.is_list_like(cells.iloc[0]):
-            cells = cells.map(tuple, na_action="ignore")
-        codes, distinct = pd.factorize(cells, use_na_sentinel=False)
+        codes, distinct = pd.factorize(_hashable(cells), use_na_sentinel=False)
+        kind = getattr(cells.dtype, "numpy_dtype", cells.dtype)
+        if kind in (np.float16, np.float32):  # As a CSV file has them: 0.1, not 0.10000000149.
+            distinct = pd.Index(distinct.to_numpy(kind, na_value=np.nan).astype(str).astype(float))
         self.least_distinct = max(self.least_distinct, len(distinct))
         self._parts.append(_compact(codes))
         self._distinct.append(distinct)
@@ -87,6 +94,26 @@ class Cells:
         return np.concatenate([own[p] for own, p in zip(tables, parts, strict=True)]), distinct
 
 
+def _hashable(cells: pd.Series) -> pd.Series:
+    """With tuples in place of lists, arrays and dicts."""
+    if cells.dtype.kind != "O" or isinstance(cells.dtype, pd.StringDtype | pd.CategoricalDtype):
+        return cells
+    first = cells.iloc[int(cells.notna().argmax())]
+    if not is_list_like(first):
+        return cells
+    flat = not (isinstance(first, Mapping | Set) or any(map(is_list_like, first)))
+    return cells.astype(object).map(tuple if flat else _frozen, na_action="ignore")
+
+
+def _frozen(cell: Any) -> Hashable:
+    """A dict becomes its items, in the order of their keys."""
+    if isinstance(cell, Mapping):
+        return tuple((key, _frozen(cell[key])) for key in sorted(cell, key=str))
+    if not is_list_like(cell):
+        return cell
+    return tuple(map(_frozen, sorted(cell, key=str) if isinstance(cell, Set) else cell))
+
+
 def _compact(whole: np.ndarray) -> np.ndarray:
     """In the smallest signed type that holds the numbers and their differences, if there is one."""
     most = max(-int(whole.min(initial=0)), int(whole.max(initial=0)))
@@ -99,10 +126,12 @@ def _texts(distinct: pd.Index) -> list[str]:
 
 
 def as_labels(codes: IntArray, distinct: pd.Index, typed: bool) -> Labels:
+    """Text that spells tuples throughout stands for them, since few formats can hold one."""
     names = _texts(distinct)
-    return labels_of(
-        names, codes, dict(zip(names, distinct.tolist(), strict=True)) if typed else {}
-    )
+    values = dict(zip(names, distinct.tolist(), strict=True)) if typed else {}
+    if all(isinstance(values[name], str) and name[0] == "(" for name in values if name):
+        values |= {name: value_of(name) for name in values if name}
+    return labels_of(names, codes, values)
 
 
 def as_ids(codes: IntArray, distinct: pd.Index) -> Labels:
@@ -133,10 +162,9 @@ class Numbers:
         if is_numeric_dtype(cells):
             self._parts.append((_as_numbers(cells), None))
             return
-        codes, distinct = pd.factorize(cells, use_na_sentinel=False)
-        texts = [
-            c if isinstance(c, str) else "" if pd.isna(c) else str(c) for c in distinct.tolist()
-        ]
+        codes, distinct = pd.factorize(_hashable(cells), use_na_sentinel=False)
+        bare = (c[0] if isinstance(c, tuple) and len(c) == 1 else c for c in distinct.tolist())
+        texts = [c if isinstance(c, str) else "" if pd.isna(c) else str(c) for c in bare]
         texts = [text.rstrip().removesuffix("%") for text in texts] if self._percent else texts
 
         def describe(cell: int) -> str:
@@ -159,6 +187,8 @@ def _as_numbers(cells: pd.Series) -> np.ndarray:
 
 def holds_dates(cells: pd.Series) -> bool:
     """Whether a column of times holds dates or times of day, and not numbers."""
+    if is_numeric_dtype(cells):
+        return False
     first = next(
         (text for text in _texts(pd.Index(cells[:100])) if not means_missing(text) and text), "0"
     )

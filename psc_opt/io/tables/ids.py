@@ -69,10 +69,11 @@ def states_of(
 
 
 def read_flags(table: Table, column: str) -> BoolArray:
-    """A column of yes and no. An empty cell is no, and so is a missing column."""
+    """A column of yes and no. An empty cell is no, and so is a missing column. [1] is 1."""
     if column not in table.labels:
         return np.zeros(len(table), dtype=bool)
     (cells,) = read_ids(table, [column])
+    cells = cells.renamed({name: name[1:-2] for name in cells.names if name.endswith(",)")})
     unknown = cells.marked(lambda name: bool(name) and name.casefold() not in FLAG_WORDS)
     table.refuse(unknown, f"{column} must be one of 1, true, yes, 0, false, no")
     return cells.marked(lambda name: FLAG_WORDS.get(name.casefold(), False))
