@@ -1,7 +1,7 @@
 """Rewards in the user's labels, and exact returns."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,10 +10,11 @@ from psc_opt._types import FloatArray
 from psc_opt.arguments import public
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.keys import by_rows, by_state, pair_named, relabelled
+from psc_opt.mdp.keys import by_rows, by_state, pair_named, relabelled, states_of_entries
 from psc_opt.mdp.labels import by_label
 from psc_opt.mdp.occupancy import visits_of
 from psc_opt.mdp.policy import PolicyLike, as_vector
+from psc_opt.mdp.transitions import TERMINAL
 
 RewardLike = Mapping[Any, Any] | ArrayLike
 """`{state: {action: reward}}` or `{state: reward}`, with 0 for whatever is left out; an (S, A)
@@ -56,6 +57,8 @@ def _from_array(cmp: CMP, reward: object) -> FloatArray:
     table = _numbers(reward)
     if table.shape == (cmp.n_pairs,):
         return table
+    if table.ndim == 1:
+        _refuse_vector(cmp, table)
     rows, alone = by_rows(cmp, table, "a reward"), np.bincount(cmp.pair_state) == 1
     vector = np.zeros(cmp.n_pairs)
     for pair, (state, (_, action)) in enumerate(zip(cmp.pair_state, cmp.pairs, strict=True)):
@@ -69,6 +72,22 @@ def _from_array(cmp: CMP, reward: object) -> FloatArray:
         vector[pair] = row.get(action, 0)
     _check_payable(cmp, rows, vector)
     return vector
+
+
+def _refuse_vector(cmp: CMP, vector: FloatArray) -> NoReturn:
+    """With a number for each state, the first fault may be a reward where no step is taken."""
+    states = [s for s in states_of_entries(cmp, len(vector)) if not s.startswith(TERMINAL)]
+    if len(vector) == len(states):
+        given = dict(zip(states, vector.tolist(), strict=True))
+        _check_payable(
+            cmp, given, _numbers([given.get(cmp.base_states[s], 0) for s in cmp.pair_state])
+        )
+    actions = {action for state, action in cmp.pairs if not state.startswith(TERMINAL)}
+    raise InputError(
+        f"a reward has shape {vector.shape}, but the process has {len(states)} states and "
+        f"{len(actions)} actions: give {{state: reward}}, a table with a row for each state, or a "
+        f"number for each of the {cmp.n_pairs} pairs"
+    )
 
 
 def _numbers(values: object) -> FloatArray:
