@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import pandas as pd
 
+from psc_opt._types import BoolArray, IntArray
 from psc_opt.errors import InputError
 from psc_opt.io.logs.rows import Rows
 from psc_opt.io.tables.columns import Column
@@ -24,7 +25,12 @@ _WORDS = {
     "absorbing alive continue continues mask valid pad padded padding",
     "truncated": "trunc truncated timeout limit cut cutoff censored",
 }
-_WEIGHT = re.compile("(?i)weight|count|visit|freq|^n(um)?[_ ]")
+_LOOSE_ENDS = re.compile("d|stop(ped)?|churn(ed)?|completed?|exit(ed)?|quit|closed")
+"""These speak of ends only beside single steps, where nothing else could show one."""
+_MASKS = {"mask", "masks", "valid", "pad", "padded", "padding"}
+_WEIGHT = re.compile(r"(weight(s|ed|ing)?|\b(count(s|er)?|visits?|freq\w*))\b(?! id)|^n(um)? ")
+_SELDOM = 1e-3
+_OPPOSITE = "may be 0 where episodes stop, and must then be turned into its opposite"
 
 
 def check_flags(sheet: Sheet, columns: Sequence[Column]) -> None:
@@ -36,9 +42,10 @@ def check_flags(sheet: Sheet, columns: Sequence[Column]) -> None:
         if role not in by_name or any(c and (c.own == () or sheet.has(c)) for c in known):
             continue
         for heading, cells in sheet.others(columns):
-            words = {w.lower() for w in re.findall("[A-Z]?[a-z]+|[A-Z]+", heading)} - _FILLER_WORDS
-            values = {label(cell).casefold() for cell in cells.unique()} - {""}
-            if words and words <= {*synonyms.split()} and values and values <= FLAG_WORDS.keys():
+            words, said = _topic(heading), _yes_or_no(cells)
+            if said is None or (words <= _MASKS and said.all()):
+                continue
+            if words and words <= {*synonyms.split()}:
                 raise _suspected(sheet, heading, role, "may mark where episodes stop")
 
 
@@ -47,8 +54,11 @@ def check_log(sheet: Sheet, columns: Sequence[Column], rows: Rows) -> None:
     table, absent = rows.table, {column.name for column in columns if column.own == ()}
     loose = table.has("next_state") and not any(map(table.has, ("episode", "step", "count")))
     chained = not table.has("next_state")
+    endless = not (chained or rows.flag or table.has("episode"))
     tests: list[tuple[str, bool, Callable[[str, pd.Series, Rows], bool], str]] = [
         ("probability", loose, _is_probability, "looks like one of probabilities"),
+        ("terminated", endless, _marks_ends, "may mark where episodes stop"),
+        ("terminated", endless, _marks_going_on, _OPPOSITE),
         ("count", loose, _is_count, "may say how often each row occurred"),
         (
             "episode",
@@ -70,6 +80,45 @@ def check_log(sheet: Sheet, columns: Sequence[Column], rows: Rows) -> None:
                 raise _suspected(sheet, heading, role, doubt)
 
 
+def check_padding(sheet: Sheet, columns: Sequence[Column], rows: Rows, steps: IntArray) -> None:
+    """A mask that sets apart rows which look like padding, and yet are among the `steps`."""
+    masked_table = any(_topic(heading) & _MASKS for heading in sheet.header)
+    for heading, cells in sheet.others(columns) if masked_table else ():
+        said = _yes_or_no(cells[: len(rows)]) if _topic(heading) & _MASKS else None
+        if said is None or said.all() or not said.any():
+            continue
+        own = rows[np.arange(len(said))]
+        flags = own.ended, own.cut, own.marked  # A mask may only repeat one, or do so a row later.
+        if any(np.ptp(1 * (said[1:] ^ part)) == 0 for f in flags for part in (f[1:], f[:-1])):
+            continue
+        taken = np.isin(own.row, steps[steps < len(own)])
+        for masked in ~said, said:
+            still = (own.state[1:] == own.state[:-1])[masked[1:] & masked[:-1]]
+            if still.size and still.all() and not own.paid[masked].any():
+                own.refuse(
+                    masked & taken,
+                    f"the column {heading!r} may mark this row as padding, which would be read as "
+                    "a step: drop such rows or, if they are real steps, drop that column",
+                )
+
+
+def _words(heading: str) -> list[str]:
+    return [word.lower() for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", heading)]
+
+
+def _topic(heading: str) -> set[str]:
+    return set(_words(heading)) - _FILLER_WORDS
+
+
+def _yes_or_no(cells: pd.Series) -> BoolArray | None:
+    """None unless the cells are flags. An empty one is no."""
+    codes, distinct = pd.factorize(cells)
+    values = [label(cell).casefold() for cell in distinct]
+    if not any(values) or not all(value in FLAG_WORDS for value in values if value):
+        return None
+    return np.array([FLAG_WORDS.get(value, False) for value in values])[codes]
+
+
 def _suspected(sheet: Sheet, heading: str, role: str, doubt: str) -> InputError:
     return InputError(
         f"{sheet.name} has no column {role}, but the column {heading!r} {doubt}: say so with "
@@ -89,15 +138,38 @@ def _is_probability(heading: str, cells: pd.Series, _: Rows) -> bool:
     return bool(shares or _PROBABILITY.search(heading) or nearest(heading, ["probability"]))
 
 
+def _marks_ends(heading: str, cells: pd.Series, rows: Rows) -> bool:
+    """By its heading, or by where its rows stand."""
+    said, words = _yes_or_no(cells), _topic(heading)
+    if said is None or not said.any():
+        return False
+    named = words and all(map(_LOOSE_ENDS.fullmatch, words))
+    return bool(named) or _precede_all_jumps(said, rows)
+
+
+def _marks_going_on(_: str, cells: pd.Series, rows: Rows) -> bool:
+    """As a discount does, which is 0 at an end."""
+    said = _yes_or_no(cells)
+    return said is not None and _precede_all_jumps(~said, rows)
+
+
+def _precede_all_jumps(said: BoolArray, rows: Rows) -> bool:
+    """Whether only these rows are followed by another state than their next, and not by chance."""
+    jumps = said[:-1][rows.next_state[:-1] != rows.state[1:]]
+    return bool(jumps.all() and said.mean() ** len(jumps) < _SELDOM and not rows.cut.any())
+
+
 def _is_count(heading: str, cells: pd.Series, rows: Rows) -> bool:
     """No transition repeats, beside whole numbers that do not just number the rows."""
     values = _numbers(cells)
     if len(values) < len(rows) or not np.all(values >= 0):
         return False
     rising = len(values) > 2 and np.all(np.diff(values) == 1)
-    distinct = _distinct_moves(rows, rows.next_state) == len(rows)
+    distinct = len(_move_counts(rows, rows.next_state)) == len(rows)
     whole = np.all(values % 1 == 0) and values.max() > 1 and not rising
-    return bool(_WEIGHT.search(heading) and np.ptp(values)) or bool(distinct and whole)
+    return bool(_WEIGHT.search(" ".join(_words(heading))) and np.ptp(values)) or bool(
+        distinct and whole
+    )
 
 
 def _interleaves(_: str, cells: pd.Series, rows: Rows) -> bool:
@@ -108,14 +180,22 @@ def _interleaves(_: str, cells: pd.Series, rows: Rows) -> bool:
         return False
     marked, order = rows.marked, np.argsort(codes, kind="stable")
     last = order[np.append(np.diff(codes[order]) != 0, True)]
-    if marked.sum() > 1 and marked[last].sum() == marked.sum():
+    # A value that is met once has its last row wherever it stands, which shows nothing.
+    ends, closed = marked.sum(), np.count_nonzero(marked[last] & (np.bincount(codes) > 1))
+    evident = 2 * closed >= ends or (len(values) / len(codes)) ** ends < _SELDOM
+    if closed > 1 and marked[last].sum() == ends and evident:
         return True
-    in_turns = np.array_equal(codes, np.arange(len(codes)) % len(values))
+    if not np.array_equal(codes, np.arange(len(codes)) % len(values)):
+        return False
     plain, grouped = (
-        _distinct_moves(own[np.arange(len(own) - 1)], np.where(own.marked[:-1], -1, own.state[1:]))
+        _move_counts(own[np.arange(len(own) - 1)], np.where(own.marked[:-1], -1, own.state[1:]))
         for own in (rows, rows[order])
     )
-    return in_turns and grouped < 0.8 * plain
+    if ends > 1 and np.ptp(codes[marked]) == 0:  # It counts the steps of equally long episodes.
+        return False
+    # Few states make every move either way. The log-likelihoods then still differ.
+    gain = grouped @ np.log(grouped) - plain @ np.log(plain)
+    return bool(len(grouped) < 0.8 * len(plain) or gain > 10 + 4 * np.sqrt(len(plain)))
 
 
 def _is_out_of_order(_: str, cells: pd.Series, rows: Rows) -> bool:
@@ -131,5 +211,6 @@ def _is_out_of_order(_: str, cells: pd.Series, rows: Rows) -> bool:
     return all((times.groupby(groups).diff() < pd.Timedelta(0)).any() for times in readings)
 
 
-def _distinct_moves(rows: Rows, next_state: np.ndarray) -> int:
-    return len(np.unique(np.column_stack([rows.state, rows.action, next_state]), axis=0))
+def _move_counts(rows: Rows, next_state: np.ndarray) -> IntArray:
+    moves = np.column_stack([rows.state, rows.action, next_state])
+    return np.unique(moves, axis=0, return_counts=True)[1]

@@ -15,8 +15,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from psc_opt._types import BoolArray
+from psc_opt._types import BoolArray, IntArray
 from psc_opt.errors import InputError, warn
+from psc_opt.io.logs.ordering import places_in
 from psc_opt.io.logs.rows import Rows
 from psc_opt.io.tables.columns import letters
 from psc_opt.io.tables.ids import read_flags
@@ -26,6 +27,9 @@ CONVENTIONS = "rlds", "scope-rl", "next-step", "same-step"
 
 _EVIDENT_ENDS = 2
 """A pattern must hold at so many ends, and at all of them, before it is taken for a convention."""
+_EVIDENT_EVENTS = 7
+"""Where so many rewards or ends are expected, to see none has a chance below 1 in 1,000."""
+_SAMPLE = 200_000
 
 
 def convention_of(rows: Rows, asked: str | None) -> str | None:
@@ -96,30 +100,64 @@ def with_autoreset_noticed(rows: Rows, opens: BoolArray) -> Rows:
     right even if the episodes truly go on from each other.
     """
     ends = np.flatnonzero((rows.ended | rows.cut)[:-1] & ~opens[1:] & ~rows.closing[1:])
-    if len(ends) < _EVIDENT_ENDS or len(rows.states) < 2:
+    if len(ends) < _EVIDENT_ENDS:
         return rows
     after, with_next = ends + 1, rows.table.has("next_state")
     if with_next and (rows.next_state[ends] != rows.state[after]).any():
         return rows
-    finals = rows.state[after[rows.ended[ends]]]
-    elsewhere = np.delete(rows.state, after)
-    if not (rows.paid[after].any() or (rows.ended | rows.cut)[after].any()):
-        restarts = rows.state[after[after + 1 < len(rows)] + 1]
-        in_ends = finals.size and not np.isin(finals, elsewhere).any()
-        if (in_ends and (with_next or rows.state[0] in restarts)) or (
-            with_next and not finals.size
-        ):
-            raise InputError(
-                f"{rows.where(after[0])}: the row after each end pays 0 and starts from the state "
-                "before it, as when a Gymnasium environment resets itself: give "
-                "convention='next-step' (--convention) if such a row is that reset, or "
-                "'same-step' if it is a real step"
-            )
-    if not (with_next and rows.cut[ends].any()):
+    if not (rows.paid[after].any() or (rows.ended | rows.cut)[after].any()) and (
+        _are_in_final_states(rows, after)
+        or _are_idle_unlike_steps(rows, after, opens)
+        or _lengthen_the_limit(rows, opens)
+    ):
+        raise InputError(
+            f"{rows.where(after[0])}: the row after each end pays 0 and has no flag, as when a "
+            "Gymnasium environment resets itself: give convention='next-step' (--convention) if "
+            "such a row is that reset, or 'same-step' if it is a real step"
+        )
+    if not (with_next and rows.cut[ends].any()) or len(rows.states) < 2:
         return rows
     message = "each cut-off leads to the next episode's first state, so that state was not used"
     warn(f"{rows.where(ends[rows.cut[ends]][0])}: {message}")
     return as_same_step(rows)
+
+
+def _are_in_final_states(rows: Rows, after: IntArray) -> bool:
+    """Whether the rows after ends are in states that no other row is in, or that cut-offs enter."""
+    finals, with_next = rows.state[after[rows.ended[after - 1]]], rows.table.has("next_state")
+    if not finals.size:
+        return with_next and len(rows.states) > 1
+    restarts = rows.state[after[after + 1 < len(rows)] + 1]
+    apart = not np.isin(finals, np.delete(rows.state, after)).any()
+    return apart and (with_next or rows.state[0] in restarts)
+
+
+def _are_idle_unlike_steps(rows: Rows, after: IntArray, opens: BoolArray) -> bool:
+    """Whether the same pairs pay or end in other rows, and so do the rows that come next.
+
+    An environment's first row follows no reset, so it must be like those next rows.
+    """
+    busy, place = rows.paid | rows.ended, places_in(opens | np.roll(rows.marked, 1))
+    if (rows.marked & (place < place.max() - 1)).any():
+        busy &= place < place.max()  # A time limit may end or pay at any pair.
+    seconds = busy[after[after + 1 < len(rows)] + 1]
+    if seconds.sum() < _EVIDENT_EVENTS:
+        return False
+    if not busy[opens].any() and (1 - seconds.mean()) ** opens.sum() < 0.05:
+        return False
+    pairs = rows.state[:_SAMPLE] * np.int64(len(rows.actions)) + rows.action[:_SAMPLE]
+    _, pair = np.unique(pairs, return_inverse=True)
+    rates = np.bincount(pair, busy[:_SAMPLE]) / np.bincount(pair)
+    return bool(rates[pair[after[after < _SAMPLE]]].sum() >= _EVIDENT_EVENTS)
+
+
+def _lengthen_the_limit(rows: Rows, opens: BoolArray) -> bool:
+    """Whether each cut-off takes one row more than that of an environment's first episode."""
+    starts = np.flatnonzero(opens | np.roll(rows.marked, 1))
+    lengths = np.diff(starts, append=len(rows))
+    cut, first = rows.cut[starts + lengths - 1], opens[starts]
+    evident = (cut & first).any() and np.count_nonzero(cut & ~first) >= _EVIDENT_ENDS
+    return bool(evident and np.ptp((lengths + first)[cut]) == 0)
 
 
 def _closed_by(rows: Rows, closing: BoolArray) -> Rows:

@@ -6,8 +6,14 @@ import numpy as np
 
 from psc_opt._types import BoolArray, IntArray
 from psc_opt.errors import InputError, warn
-from psc_opt.io.logs import conventions
-from psc_opt.io.logs.ordering import by_episode, by_stream, counts_steps, places_in
+from psc_opt.io.logs import conventions, steps
+from psc_opt.io.logs.ordering import (
+    by_episode,
+    by_stream,
+    counts_steps,
+    env_is_a_feature,
+    places_in,
+)
 from psc_opt.io.logs.padding import without_padding
 from psc_opt.io.logs.rows import Rows
 from psc_opt.io.tables.ids import read_flags
@@ -37,7 +43,7 @@ def episodes_of(rows: Rows, asked: str | None, horizon: int | None, from_first: 
     if convention == "scope-rl":
         rows = conventions.as_scope_rl(rows)
     marked = rows.closing.any() or any(table.has(role) for role in _MARKS)
-    if horizon == 1 and not (rows.closing.any() or table.has("episode") or counts_steps(rows)):
+    if horizon == 1 and _is_a_bandit_log(rows):
         return _folded(rows, np.ones(len(rows), dtype=bool))
     if table.has("count") or not marked:
         if not (table.has("next_state") or rows.ended.all()):
@@ -48,6 +54,13 @@ def episodes_of(rows: Rows, asked: str | None, horizon: int | None, from_first: 
             )
         return _single(conventions.as_same_step(rows) if convention == "same-step" else rows)
 
+    if env_is_a_feature(rows):
+        (table.labels if "env" in table.labels else table.numbers).pop("env")
+        message = "the column env changes within episodes, so it was ignored"
+        warn(f"{table.name}: {message}")
+    counted = counts_steps(rows) and convention != "next-step"
+    if counted and not table.has("episode") and steps.are_interleaved(rows):
+        return _single(conventions.as_same_step(rows) if convention == "same-step" else rows)
     rows, opens = _in_order(rows, convention)
     if table.has("is_first"):
         opens = opens | read_flags(table, "is_first")[rows.row]
@@ -56,8 +69,15 @@ def episodes_of(rows: Rows, asked: str | None, horizon: int | None, from_first: 
     broken = (rows.next_state >= 0) & (follows >= 0) & (rows.next_state != follows)
     late = np.zeros(len(rows), dtype=bool)
     sure = table.has("episode") and table.has("step")
-    if counts_steps(rows) and convention != "next-step" and (sure or not broken.any()):
-        late = _check_steps(rows, opens, from_first or bool(horizon))
+    if counted and (sure or not broken.any()):
+        told, whole = table.has("next_state"), from_first or bool(horizon)
+        if told and not broken.any() and steps.are_times(rows, opens):
+            pass  # The next states show that no row was lost.
+        elif told and not whole and (runs := steps.split_at_gaps(rows, opens)):
+            opens, late = runs
+            follows[:-1][opens[1:]], broken = UNKNOWN, broken & ~np.roll(opens, -1)
+        else:
+            late = steps.check_steps(rows, opens, whole)
     if broken.any():
         cause = "the next state is not the state of the episode's next row"
         rows.refuse(broken & sure, f"{cause}: correct it, or drop the columns episode and step")
@@ -66,6 +86,16 @@ def episodes_of(rows: Rows, asked: str | None, horizon: int | None, from_first: 
         return _single(rows)
     next_state = np.where(rows.next_state == UNKNOWN, follows, rows.next_state)
     return _folded(replace(rows, next_state=next_state), opens, late)
+
+
+def _is_a_bandit_log(rows: Rows) -> bool:
+    """Under a horizon of 1. Steps that never start again only number the rounds."""
+    if rows.closing.any() or rows.table.has("episode"):
+        return False
+    if not counts_steps(rows):
+        return True
+    rounds = np.asarray(rows.key("step"))
+    return bool((rounds[1:] >= rounds[:-1]).all() and rows.marked.any() == rows.marked.all())
 
 
 def _in_order(rows: Rows, convention: str | None) -> tuple[Rows, BoolArray]:
@@ -89,9 +119,8 @@ def _in_order(rows: Rows, convention: str | None) -> tuple[Rows, BoolArray]:
 
 def _single(rows: Rows) -> Episodes:
     """Steps in no order. Their numbers may still show where episodes start."""
-    _check_steps_are_whole(rows := _steps_of(rows))
-    steps = rows.key("step") if counts_steps(rows) else None
-    first = np.zeros(len(rows), dtype=bool) if steps is None else steps == min(steps.min(), 1)
+    rows = _steps_of(rows)
+    first = steps.first_steps(rows) if counts_steps(rows) else np.zeros(len(rows), dtype=bool)
     return Episodes(rows, None, first)
 
 
@@ -109,8 +138,8 @@ def _folded(rows: Rows, opens: BoolArray, late: BoolArray | bool = False) -> Epi
         warn(f"{rows.where(int(paid.argmax()) + 1)}: {message}")
         reward = np.where(paid, reward + np.roll(reward, -1), reward)
     empty, kept = np.count_nonzero(rows.closing & opens & rows.ended), ~rows.closing
-    steps = _steps_of(replace(rows, ended=ended, cut=cut, reward=reward))
-    return Episodes(steps, step[kept], first[kept], int(empty))
+    rows = _steps_of(replace(rows, ended=ended, cut=cut, reward=reward))
+    return Episodes(rows, step[kept], first[kept], int(empty))
 
 
 def _steps_of(rows: Rows) -> Rows:
@@ -125,49 +154,3 @@ def _steps_of(rows: Rows) -> Rows:
         taken = True if count is None else count != 0
         rows.refuse(np.isnan(rows.reward) & taken, "the reward is missing")
     return rows
-
-
-def _check_steps_are_whole(rows: Rows) -> None:
-    if counts_steps(rows) and (steps := rows.key("step")) is not None:
-        rows.refuse((steps < 0) | (steps % 1 != 0), "the step is not one of 0, 1, 2, ...")
-
-
-def _check_steps(rows: Rows, opens: BoolArray, from_first: bool) -> BoolArray:
-    """Refuse a lost row, which would make a move that never was. Returns the late first rows.
-
-    Steps may be those of a clock that all episodes share. Episodes have lost their first steps
-    only if most of them start at 0, or at 1.
-    """
-    _check_steps_are_whole(rows)
-    steps = rows.key("step")
-    assert steps is not None
-    base, wrong = int(steps.min() == 1), np.append(False, np.diff(steps) != 1) & ~opens
-    late = opens & (steps != base) & ~rows.closing
-    if 2 * np.count_nonzero(late) > np.count_nonzero(opens):
-        late[:] = False
-    unnamed = not (rows.table.has("episode") or rows.table.has("next_state"))
-    after_a_mark = np.append(True, rows.marked[:-1])
-    wrong |= late & (from_first | (unnamed & ~after_a_mark))
-    if wrong.any():
-        at = int(wrong.argmax())
-        where, name = rows.where(at), _episode_name(rows, at)
-        if not opens[at] and steps[at] == steps[at - 1]:
-            raise InputError(
-                f"{where}: {name} has step {steps[at]:.0f} twice (first at {rows.where(at - 1)}): "
-                "drop repeats, or give each episode its own id"
-            )
-        due = base if opens[at] else int(steps[at - 1]) + 1
-        raise InputError(
-            f"{where}: {name} has step {steps[at]:.15g} but no step {due}: add the lost row or, if "
-            "the steps are times, write them as dates"
-        )
-    if base and from_first:
-        message = f"{rows.where(0)}: no episode has a step 0, so steps were counted from 1"
-        warn(message)
-    return late
-
-
-def _episode_name(rows: Rows, at: int) -> str:
-    table, row = rows.table, int(rows.row[at])
-    episode = f"episode {table.text('episode', row)!r}" if table.has("episode") else "the episode"
-    return episode + (f" of policy {table.text('policy', row)}" if table.has("policy") else "")

@@ -9,6 +9,7 @@ from psc_opt.io.logs.rows import Rows
 
 _CLOCK = 1e7
 """A step this large is a date such as 20260331, or a number of seconds."""
+_SAMPLE = 5_000
 
 
 def counts_steps(rows: Rows) -> bool:
@@ -51,6 +52,8 @@ def by_episode(rows: Rows) -> tuple[Rows, BoolArray, BoolArray]:
     if table.has("episode") and time is None:
         _check_interleaving(rows, keys)
     timed = table.has("episode") or not counts_steps(rows)
+    if timed and time is not None and not (table.has("episode") or table.has("next_state")):
+        _check_one_run(*_sorted(rows, keys, None))
     rows, opens = _sorted(rows, keys, time if timed else None)
     env, time = rows.key("env"), rows.key("step")
     streams = _changes([] if env is None else [env], len(rows))
@@ -60,6 +63,45 @@ def by_episode(rows: Rows) -> tuple[Rows, BoolArray, BoolArray]:
         tied = np.append(False, (np.diff(time) == 0) & ~rows.marked[:-1]) & ~opens & ~rows.closing
         rows.refuse(tied, "two steps of one episode have the same time, so their order is unknown")
     return rows, opens, streams
+
+
+def env_is_a_feature(rows: Rows) -> bool:
+    """Whether a column `env` changes within episodes that their ids and steps make whole."""
+    table = rows.table
+    if "env" in table.named or not (table.has("env") and table.has("episode")):
+        return False
+
+    def changes_within(own: Rows) -> bool:
+        own, opens = _sorted(own, [np.asarray(own.key("episode"))], own.key("step"))
+        env, step = (np.diff(np.asarray(own.key(role)))[~opens[1:]] for role in ("env", "step"))
+        return bool(env.any() and step.all() and np.median(step) == 1)
+
+    sample = rows[np.arange(min(len(rows), _SAMPLE))]
+    return counts_steps(rows) and changes_within(sample) and changes_within(rows)
+
+
+def _check_one_run(rows: Rows, opens: BoolArray) -> None:
+    """Without ids, sorting by time would mix episodes that stand one after another but overlap.
+
+    They show in times that go back only after an end, or else seldom. The newest may come first.
+    """
+    time, same = np.asarray(rows.key("step")), ~opens[1:]
+    rise = np.sign(np.diff(time)) * same
+    if not ((rise < 0).any() and (rise > 0).any()):
+        return
+    place = np.empty(len(rows), dtype=np.int32)
+    place[np.lexsort([time, np.cumsum(opens)])] = np.arange(len(rows))
+    parted = np.abs(np.diff(place)) > 1
+    for way, ends in (1, rows.marked[:-1]), (-1, rows.marked[1:]):
+        back, torn = rise == -way, (rise == way) & ~ends & parted
+        seldom = torn.sum() > max(3 * back.sum(), np.count_nonzero(same & ~ends) / 2)
+        if seldom or ends[back].all():
+            rows.refuse(
+                torn,
+                "episodes seem to overlap in time, and sorting by time would mix them: name the "
+                "column that tells them apart as the episode, or give columns={'step': None} "
+                "(--column step=) if the rows are in order; if they are one run, sort them",
+            )
 
 
 def _sorted(rows: Rows, keys: list[np.ndarray], time: np.ndarray | None) -> tuple[Rows, BoolArray]:

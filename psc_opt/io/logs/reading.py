@@ -8,24 +8,27 @@ from typing import Any
 import numpy as np
 
 from psc_opt._types import BoolArray, FloatArray, IntArray
-from psc_opt.data.dataset import PER_STEP, Dataset
+from psc_opt.data.dataset import Dataset
 from psc_opt.data.ends import Known, Unsettled, settled
 from psc_opt.errors import InputError, warn
 from psc_opt.io import roles, suspects
 from psc_opt.io.logs.conventions import CONVENTIONS
 from psc_opt.io.logs.episodes import Episodes, episodes_of
+from psc_opt.io.logs.joining import joined, with_shared_labels
 from psc_opt.io.logs.rows import rows_of
 from psc_opt.io.tables.columns import Column, Headings, one_payment
 from psc_opt.io.tables.sheet import Sheet
 from psc_opt.limits import MAX_ROWS, check_size
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.dynamics import check_dimensions
-from psc_opt.mdp.labels import in_natural_order, label_among
-from psc_opt.mdp.spelling import misspelling, warn_of_lookalikes
-from psc_opt.mdp.transitions import flagged, places, renumbered
+from psc_opt.mdp.labels import label_among
+from psc_opt.mdp.spelling import misspelling
+from psc_opt.mdp.transitions import flagged, places
 
 Where = Callable[[int], str]
 """Names the line of a step."""
+
+_LONG_RUN = 10
+"""A table that is one episode of over so many horizons is a run of the process, and used whole."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,20 +68,20 @@ def read_dataset(sheets: Sequence[Sheet], reading: Reading) -> tuple[Dataset, Wh
     """The steps of all tables, in their order, with each next state settled."""
     tables = [_unsettled(sheet, reading) for sheet in sheets]
     check_size(sum(len(table.steps) for table in tables), MAX_ROWS, "rows", "use fewer logs")
-    known_states, known_actions = reading.labels
-    states = _extended(known_states, [table.steps.states for table in tables], "states")
-    actions = _extended(known_actions, [table.steps.actions for table in tables], "actions")
-    check_dimensions(len(states), len(actions), 0)
-    tables = [replace(t, steps=_relabelled(t.steps, states, actions)) for t in tables]
+    parts = with_shared_labels([table.steps for table in tables], *reading.labels)
+    tables = [replace(table, steps=steps) for table, steps in zip(tables, parts, strict=True)]
     final = _final_states(tables, reading)
     tables = [_outside(table, final, reading) for table in tables]
 
     acted = _acted(tables, reading) & ~final
     ending = partial(_ending, reading.stated) if reading.stated else None
     known = Known(reading.episodic, reading.horizon, acted, final, ending)
-    parts, terminal = [], final.copy()
     for table in tables:
         _check_spelling(table, known)
+    if reading.horizon and not reading.stated:
+        tables = _within(tables, reading.horizon)
+    parts, terminal = [], final.copy()
+    for table in tables:
         steps, ended = settled(table, known)
         terminal[steps.next_state[ended & (steps.next_state >= 0)]] = True
         parts.append(steps)
@@ -88,7 +91,7 @@ def read_dataset(sheets: Sequence[Sheet], reading: Reading) -> tuple[Dataset, Wh
         table = int(firsts.searchsorted(step, side="right")) - 1
         return wheres[table](step - firsts[table])
 
-    return replace(_joined(parts, sheets), terminal=terminal), where
+    return replace(joined(parts, sheets), terminal=terminal), where
 
 
 def _columns(sheet: Sheet, reading: Reading) -> list[Column]:
@@ -114,14 +117,16 @@ def _unsettled(sheet: Sheet, reading: Reading) -> Unsettled:
             f"{sheet.name} has no column reward: name your own heading with "
             "columns={'reward': ...} or --column reward=HEADING, or that of a cost"
         )
+    asked = [*columns, *reading.headings.denied()]
     if reading.horizon != 1:
-        suspects.check_log(sheet, [*columns, *reading.headings.denied()], rows)
+        suspects.check_log(sheet, asked, rows)
     if "propensity" in table.numbers:
         chance = table.numbers["propensity"]
         table.refuse((chance < 0) | (chance > 1), "the propensity is not from 0 to 1")
     if "count" in table.numbers:
         table.refuse(table.numbers["count"] < 0, "the count is negative")
     found = episodes_of(rows, reading.convention, reading.horizon, reading.stated is not None)
+    suspects.check_padding(sheet, asked, rows, found.rows.row)
     rows = found.rows
     steps = _dataset(found)
     where = partial(_line, table.name, table.unit, table.lines, rows.row)
@@ -174,29 +179,26 @@ def _only(table: Unsettled, kept: BoolArray) -> Unsettled:
     )
 
 
-def _extended(known: tuple[str, ...], own: list[tuple[str, ...]], what: str) -> tuple[str, ...]:
-    labels = (*known, *in_natural_order(set().union(*own).difference(known)))
-    if len(labels) > len(known):
-        warn_of_lookalikes(labels, what)
-    return labels
-
-
-def _relabelled(steps: Dataset, states: tuple[str, ...], actions: tuple[str, ...]) -> Dataset:
-    if (steps.states, steps.actions) == (states, actions):
-        return steps
-    state, action = places(steps.states, states), places(steps.actions, actions)
-    starts = steps.starts
-    if starts is not None:
-        starts = np.bincount(np.append(state, len(states)), starts, len(states) + 1).astype(float)
-    return replace(
-        steps,
-        states=states,
-        actions=actions,
-        state=renumbered(steps.state, state),
-        action=renumbered(steps.action, action),
-        next_state=renumbered(steps.next_state, state),
-        starts=starts,
+def _within(tables: list[Unsettled], horizon: int) -> list[Unsettled]:
+    """Each episode's steps before the horizon. Later ones may pay and end in other ways."""
+    late = [table.steps.step >= horizon for table in tables]
+    runs = all(
+        table.steps.step[-1] + 1 == len(table.steps) > _LONG_RUN * horizon for table in tables
     )
+    if (runs and horizon > 1) or not any(own.any() for own in late):
+        return tables
+    where = next(
+        t.where(int(own.argmax())) for t, own in zip(tables, late, strict=True) if own.any()
+    )
+    cause = f"{where}: the episode goes on past the horizon of {horizon}"
+    if horizon == 1:
+        raise InputError(
+            f"{cause}: if each row is an episode, give columns={{'episode': None, 'step': None}} "
+            "(--column episode= --column step=); otherwise keep only each episode's first row"
+        )
+    dropped, steps = sum(map(np.count_nonzero, late)), sum(map(len, late))
+    warn(f"{cause}, so {dropped:,} of {steps:,} steps were not used")
+    return [_only(table, ~own) for table, own in zip(tables, late, strict=True)]
 
 
 def _moves_or_pays(steps: Dataset) -> BoolArray:
@@ -226,10 +228,17 @@ def _outside(table: Unsettled, final: BoolArray, reading: Reading) -> Unsettled:
         unborn = table.ordered & (steps.step == 0) & (model.live_share == 1)
         if (wrong := inside & (_moves_or_pays(steps) | unborn)).any():
             at = int(wrong.argmax())
+            foreign = np.mean(places(steps.actions, model.actions)[steps.action] < 0) > 0.5
             raise InputError(
                 f"{table.where(at)}: no policy takes a step in state "
-                f"{steps.states[steps.state[at]]!r}, which is terminal: drop the rows in it, or "
-                "give convention='next-step' if they are resets"
+                f"{steps.states[steps.state[at]]!r}, which is terminal"
+                + (
+                    f", and most steps take actions that {model.name} lacks, so the log is of "
+                    "another process: check the source"
+                    if foreign
+                    else ": drop the rows in it, give convention='next-step' if they are resets, "
+                    f"or check that the log is of {model.name}"
+                )
             )
     if inside.all():
         raise InputError(f"{table.where(0)}: every step is in a terminal state")
@@ -274,35 +283,3 @@ def _check_spelling(table: Unsettled, known: Known) -> None:
             f"{slip[1]!r}): correct it, or name it with terminal= (--terminal) if episodes end "
             f"there"
         )
-
-
-def _joined(parts: list[Dataset], sheets: Sequence[Sheet]) -> Dataset:
-    if len(parts) == 1:
-        return parts[0]
-    unpaid = [sheet.name for sheet, part in zip(sheets, parts, strict=True) if part.reward is None]
-    if 0 < len(unpaid) < len(parts):
-        raise InputError(f"{unpaid[0]} has no column reward, and another log has: name its heading")
-    if any(part.count is not None for part in parts):
-        parts = [replace(p, count=np.ones(len(p))) if p.count is None else p for p in parts]
-    if any(part.propensity is not None for part in parts):
-        unknown = [np.full(len(part), np.nan) for part in parts]
-        parts = [
-            replace(p, propensity=own) if p.propensity is None else p
-            for p, own in zip(parts, unknown, strict=True)
-        ]
-    parts = [
-        replace(part, origin=np.full(len(part), n, dtype=np.int32)) for n, part in enumerate(parts)
-    ]
-    arrays: dict[str, Any] = {}
-    for name in PER_STEP:
-        own = [getattr(part, name) for part in parts]
-        arrays[name] = None if any(array is None for array in own) else np.concatenate(own)
-    starts = [part.starts for part in parts if part.starts is not None]
-    return replace(
-        parts[0],
-        **arrays,
-        starts=np.sum(starts, axis=0) if starts else None,
-        in_episodes=all(part.in_episodes for part in parts),
-        state_values={k: v for part in parts for k, v in part.state_values.items()},
-        presumed_ends=any(part.presumed_ends for part in parts),
-    )

@@ -97,9 +97,10 @@ def rows_of(table: Table, known_states: Collection[str], known_actions: Collecti
     flag: Literal["terminated", "done"] | None = None
     if table.has("terminated"):
         flag, cut = "terminated", (cut | done) & ~ended
-        next_state[cut & _left_open(table)] = CENSORED
     elif table.has("done"):  # Gym's `done` is also set at a time limit.
         flag, ended = "terminated" if table.has("truncated") else "done", done & ~cut
+    if "terminated" in table.headings:
+        next_state[_left_open(table, cut, next_state)] = CENSORED
     return Rows(
         table=table,
         states=states,
@@ -117,11 +118,17 @@ def rows_of(table: Table, known_states: Collection[str], known_actions: Collecti
     )
 
 
-def _left_open(table: Table) -> BoolArray:
-    """Where `terminated` is empty, in a column that says no wherever it means no."""
-    (cells,) = table.labels["terminated"]
-    says_no = any(name.casefold() in ("0", "false") for name in cells.names)
-    return cells.marked(lambda name: says_no and not name)
+def _left_open(table: Table, cut: BoolArray, next_state: IntArray) -> BoolArray:
+    """The cut-offs whose `terminated` is empty, unless that is how the column says no.
+
+    A column without a no does not use it so, if it is empty only where the next state is too.
+    """
+    empty = np.ones(len(table), dtype=bool)
+    for cells in table.labels.get("terminated", ()):
+        empty = cells.marked(lambda name: not name)
+        if any(name.casefold() in ("0", "false") for name in cells.names):
+            return cut & empty
+    return empty & ("next_state" in table.headings and (cut & (next_state < 0))[empty].all())
 
 
 def guarded(name: str) -> str:
