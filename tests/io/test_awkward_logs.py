@@ -212,3 +212,10 @@ def test_messages_name_the_cause_on_the_lake():
         rl.expected_return(lake, "uniform", np.eye(16)[15])
     with pytest.raises(InputError, match="has 16 states and 4 actions"):
         rl.expected_return(lake, "uniform", np.eye(16)[14])
+
+
+def test_a_done_at_the_last_step_of_unordered_rows_may_be_a_time_limit():
+    rows = [(step, "a", 1, "a", step == 9) for step in range(10) for _ in range(30)]
+    log = table("step state reward next_state done", rows).sample(frac=1, random_state=0)
+    refuse(log, "may be a time limit")
+    assert value(log.rename(columns={"done": "truncated"})) == 10

@@ -30,6 +30,12 @@ def are_interleaved(rows: Rows) -> bool:
             "or name a column env or episode that tells them apart; or, if the rows are in order "
             f"and the column does not count steps, {_NO_STEP}",
         )
+    if rows.flag == "done" and rows.ended[steps == steps.max()].all():
+        rows.refuse(
+            steps == steps.max(),
+            "done is set in every row of the last step, and so may be a time limit: add a column "
+            "episode or truncated or, if those episodes ended, name done as terminated",
+        )
     message = "rows share a step, so all were read as single steps, in no order"
     warn(f"{rows.where(int(later.argmax()))}: {message}")
     return True
