@@ -28,12 +28,16 @@ class Trial:
         return rl.compare(self.log, self.candidates, reward_range=self.reward_range)
 
 
-def _log(action: Any, reward: Any, state: Any = 0, gamma: float | None = None) -> rl.Log:
-    """A row for each episode. Without a discount, each step is an episode to itself."""
+def _log(
+    action: Any, reward: Any, state: Any = 0, gamma: float | None = None, horizon: int = 1
+) -> rl.Log:
+    """A row for each episode. Without a discount, the episodes have the horizon."""
     episode, _ = np.indices(np.shape(reward))
     columns = {"episode": episode, "state": state, "action": action, "reward": reward}
     steps = pd.DataFrame({k: np.broadcast_to(v, episode.shape).ravel() for k, v in columns.items()})
-    return rl.read_log(psc.load(steps, gamma=gamma, horizon=None if gamma else 1), None, steps)
+    return rl.read_log(
+        psc.load(steps, gamma=gamma, horizon=None if gamma else horizon), None, steps
+    )
 
 
 def frame_of(log: rl.Log) -> pd.DataFrame:
@@ -64,6 +68,30 @@ def rare_prize(rng: Generator) -> Trial:
     action = np.repeat([0, 1], 100)[:, None]
     reward = np.where(action, 200.0 * (rng.random(action.shape) < 0.01), 1)
     return Trial(_log(action, reward), _always(2), np.array([1.0, 2]), (0, 200))
+
+
+def rare_sale(rng: Generator) -> Trial:
+    """Two actions sell once in 20 steps, and the second has only 20."""
+    action = np.repeat([0, 1], [1000, 20])[:, None]
+    return Trial(
+        _log(action, 1.0 * (rng.random(action.shape) < 0.05)), _always(2), np.full(2, 0.05)
+    )
+
+
+def rare_breakdown(rng: Generator) -> Trial:
+    """A machine earns 1 until it breaks, once in 50 steps by either action. One is seldom taken."""
+    moves = np.array([[[0.98, 0.02]] * 2, [[0, 1]] * 2])
+    cmp = psc.CMP.from_arrays(moves, 0, 0.95, layout="sas", rewards=[[1, 1], [0, 0]])
+    log = rl.sample_episodes(cmp, {0: {0: 0.95, 1: 0.05}}, episodes=50, steps=30, seed=rng)
+    return Trial(log, _always(2), np.full(2, 1 / (1 - 0.95 * 0.98)))
+
+
+def trend(rng: Generator) -> Trial:
+    """Rewards rise a little over a horizon, and the logger turns from one action to its equal."""
+    time = np.arange(10)
+    action = 1 * (rng.random((30, 10)) < np.where(time < 5, 0.2, 0.8))
+    log = _log(action, 0.08 * time + rng.normal(size=action.shape), horizon=10)
+    return Trial(log, _always(2), np.full(2, 0.08 * time.sum()))
 
 
 def stores(rng: Generator, count: int, own_action: bool) -> Trial:
@@ -118,6 +146,8 @@ WORLDS: dict[str, Callable[[Generator], Trial]] = {
         for n in (1, 2, 3, 10)
     },
     "thin: a rare prize": rare_prize,
+    "thin: a rare sale": rare_sale,
+    "thin: a rare breakdown": rare_breakdown,
     "thin: 8 shops of 30 days": partial(shop, episodes=8, steps=30, estimated=False),
     "thin: 40 shops of 10 days": partial(shop, episodes=40, steps=10, estimated=False),
     "thin: 20 shops, no model": partial(shop, episodes=20, steps=60, estimated=True),
@@ -128,6 +158,7 @@ WORLDS: dict[str, Callable[[Generator], Trial]] = {
     "hidden: the last offer": partial(offers, episodes=200, noise=0),
     "hidden: the same, thin and noisy": partial(offers, episodes=20, noise=2),
     "hidden: a mood": moods,
+    "hidden: a trend": trend,
     "ties: rounding": equal_but_for_rounding,
     "ties: 10 actions": partial(equal_actions, actions=10, steps=50),
     "plain: 200 shops, no model": partial(shop, episodes=200, steps=60, estimated=True),

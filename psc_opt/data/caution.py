@@ -19,6 +19,7 @@ import numpy as np
 from scipy.special import ndtri, stdtrit
 
 from psc_opt._types import FloatArray
+from psc_opt.data.counts import RARE_STEPS
 from psc_opt.data.gaps import guessed_pairs
 from psc_opt.mdp.chains import Chains
 from psc_opt.mdp.cmp import CMP
@@ -87,16 +88,19 @@ class _Errors:
         sign = 1.0 if logged and np.array_equal(reward, np.asarray(cmp.rewards)) else -1.0
         self._paid = reward[moves.pair] + logged * sign * (moves.reward - own)
         self._noise = logged * moves.variance
+        self._surprise = logged * cmp.estimate.surprises[sign < 0]
         self.steps, self._guessed = _steps(cmp), guessed_pairs(cmp)
+        # Steps that share their episode's effect are worth fewer independent ones.
+        self._worth = np.maximum(self.steps / (cmp.estimate.design_effect if logged else 1), 1)
         if cmp.horizon:  # The last step needs no next state.
             self._guessed &= (cmp.steps[cmp.pair_state] < cmp.horizon - 1) | (self.steps == 0)
         # A design takes the action that looks best, so the level is shared among a state's others.
         others = np.maximum(per_state(cmp, 1.0 * ~self._guessed) - 1, 1)[cmp.pair_state]
-        self._quantile = -stdtrit(self.steps + _BORROWED_STEPS - 1, delta / others)
+        self._quantile = -stdtrit(self._worth + _BORROWED_STEPS - 1, delta / others)
 
     def around(self, rule: FloatArray, baseline: FloatArray | None, delta: float) -> Caution:
         cmp, (outcomes, values) = self._cmp, self._outcomes(rule)
-        variance = self._variances(outcomes) / np.maximum(self.steps, 1)
+        variance = self._variances(outcomes) / self._worth
         of_rule = per_state(cmp, rule * variance)[cmp.pair_state]
         penalty = (1 - rule) * self._quantile * np.sqrt(variance + of_rule)
         penalty = np.where(
@@ -112,7 +116,7 @@ class _Errors:
             if np.array_equal(rule, baseline):
                 return Caution(penalty, 0.0)
         squares = moves.totals(cmp.n_pairs, errors**2 + visits[moves.pair] ** 2 * self._noise)
-        squares += visits**2 * self._borrowed(outcomes)
+        squares += visits**2 * (self._borrowed(outcomes) + self._unseen(outcomes))
         deviations = np.bincount(base_pairs(cmp), np.sqrt(squares / np.maximum(self.steps, 1)))
         total = self._estimate.design_effect * deviations @ deviations
         total += (
@@ -123,7 +127,7 @@ class _Errors:
     def of_outcomes(self, rule: FloatArray) -> FloatArray:
         """How much lower each pair's R + gamma V(s') may really be."""
         outcomes, _ = self._outcomes(rule)
-        errors = self._quantile * np.sqrt(self._variances(outcomes) / np.maximum(self.steps, 1))
+        errors = self._quantile * np.sqrt(self._variances(outcomes) / self._worth)
         return np.where(self._guessed, np.maximum(self._to_the_worst(outcomes), errors), errors)
 
     def _outcomes(self, policy: FloatArray) -> tuple[FloatArray, FloatArray]:
@@ -146,7 +150,16 @@ class _Errors:
     def _variances(self, outcomes: FloatArray) -> FloatArray:
         steps = self.steps
         own = self._own_variances(outcomes) * steps / (steps + _BORROWED_STEPS - 1)
-        return own + self._borrowed(outcomes)
+        return own + self._borrowed(outcomes) + self._unseen(outcomes)
+
+    def _unseen(self, outcomes: FloatArray) -> FloatArray:
+        """A pair may lack its rare loss, which may be as large as any that the log shows."""
+        loss = max(
+            -self._centred(outcomes)[~self._guessed[self._moves.pair]].min(initial=0),
+            self._surprise,
+        )
+        least = RARE_STEPS * loss**2 / np.maximum(self.steps, 1)
+        return np.maximum(least - self._own_variances(outcomes), 0)
 
     def _to_the_worst(self, outcomes: FloatArray) -> FloatArray:
         """From each pair's mean outcome down to the worst that any pair has at that time."""

@@ -18,11 +18,13 @@ from operator import add
 
 import numpy as np
 
-from psc_opt._types import IntArray
+from psc_opt._types import FloatArray, IntArray
 from psc_opt.data.dataset import Dataset
 from psc_opt.mdp.transitions import CENSORED, Transitions, positions
 
 _STEPS_AT_ONCE = 500_000
+RARE_STEPS = 2
+"""A pair may lack an outcome that so many of its steps would show on average."""
 _BY_STEP = 5
 """Rewards are taken to depend on the step if that stands out by so many standard deviations."""
 
@@ -43,6 +45,25 @@ def counted(
         return Transitions.of(*keys(part), weight, reward).merged()
 
     return reduce(add, map(of, parts(len(steps) or 1))).merged()
+
+
+def largest_surprises(
+    rewards: FloatArray, means: Callable[[slice], FloatArray]
+) -> tuple[float, float]:
+    """How far any step's reward is under its mean, and how far over."""
+    residuals = (rewards[part] - means(part) for part in parts(len(rewards)))
+    under, over = np.max([(-own.min(), own.max()) for own in residuals], axis=0)
+    return max(float(under), 0), max(float(over), 0)
+
+
+def reward_surprises(steps: Dataset, rows: Transitions) -> tuple[float, float]:
+    """The same for the means of the pairs. `rows` are the steps' counts."""
+    if steps.reward is None or not len(steps):
+        return 0, 0
+    by_pair = rows.by_pair()
+    return largest_surprises(
+        steps.reward, lambda part: by_pair.reward[positions(steps[part].pair, by_pair.pair)]
+    )
 
 
 def design_effect(steps: Dataset, rows: Transitions) -> float:

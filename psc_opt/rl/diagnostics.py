@@ -47,7 +47,11 @@ def _of_propensities(log: Log) -> str | None:
     steps = log.dataset
     if steps.propensity is None:
         return None
-    known = np.flatnonzero(~np.isnan(steps.propensity))
+    known = np.flatnonzero(
+        steps.propensity > 0
+    )  # An action that was taken shows 0 only by rounding.
+    if not known.size:
+        return None
     columns = [own[known] for own in (steps.policy, steps.origin) if own is not None]
     group = log.pair[known].astype(np.int64)
     for column in columns:

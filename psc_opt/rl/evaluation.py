@@ -140,6 +140,7 @@ class Evaluated:
             f"{text}, and {estimator} rests on that: use the estimator counts"
             for text in (contradicted if self._method.weighs else ())
         ]
+        self._unpaid = not (ranges.sure or ranges.r_max)
         self._drift = drift(log)
         self._guarantee = Guarantee(log, ranges, delta, contradicted, violated)
         process = log.cmp if self._method.weighs else model.fit.cmp
@@ -162,7 +163,7 @@ class Evaluated:
         """A step that is cut off may have paid anything, and so may one that is unseen."""
         (low, high), steps = self._ranges.reward, found.visits.sum(axis=1)
         guessed = 0 if self._method.weighs else (high - low) * self._unseen * steps
-        unsupported = (self._unseen > UNSUPPORTED_SHARE) | bool(self.violations)
+        unsupported = (self._unseen > UNSUPPORTED_SHARE) | bool(self.violations) | self._unpaid
         return np.where(unsupported, np.inf, self._ranges.r_max * found.bias + guessed)
 
     def _evaluation(self, index: int, target: FloatArray, radii: FloatArray) -> Evaluation:
@@ -201,6 +202,10 @@ class Evaluated:
     def doubts(self, index: int) -> list[str]:
         """What makes a target's estimate or its empirical interval worse than it looks."""
         doubts = [RARE] if self._coverage.rewards_are_rare(self.estimates.visits[index]) else []
+        if self._unpaid:
+            doubts.append("no step has paid yet, so there is no interval: declare a reward_range")
+        if self.estimates.freedom[index, index] < 0.5:
+            doubts.append("too few episodes carry the estimate for an interval: log more of them")
         if (share := self._cut_off[index]) > NOTABLE_SHARE:
             doubts.append(
                 f"episodes that were cut off miss about {min(share, 1):.0%} of the target's "

@@ -146,7 +146,7 @@ def _estimates(model: CountModel, weighed: list[Importance]) -> Estimates:
     values, errors, freedom = map(np.array, zip(*(one.estimated() for one in weighed), strict=True))
     visits = np.array([one.visits for one in weighed])
     weights = model.by_cell(visits)
-    borrowed = model.borrowed_by_rewards(weights)
+    borrowed = model.thin.of_rewards(weights)
     return Estimates(
         values=values,
         visits=visits,

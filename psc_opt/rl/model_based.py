@@ -18,12 +18,11 @@ import numpy as np
 from psc_opt._types import BoolArray, FloatArray, IntArray
 from psc_opt.data.counts import counted, parts, reward_layers
 from psc_opt.data.updating import PRIOR
-from psc_opt.mdp.moves import next_states
-from psc_opt.mdp.transitions import END
 from psc_opt.rl.estimates import Estimates
 from psc_opt.rl.fitting import Cells, Counts, Fit, Solved
 from psc_opt.rl.log import Log
 from psc_opt.rl.spread import Episodes, Spread, by_episode, carrying_episodes
+from psc_opt.rl.thin_cells import ThinCells
 
 _FOLDS = 5
 _NUMBERS_AT_ONCE = 4_000_000
@@ -33,7 +32,7 @@ class CountModel:
     """The process that fits a log. `reward_range` is the declared one, if there is one."""
 
     def __init__(self, log: Log, reward_range: tuple[float, float] | None = None) -> None:
-        self.log, self._reward_range, self.episodes = log, reward_range, Episodes(log)
+        self.log, self.episodes = log, Episodes(log)
         self.cells = cells = Cells(log.cmp, reward_layers(log.dataset, log.cmp.horizon))
         self.counts = counts = Counts(cells, log.seen)
         self.fit = Fit(cells, counts, log.reward_function)
@@ -41,6 +40,7 @@ class CountModel:
         if log.cmp.horizon:
             told = cells.by_move(counts.moves) + counts.cut
             self._of_moves = Spread(log, self.episodes, cells.of_move, told)
+        self.thin = ThinCells(log, self.fit, self.of_rewards, self._of_moves, reward_range)
 
     def plug_in(self, targets: FloatArray) -> Estimates:
         solved = [self.fit.solve(target) for target in targets]
@@ -50,7 +50,12 @@ class CountModel:
         visits = np.array([one.visits for one in solved])
         weights = self.by_cell(visits)
         covariance, third, carrying = self._by_episodes(solved, slopes, shifts, weights)
-        errors = np.vstack([self._of_the_prior(slopes, shifts), self._borrowed(solved)])
+        unshown = (
+            self.thin.of_rewards(weights),
+            self.thin.of_moves(solved),
+            self.thin.of_pooling(visits),
+        )
+        errors = np.vstack([self._of_the_prior(slopes, shifts), *unshown])
         return Estimates(
             values=np.array([one.value for one in solved]),
             visits=visits,
@@ -81,21 +86,6 @@ class CountModel:
 
     def by_cell(self, visits: FloatArray) -> FloatArray:
         return np.array([np.bincount(self.cells.of_reward, row) for row in visits], dtype=float)
-
-    def borrowed_by_rewards(self, weights: FloatArray) -> FloatArray:
-        """An error for each cell and target. A declared range may hold a reward not yet seen."""
-        if self.fit.known_rewards:
-            return np.zeros((0, len(weights)))
-        paid = replace(self.log.seen, pair=0 * self.log.seen.pair).by_pair()
-        spread = np.sqrt(paid.variance * paid.weight / np.maximum(paid.weight - 1, 1))
-        if self.log.cmp.rewards is not None and not self.log.cmp.horizon:
-            listed = self._under_the_model(self.cells.moves.reward, self.fit.means)
-            spread = np.maximum(spread, listed)
-        if self._reward_range is not None:
-            low, high = self._reward_range
-            farthest = np.maximum(high - self.fit.means, self.fit.means - low)
-            spread = np.maximum(spread, farthest)
-        return (weights * spread * self.of_rewards.borrowed).T
 
     def _by_episodes(
         self, solved: list[Solved], slopes: FloatArray, shifts: FloatArray, weights: FloatArray
@@ -134,31 +124,6 @@ class CountModel:
             for own in shifts.T
         ]
         return np.vstack([paid, np.transpose(moved)])
-
-    def _borrowed(self, solved: list[Solved]) -> FloatArray:
-        """The moves borrow the spread of the values that all logged steps of one time lead to.
-
-        If the cell's own moves in the model spread more, they borrow that: the log may lack one.
-        """
-        cmp, seen, cells = self.log.cmp, self.log.seen, self.cells
-        seen = seen[seen.next_state >= END]
-        reached, time = next_states(cmp, seen.pair, seen.next_state), cmp.steps[cmp.pair_state]
-        moving, errors = time + 1 != cmp.horizon, []
-        for one in solved:
-            ahead = replace(seen, pair=time[seen.pair], reward=np.append(one.values, 0)[reached])
-            by_time = replace(ahead, variance=0 * seen.variance).by_pair()
-            variance = by_time.weight @ by_time.variance / max(by_time.weight.sum() - 1, 1)
-            visits = np.bincount(cells.of_move, one.visits * moving)
-            own = self._under_the_model(one.ahead, cells.by_move(self.fit.chances * one.ahead))
-            spread = np.maximum(cmp.gamma * np.sqrt(variance) * visits, own)
-            errors.append(spread * self._of_moves.borrowed)
-        paid = self.borrowed_by_rewards(np.array([one.weights for one in solved]))
-        return np.vstack([paid, np.transpose(errors)])
-
-    def _under_the_model(self, outcomes: FloatArray, means: FloatArray) -> FloatArray:
-        """For each cell, how far its moves' outcomes are from a mean, in root mean square."""
-        moves = self.cells.moves
-        return np.sqrt(self.cells.by_move(moves.weight * (outcomes - means[moves.pair]) ** 2))
 
     @cached_property
     def _folds(self) -> list[tuple[Fit, Counts]]:

@@ -27,6 +27,9 @@ def rates(world, seeds=60):
         "thin: 2 of each action",
         "thin: 3 of each action",
         "thin: a rare prize",
+        "thin: a rare sale",
+        "thin: a rare breakdown",
+        "hidden: a trend",
         "thin: 8 shops of 30 days",
         "thin: 200 walks on the lake",
         "effects: 40 stores",
@@ -157,3 +160,10 @@ def test_a_plan_s_equal_split_is_what_the_candidates_need_when_they_log():
     assert widest == pytest.approx(3, rel=0.1)
     assert not found.gains
     assert "gain nothing over an equal split" in str(found)
+
+
+def test_a_log_that_has_never_paid_gives_no_interval_without_a_range():
+    log = log_of(pd.DataFrame({"state": 0, "action": [0, 1] * 30, "reward": 0}), horizon=1)
+    assert "no step has paid yet" in str(rl.compare(log, "uniform"))
+    assert rl.evaluate(log, "uniform").empirical_upper == np.inf
+    assert 0.03 < rl.evaluate(log, "uniform", reward_range=(0, 1)).empirical_upper < 0.2

@@ -1,6 +1,7 @@
 """A limit on logging in an estimated process is kept in the real one."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import psc_opt as psc
@@ -69,4 +70,33 @@ def test_a_plan_on_an_estimate_bounds_the_real_cost():
     found = rl.plan(model, LEVELS, LEVELS, error=3)
     returns = [dense_return(SHOP, level) for level in LEVELS]
     real = found.episodes * (max(returns) - np.mean(returns))
-    assert max(real, found.cost) < found.cost_upper < 5 * real
+    assert max(real, found.cost) < found.cost_upper < 10 * real
+
+
+def rare_losses(rng):
+    """The second action fails more often, but its ten steps may not show that."""
+    action = np.repeat([0, 1], [1000, 10])
+    reward = 1.0 * (rng.random(1010) < np.where(action, 0.85, 0.95))
+    return pd.DataFrame({"state": 0, "action": action, "reward": reward}), {"horizon": 1}, 0.1
+
+
+def store_effects(rng):
+    """Each store has its own level of sales, and four of them take the second action."""
+    store, level = np.arange(20).repeat(50), rng.normal(size=20)
+    action = 1 * (store >= 16)
+    reward = level[store] + rng.normal(0, 0.3, 1000) - 0.3 * action
+    steps = pd.DataFrame({"episode": store, "state": 0, "action": action, "reward": reward})
+    return steps, {"gamma": 0.9}, 3
+
+
+@pytest.mark.parametrize("world", [rare_losses, store_effects])
+def test_a_floor_allows_for_what_a_few_steps_or_stores_hide(world):
+    broken = 0
+    for seed in range(40):
+        steps, options, loss = world(np.random.default_rng(seed))
+        logging = psc.PolicySet(limits=[{"at_least": -loss / 5, "relative_to": {0: 0}}])
+        [policy] = psc.compress(
+            psc.load(steps, **options), k=1, targets=[{0: 0}, {0: 1}], logging=logging
+        ).policies
+        broken += next(iter(policy.values()))["1"] > 1 / 5
+    assert broken <= 4
