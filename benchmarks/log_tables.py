@@ -15,7 +15,7 @@ def estimation(rows: pd.DataFrame) -> pd.DataFrame:
         for row in reversed(list(same.itertuples())):
             figures, counts = row.accuracy, row.accuracy["counts"]
             gain = errors.get("uniform", math.nan) / counts["error"]
-            guarantee = f"withdrawn in {counts['withdrawn']:.0%}"
+            guarantee = f"withdrawn in {counts['withdrawn']:.1%}"
             if counts["half_width"] is not None:
                 held = f"{counts['half_width']:.3g} ({counts['guarantee_holds']:.0%})"
                 guarantee = f"{held}, {guarantee}" if counts["withdrawn"] else held
