@@ -1,6 +1,7 @@
 """Running any solver on a model, under a budget."""
 
 import logging
+import math
 import time
 from collections.abc import Mapping
 from dataclasses import replace
@@ -20,8 +21,8 @@ from psc_opt.solvers.programs import (
     written_in,
 )
 from psc_opt.solvers.routes import Route, SolverLike, route
-from psc_opt.solvers.solution import NOT_STARTED, Request, Run, Solution, Termination
-from psc_opt.tolerances import SOLVER_GAP
+from psc_opt.solvers.solution import ABSOLUTE_GAP, NOT_STARTED, Request, Run, Solution, Termination
+from psc_opt.tolerances import ROUNDING, SOLVER_GAP
 
 log = logging.getLogger(__name__)
 
@@ -46,8 +47,10 @@ def solve(
     any name that the model's library knows; or a Pyomo solver object. `budget` is a number of
     seconds, or a `Budget` that several solves share. Branching ends at the relative `gap`. SCIP
     also ends once it has a point as good as `stop_at_value`, or a bound as tight as
-    `stop_at_bound`. `options` go to the solver as they are. Ctrl-C ends the solve and interrupts
-    the budget. A solver's error is returned as a `FAILURE`, not raised.
+    `stop_at_bound`. `options` go to the solver under its own names. A gap among them wins, and a
+    stop there, short of `gap`, is a `GAP_LIMIT`. Of a time limit among them and the budget, the
+    shorter holds. Ctrl-C ends the solve and interrupts the budget.
+    A solver's error is returned as a `FAILURE`, not raised.
 
     Multipliers are left in a Pyomo model's suffix `dual`, if it has one, and in the `dual_value`
     of cvxpy's constraints.
@@ -93,13 +96,22 @@ def _attempt(way: Route, model: Any, request: Request) -> Solution:
         run = None if budget.spent else build(model, request)
         built = time.perf_counter()
         if run and not budget.spent:
-            solution = run()
+            solution = _held_to(request.gap, run())
     except InputError:
         raise
     except Exception as error:  # SCIP raises plain Exceptions.
         solution = _ended_by(error)
     seconds = time.perf_counter() - built
     return replace(solution, solver=way.name, build_seconds=built - began, solve_seconds=seconds)
+
+
+def _held_to(gap: float, solution: Solution) -> Solution:
+    """A solver says "optimal" at any gap that it was given, so its bound decides."""
+    value, bound = solution.value, solution.bound
+    if solution.termination is not Termination.GLOBAL_OPTIMUM or value is None or bound is None:
+        return solution
+    is_closed = math.isclose(value, bound, rel_tol=gap + ROUNDING, abs_tol=ABSOLUTE_GAP)
+    return solution if is_closed else replace(solution, termination=Termination.GAP_LIMIT)
 
 
 def _evaluation(model: Any, request: Request) -> Run:

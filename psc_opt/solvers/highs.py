@@ -17,6 +17,7 @@ from psc_opt.budget import Budget
 from psc_opt.locks import PYOMO_WRITERS
 from psc_opt.solvers.programs import duals_of
 from psc_opt.solvers.solution import (
+    ABSOLUTE_GAP,
     NOT_STARTED,
     WITHOUT_A_POINT,
     Request,
@@ -50,7 +51,7 @@ _OBJECTIVE_OPTIONS = "objective_target", "objective_bound"
 
 @dataclass(frozen=True)
 class _Objective:
-    """The model's objective is sense * (c.x + offset), and HiGHS minimises c.x."""
+    """The model's objective is sense * (c.x + offset), and HiGHS minimises c.x + offset."""
 
     sense: int
     offset: float
@@ -59,13 +60,13 @@ class _Objective:
         """With the options that name a value of the objective in HiGHS's terms."""
         options = dict(request.options)
         for name in options.keys() & _OBJECTIVE_OPTIONS:
-            options[name] = self.sense * float(options[name]) - self.offset
+            options[name] = self.sense * float(options[name])
         return replace(request, options=options)
 
     def solution(self, solution: Solution) -> Solution:
         """In the model's terms."""
         value, bound = (
-            None if number is None else self.sense * (number + self.offset)
+            None if number is None else self.sense * number
             for number in (solution.value, solution.bound)
         )
         return replace(solution, value=value, bound=bound)
@@ -121,7 +122,7 @@ def _from_pyomo(model: Any, request: Request) -> Run:
     lower, upper = np.array([x.bounds for x in form.columns], dtype=float).T
     columns = np.where(np.isnan(lower), -np.inf, lower), np.where(np.isnan(upper), np.inf, upper)
     integer = np.array([x.is_integer() for x in form.columns])
-    highs = _load(cost, form.A, rows, columns, integer, objective.request(request))
+    highs = _load(cost, form.A, rows, columns, integer, objective, request)
 
     def run() -> Solution:
         solution = _minimise(highs, request)
@@ -150,7 +151,7 @@ def _from_cvxpy(problem: Any, request: Request) -> Run:
     integer = np.isin(np.arange(len(cost)), [*binary, *data["int_vars_idx"]])
     sense = -1 if problem.objective.NAME == "maximize" else 1
     objective = _Objective(sense, float(inverse[-1]["offset"]))
-    highs = _load(cost, data["A"], rows, (lower, upper), integer, objective.request(request))
+    highs = _load(cost, data["A"], rows, (lower, upper), integer, objective, request)
 
     def run() -> Solution:
         solution = _minimise(highs, request)
@@ -174,13 +175,14 @@ def _load(
     rows: tuple[FloatArray, FloatArray],
     columns: tuple[FloatArray, FloatArray],
     integer: BoolArray,
+    objective: _Objective,
     request: Request,
 ) -> highspy.Highs:
     """Minimise cost.x, with `matrix @ x` between the two `rows` and x between the `columns`."""
     matrix = sparse.csc_array(matrix)
     lp: Any = highspy.HighsLp()
     lp.num_row_, lp.num_col_ = matrix.shape
-    lp.col_cost_ = cost
+    lp.col_cost_, lp.offset_ = cost, objective.offset
     lp.row_lower_, lp.row_upper_ = rows
     lp.col_lower_, lp.col_upper_ = columns
     lp.a_matrix_.start_, lp.a_matrix_.index_ = matrix.indptr, matrix.indices
@@ -188,7 +190,8 @@ def _load(
     if integer.any():
         lp.integrality_ = [highspy.HighsVarType(int(flag)) for flag in integer]
     highs = highspy.Highs()
-    options = {"output_flag": False, "mip_rel_gap": float(request.gap), **request.options}
+    gaps = {"mip_rel_gap": float(request.gap), "mip_abs_gap": ABSOLUTE_GAP}
+    options = {"output_flag": False, **gaps, **objective.request(request).options}
     for name, value in options.items():
         if highs.setOptionValue(name, value) == highspy.HighsStatus.kError:
             raise ValueError(f"HiGHS refused the option {name} = {value!r}")

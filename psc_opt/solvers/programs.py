@@ -51,6 +51,11 @@ def has_integers(model: Any) -> bool:
     return any(x.is_integer() for x in _free_variables(model))
 
 
+def needs_branching(model: Any) -> bool:
+    """Whether a Pyomo model is more than an LP, so that a solver may stop at a gap."""
+    return has_integers(model) or not is_linear(model)
+
+
 def breaks_integrality(model: Any) -> bool:
     """Whether a Pyomo model holds a fraction where a whole number is due."""
     integers = (x.value for x in _free_variables(model) if x.is_integer())

@@ -10,22 +10,20 @@ import pyomo.environ as pyo
 from pyomo.contrib.solver.common.base import LegacySolverWrapper
 from pyomo.contrib.solver.common.results import SolutionStatus
 from pyomo.opt import OptSolver
+from pyomo.solvers.plugins.solvers.CBCplugin import CBCSHELL
 from pyomo.solvers.plugins.solvers.persistent_solver import PersistentSolver
 
 from psc_opt.solvers.families import Family
+from psc_opt.solvers.native import cbc_bound, gurobi_ending, gurobi_model
 from psc_opt.solvers.programs import (
     duals_of,
-    has_integers,
-    is_linear,
+    needs_branching,
     objective_of,
     value_if_feasible,
     value_of,
 )
-from psc_opt.solvers.solution import NO_OPTIMUM, Request, Termination
+from psc_opt.solvers.solution import ABSOLUTE_GAP, NO_OPTIMUM, Request, Termination, finite
 from psc_opt.tolerances import PRINTED
-
-_INFINITE = 1e20
-"""From here on, solvers mean infinity."""
 
 # By the name of Pyomo's termination condition, in either generation.
 _TERMINATIONS = {
@@ -37,7 +35,9 @@ _TERMINATIONS = {
         ["maxTimeLimit", "maxIterations", "iterationLimit", "maxEvaluations", "minStepLength"],
         Termination.LIMIT,
     ),
-    **dict.fromkeys(["feasible", "intermediateNonInteger"], Termination.LIMIT),
+    **dict.fromkeys(
+        ["feasible", "intermediateNonInteger", "workLimit", "memoryLimit"], Termination.LIMIT
+    ),
     **dict.fromkeys(["minFunctionValue", "objectiveLimit"], Termination.THRESHOLD),
     **dict.fromkeys(
         ["infeasible", "provenInfeasible", "locallyInfeasible"], Termination.INFEASIBLE
@@ -56,6 +56,8 @@ class Report:
     value: float | None = None
     bound: float | None = None
     detail: str = ""
+    is_tight: bool = False
+    """Whether the solver is known to have worked to the gap asked for, or a smaller one."""
 
     @property
     def termination(self) -> Termination:
@@ -65,18 +67,19 @@ class Report:
         return _TERMINATIONS.get(self.condition, Termination.FAILURE)
 
 
-def call_modern(solver: Any, model: Any, request: Request) -> Report:
+def call_modern(solver: Any, family: Family, model: Any, request: Request) -> Report:
     """An interface of `pyomo.contrib.solver`, where limits and bounds have one meaning."""
+    options = {**solver.config.solver_options.value(), **request.options}
+    seconds = min(request.budget.remaining, solver.config.time_limit or math.inf)
     settings = {
         "load_solutions": False,
         "raise_exception_on_nonoptimal_result": False,
-        "solver_options": {**solver.config.solver_options.value(), **request.options},
+        "solver_options": family.limits.with_seconds(options, seconds),
     }
-    seconds = min(request.budget.remaining, solver.config.time_limit or math.inf)
     if seconds < math.inf:
-        settings["time_limit"] = seconds
+        settings["time_limit"] = family.limits.shortest(options, seconds)
     if "rel_gap" in solver.config and solver.config.rel_gap is None:
-        settings["rel_gap"] = request.gap
+        settings["rel_gap"] = request.gap  # An option of the user's is set after it, and wins.
     # The wrapper, which imitates the classic interface, would keep these settings for good.
     bare: Any = (
         super(LegacySolverWrapper, solver) if isinstance(solver, LegacySolverWrapper) else solver
@@ -88,7 +91,10 @@ def call_modern(solver: Any, model: Any, request: Request) -> Report:
         if (duals := duals_of(model)) is not None:
             with suppress(Exception):  # Each interface has its own error for having none.
                 duals.update(results.solution_loader.get_duals())
-    return Report(results.termination_condition.name, value, _finite(results.objective_bound))
+    ending = gurobi_ending(gurobi_model(results.solution_loader))
+    return Report(
+        ending or results.termination_condition.name, value, finite(results.objective_bound)
+    )
 
 
 def call_classic(solver: Any, family: Family, model: Any, request: Request) -> Report:
@@ -97,7 +103,7 @@ def call_classic(solver: Any, family: Family, model: Any, request: Request) -> R
         solver.set_instance(model)
     options = _options(solver, family, request)
     try:
-        results = solver.solve(model, **_keywords(solver, options, request.budget.remaining))
+        results = solver.solve(model, **_keywords(solver, family, options, request))
     except TimeoutExpired:
         return Report("maxTimeLimit", detail="it overran the limit, and Pyomo ended it")
     condition, detail = (
@@ -107,18 +113,28 @@ def call_classic(solver: Any, family: Family, model: Any, request: Request) -> R
     if condition == "other" and family.plainly.keys() - options.keys():
         again = replace(request, options={**request.options, **family.plainly})
         return call_classic(solver, family, model, again)
-    report = Report(condition, detail=detail if isinstance(detail, str) else "")
+    detail = detail if isinstance(detail, str) else ""
+    if ending := gurobi_ending(gurobi_model(solver), detail):
+        condition, detail = ending, ""
+    is_tight = family.limits.knows_gaps and not family.limits.is_loosened(options, request.gap)
+    report = Report(condition, detail=detail, is_tight=is_tight)
     if report.termination in NO_OPTIMUM or not (
         _is_scripted(solver) or _load(solver, model, results)
     ):
         return report
-    if report.termination is Termination.LOCAL_OPTIMUM:
-        value = value_of(model)
-        gap = float(options[family.gap]) if family.gap else 0.0
-        return replace(report, value=value, bound=_bound(results, family, model, value, gap))
-    if (reached := value_if_feasible(model)) is None:
+    is_optimal = report.termination is Termination.LOCAL_OPTIMUM
+    if (value := value_of(model) if is_optimal else value_if_feasible(model)) is None:
         return report
-    return replace(report, value=reached, bound=_bound(results, family, model, reached, None))
+    if not needs_branching(model):
+        return replace(report, value=value, bound=value if is_optimal else None)
+    sense = int(objective_of(model).sense)
+    if isinstance(solver, CBCSHELL):
+        bound = cbc_bound(solver._log, value, sense, is_tight)
+    elif (native := gurobi_model(solver)) is not None:
+        bound = getattr(native, "ObjBound", None)  # Without integers, Pyomo copies the value.
+    else:
+        bound = _bound(results, value, sense, is_optimal and family.limits.knows_gaps)
+    return replace(report, value=value, bound=finite(bound))
 
 
 def _is_scripted(solver: Any) -> bool:
@@ -127,18 +143,25 @@ def _is_scripted(solver: Any) -> bool:
 
 
 def _options(solver: Any, family: Family, request: Request) -> dict[str, Any]:
-    """The object's, then the caller's, and the gap and time limit under the solver's names."""
-    holder = getattr(solver, "config", None) if _is_scripted(solver) else solver
+    """The object's, then the caller's, and a gap if neither has one."""
+    config = getattr(solver, "config", None)
+    holder = config if _is_scripted(solver) else solver
     options = {**dict(getattr(holder, "options", {}).items()), **request.options}
-    if family.gap:
-        options.setdefault(family.gap, request.gap)
-    if family.time_limit and (seconds := request.budget.remaining) < math.inf:
-        options[family.time_limit] = min(float(options.get(family.time_limit, seconds)), seconds)
-    return options
+    own_gap = getattr(config, "mip_gap", None)
+    return family.limits.with_gap(options, request.gap if own_gap is None else own_gap)
 
 
-def _keywords(solver: Any, options: dict[str, Any], seconds: float) -> dict[str, Any]:
-    whole = max(math.ceil(seconds), 1) if seconds < math.inf else None  # GLPK takes no fraction
+def _keywords(
+    solver: Any, family: Family, options: dict[str, Any], request: Request
+) -> dict[str, Any]:
+    """Pyomo's `timelimit` is also when it ends a program, and some interfaces ignore it."""
+    own_seconds = getattr(getattr(solver, "config", None), "time_limit", None)
+    seconds = min(request.budget.remaining, own_seconds or math.inf)
+    if not family.whole_seconds:
+        options = family.limits.with_seconds(options, seconds)
+    elif seconds < math.inf:
+        seconds = family.limits.shortest(options, seconds)
+    whole = max(math.ceil(seconds), 1) if seconds < math.inf else None
     if not _is_scripted(solver):
         return {"load_solutions": False, "timelimit": whole, "options": options}
     keywords = {"options": options} if "options" in solver.CONFIG else options
@@ -155,24 +178,11 @@ def _load(solver: Any, model: Any, results: Any) -> bool:
     return True
 
 
-def _bound(
-    results: Any, family: Family, model: Any, value: float, closed_to: float | None
-) -> float | None:
-    """The solver's bound, unless the interface has only copied the value there, as several do.
-
-    Then it follows from `closed_to`: the gap, if the solver says that it closed it.
-    """
-    linear, sense = is_linear(model), int(objective_of(model).sense)
-    if not (linear or family.is_global):
+def _bound(results: Any, value: float, sense: int, may_meet: bool) -> float | None:
+    """The bound in Pyomo's results. Unless it `may_meet` the value, that is taken for a copy."""
+    reported = finite(results.problem.lower_bound if sense > 0 else results.problem.upper_bound)
+    if reported is None:
         return None
-    reported = _finite(results.problem.lower_bound if sense > 0 else results.problem.upper_bound)
-    if reported is not None and sense * (value - reported) > PRINTED * abs(value):
-        return reported
-    if closed_to is None:
-        return None
-    branched = not linear or has_integers(model)
-    return value - sense * closed_to * abs(value) if branched else value
-
-
-def _finite(number: Any) -> float | None:
-    return float(number) if isinstance(number, int | float) and abs(number) < _INFINITE else None
+    if math.isclose(reported, value, rel_tol=PRINTED, abs_tol=ABSOLUTE_GAP):
+        return sense * min(sense * reported, sense * value) if may_meet else None
+    return reported if sense * reported < sense * value else None

@@ -13,6 +13,8 @@ class Termination(StrEnum):
 
     GLOBAL_OPTIMUM = "global optimum"
     """To within the gap asked for: `bound` says how near."""
+    GAP_LIMIT = "gap limit"
+    """The solver was content with a gap of its own, which is not known to be within that."""
     LOCAL_OPTIMUM = "local optimum"
     THRESHOLD = "threshold"
     """It reached `stop_at_value`, `stop_at_bound`, or such a target among the solver's options."""
@@ -28,6 +30,12 @@ class Termination(StrEnum):
 
 NO_OPTIMUM = Termination.INFEASIBLE, Termination.UNBOUNDED, Termination.INFEASIBLE_OR_UNBOUNDED
 WITHOUT_A_POINT = *NO_OPTIMUM, Termination.FAILURE
+
+ABSOLUTE_GAP = 1e-8
+"""A value and a bound this close have met, as no relative gap closes at an optimum of 0."""
+
+_INFINITE = 1e20
+"""From here on, solvers mean infinity."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +73,15 @@ Run = Callable[[], Solution]
 """A back end's `build(model, request)` translates the model and returns this, which solves it."""
 
 
+def finite(number: Any) -> float | None:
+    """A solver's number, or None if it stands for none."""
+    return float(number) if isinstance(number, int | float) and abs(number) < _INFINITE else None
+
+
 def name_of(solver: object) -> str:
     """What results call a solver that was given as a name, an object or a function."""
     names = solver, getattr(solver, "name", None), getattr(solver, "__name__", None)
-    return next((name for name in names if isinstance(name, str)), type(solver).__name__)
+    kind = type(solver)
+    # Pyomo wraps each of its APPSI interfaces in a class of this one name.
+    label = kind.__bases__[-1].__name__.lower() if kind.__name__ == "LegacySolver" else None
+    return next((name for name in (*names, label) if isinstance(name, str)), kind.__name__)

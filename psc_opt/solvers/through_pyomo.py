@@ -6,7 +6,6 @@ and some interfaces give the incumbent's value as a bound.
 
 import io
 import logging
-import math
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,7 +19,13 @@ from pyomo.opt import OptSolver
 from psc_opt.errors import InputError, MissingExtraError
 from psc_opt.locks import PYOMO_WRITERS
 from psc_opt.solvers.families import Family, family_of
-from psc_opt.solvers.programs import breaks_integrality, has_integers, is_linear, with_objective
+from psc_opt.solvers.programs import (
+    breaks_integrality,
+    has_integers,
+    is_linear,
+    needs_branching,
+    with_objective,
+)
 from psc_opt.solvers.pyomo_interfaces import Report, call_classic, call_modern
 from psc_opt.solvers.solution import (
     NO_OPTIMUM,
@@ -67,7 +72,7 @@ def build(solver: Any, model: Any, request: Request) -> Run:
             if request.budget.spent:
                 return NOT_STARTED
             if isinstance(instance, SolverBase):
-                report = call_modern(instance, model, request)
+                report = call_modern(instance, family, model, request)
             else:
                 report = call_classic(instance, family, model, request)
         return _weighed(report, family, model, request)
@@ -78,7 +83,7 @@ def build(solver: Any, model: Any, request: Request) -> Run:
 def _weighed(report: Report, family: Family, model: Any, request: Request) -> Solution:
     termination, message = report.termination, report.condition
     message += f": {report.detail}" if report.detail else ""
-    sees_all = family.is_global or is_linear(model)
+    sees_all = is_linear(model) or (family.is_global and not report.condition.startswith("local"))
     if termination in NO_OPTIMUM:
         return Solution(termination if sees_all else Termination.FAILURE, message=message)
     if termination is Termination.FAILURE and not request.budget.spent:
@@ -90,15 +95,10 @@ def _weighed(report: Report, family: Family, model: Any, request: Request) -> So
     if termination is Termination.LOCAL_OPTIMUM:
         if report.value is None:
             return Solution(Termination.FAILURE, message=f"{message}, but it gave no point")
-        if sees_all or _is_closed(report, request.gap):
-            termination = Termination.GLOBAL_OPTIMUM
-    return Solution(termination, report.value, report.bound, message)
-
-
-def _is_closed(report: Report, gap: float) -> bool:
-    if report.value is None or report.bound is None:
-        return False
-    return math.isclose(report.value, report.bound, rel_tol=gap, abs_tol=gap)
+        if sees_all:  # `solve` holds any bound against the gap.
+            is_shown = report.bound is not None or report.is_tight or not needs_branching(model)
+            termination = Termination.GLOBAL_OPTIMUM if is_shown else Termination.GAP_LIMIT
+    return Solution(termination, report.value, report.bound if sees_all else None, message)
 
 
 def _check_takes(instance: Any, name: str, model: Any) -> None:
