@@ -1,4 +1,4 @@
-"""The built-in solvers. Each has a module of its name here, with a function `build`."""
+"""The built-in solvers. Each has a module of its name here, with `build` and `version`."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

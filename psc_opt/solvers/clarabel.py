@@ -51,6 +51,10 @@ def build(problem: cp.Problem, request: Request) -> Run:
     return run
 
 
+def version() -> str:
+    return str(clarabel.__version__)
+
+
 def _known_to_cvxpy(found: clarabel.DefaultSolution) -> clarabel.DefaultSolution | SimpleNamespace:
     """cvxpy takes a stop by callback for an error, and would drop the iterate."""
     if str(found.status) != "CallbackTerminated":

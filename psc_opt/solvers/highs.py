@@ -77,6 +77,10 @@ def build(model: Any, request: Request) -> Run:
     return _from_cvxpy(model, request) if hasattr(model, "is_dcp") else _from_pyomo(model, request)
 
 
+def version() -> str:
+    return str(highspy.Highs().version())
+
+
 def apart(job: Callable[[], T], budget: Budget) -> T | None:
     """Do a job in the thread where HiGHS runs. None if the budget ended before it could start.
 

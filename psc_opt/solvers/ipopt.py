@@ -22,6 +22,12 @@ _TERMINATIONS = {
 }
 
 
+def version() -> str:
+    from cyipopt import IPOPT_VERSION  # an extra
+
+    return ".".join(map(str, IPOPT_VERSION))
+
+
 def build(problem: cp.Problem, request: Request) -> Run:
     """The steps of cvxpy's `solve(nlp=True)`, with a callback that watches the budget.
 

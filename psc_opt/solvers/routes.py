@@ -1,6 +1,6 @@
 """The way from a model to a solver: built in, or through the library that it is written in.
 
-`through_pyomo` and `through_cvxpy` each have `knows`, `check_installed` and `build`.
+`through_pyomo` and `through_cvxpy` each have `knows`, `check_installed`, `build` and `version`.
 """
 
 from collections.abc import Callable
@@ -36,6 +36,7 @@ class UnknownSolverError(InputError):
 class Route:
     name: str
     build: Callable[[Any, Request], Run]
+    version: Callable[[], str | None]
     has_thresholds: bool = False
 
 
@@ -49,6 +50,20 @@ def solvers_for(model: Any) -> list[str]:
     library = written_in(model)
     readers = {name: backend for name, backend in BACKENDS.items() if library in backend.takes}
     return [name for name, backend in readers.items() if backend.takes[library](model)]
+
+
+def solver_version(solver: SolverLike | None, model: Any = None) -> str | None:
+    """The version of the solver that `solve(model, solver)` would run, or None if it does not tell.
+
+    Without a model, a name is looked for among the built-in solvers, then in Pyomo, then in cvxpy.
+    """
+    if model is not None:
+        return route(model, solver).version()
+    if solver is None:
+        raise InputError("give a solver, or a model whose default solver is meant")
+    if name := _built_in(solver):
+        return _route_to(name).version()
+    return _route_through(library_for(solver, Budget()), solver).version()
 
 
 def library_for(solver: SolverLike, budget: Budget) -> Library:
@@ -78,18 +93,23 @@ def route(model: Any, solver: SolverLike | None) -> Route:
         raise InputError("no solver here takes this cvxpy problem: write it in Pyomo, for scip")
     if name is not None and name not in able:
         raise InputError(f"{name} does not take this model: use {' or '.join(able)}")
-    name = name or able[0]
+    return _route_to(name or able[0])
+
+
+def _route_to(name: str) -> Route:
     backend = BACKENDS[name]
     if backend.extra:
         import_extra(backend.package, backend.extra)
-    return Route(name, import_module(f"psc_opt.solvers.{name}").build, backend.has_thresholds)
+    module = import_module(f"psc_opt.solvers.{name}")
+    return Route(name, module.build, module.version, backend.has_thresholds)
 
 
 def _route_through(library: Library, solver: SolverLike) -> Route:
     (other,) = set(Library) - {library}
-    if _through(library).knows(solver):
-        _through(library).check_installed(solver)
-        return Route(name_of(solver), partial(_through(library).build, solver))
+    if (through := _through(library)).knows(solver):
+        through.check_installed(solver)
+        build, version = partial(through.build, solver), partial(through.version, solver)
+        return Route(name_of(solver), build, version)
     if _through(other).knows(solver):
         raise InputError(
             f"{name_of(solver)} does not take this model: it is in {library}, and the solver "

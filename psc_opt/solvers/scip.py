@@ -79,6 +79,12 @@ def build(model: pyo.ConcreteModel, request: Request) -> Run:
     return lambda: _THREADS.run(run_and_free, request.budget, stop) or NOT_STARTED
 
 
+def version() -> str:
+    """SCIP's own, which is not PySCIPOpt's."""
+    scip = pyscipopt.Model()
+    return f"{scip.getMajorVersion()}.{scip.getMinorVersion()}.{scip.getTechVersion()}"
+
+
 def _read(
     scip: pyscipopt.Model, model: pyo.ConcreteModel
 ) -> list[tuple[pyo.Var, pyscipopt.Variable]]:

@@ -1,6 +1,7 @@
 """Any solver that cvxpy knows. It runs in the caller's thread, under its own time limit."""
 
 from dataclasses import replace
+from importlib import import_module, metadata
 from typing import Any
 
 import cvxpy as cp
@@ -36,6 +37,16 @@ def check_installed(solver: str) -> None:
             f"cvxpy knows {solver}, but it is not installed: "
             f"https://www.cvxpy.org/install names the package for {solver.upper()}"
         )
+
+
+def version(solver: str) -> str | None:
+    """cvxpy does not tell, so this is the version of the solver's own package."""
+    if solver.upper() == cp.SCIP:
+        return str(import_module("psc_opt.solvers.scip").version())
+    try:
+        return metadata.version(interface_of(solver).package or solver.lower())
+    except metadata.PackageNotFoundError:
+        return None
 
 
 def takes_nonconvex(solver: str) -> bool:

@@ -9,6 +9,7 @@ import logging
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
 
 import pyomo.environ as pyo
@@ -58,6 +59,18 @@ def check_installed(solver: Any) -> None:
     if not present:
         source = _family(solver).source
         raise MissingExtraError(f"Pyomo cannot run {name_of(solver)}: {source}")
+
+
+def version(solver: Any) -> str | None:
+    with _pyomo_to_ourselves():
+        instance = _instance(solver)
+        if isinstance(instance, SolverBase) and _family(solver) is family_of("scip"):
+            # Pyomo would give PySCIPOpt's.
+            return str(import_module("psc_opt.solvers.scip").version())
+        numbers = instance.version() if hasattr(instance, "version") else None
+    if isinstance(numbers, tuple | list):
+        return ".".join(map(str, numbers[:3])) or None  # Pyomo pads some to four.
+    return str(numbers) if numbers else None
 
 
 def build(solver: Any, model: Any, request: Request) -> Run:
