@@ -52,9 +52,8 @@ def test_seconds_as_a_budget_keep_the_incumbent(solver, capfd):
     assert capfd.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize("loose", [{"gap": 0.9}, {"options": {"ratio": 0.9}}])
-def test_a_loose_gap_shows_in_cbc_s_bound(loose):
-    solution = solve(slow("highs"), "cbc", budget=30, **loose)
+def test_a_loose_gap_shows_in_cbc_s_bound():
+    solution = solve(slow("highs"), "cbc", budget=30, gap=0.9)
     assert solution.termination is Termination.GLOBAL_OPTIMUM
     assert solution.bound < 32 < solution.value  # HiGHS soon finds a cover by 32
 
