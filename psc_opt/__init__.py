@@ -1,6 +1,7 @@
 """Reward-free policy space compression for tabular decision processes, with proofs.
 
-The public interface is the names below, and the subpackages `models`, `solvers`, `rl` and `plots`.
+The public interface is the names below, and the subpackages `models`, `solvers`, `library`,
+`bench`, `rl` and `plots`.
 """
 
 from importlib import import_module
@@ -15,7 +16,9 @@ if TYPE_CHECKING:
     from psc_opt.mdp.cmp import CMP
     from psc_opt.mdp.policy import Policy, divergence, occupancy, policy_from_occupancy
     from psc_opt.methods.best_response import best_response
+    from psc_opt.methods.lists import divergences, random_policies
     from psc_opt.methods.peaks import peaks
+    from psc_opt.methods.relaxations import relaxation
     from psc_opt.methods.set_cover.finite import cover_list
     from psc_opt.result import Result
     from psc_opt.verification import verify
@@ -34,10 +37,13 @@ __all__ = [
     "compress",
     "cover_list",
     "divergence",
+    "divergences",
     "load",
     "occupancy",
     "peaks",
     "policy_from_occupancy",
+    "random_policies",
+    "relaxation",
     "tradeoff",
     "verify",
 ]
@@ -46,6 +52,8 @@ __all__ = [
 _HOMES = {
     "api": ("certify", "compress", "tradeoff"),
     "methods.best_response": ("best_response",),
+    "methods.lists": ("divergences", "random_policies"),
+    "methods.relaxations": ("relaxation",),
     "methods.peaks": ("peaks",),
     "methods.set_cover.finite": ("cover_list",),
     "errors": ("InputError", "InputWarning", "MissingExtraError"),
@@ -58,7 +66,7 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
-    if name in ("models", "plots", "rl", "solvers"):
+    if name in ("bench", "library", "models", "plots", "rl", "solvers"):
         return import_module(f"psc_opt.{name}")
     for module, names in _HOMES.items():
         if name in names:

@@ -93,7 +93,9 @@ RULES = {
     "comparison": _of_class("a Comparison", "Comparison"),
     "ax": _of_class("a matplotlib Axes", "Axes"),
     "figure": _of_class("a matplotlib Figure", "FigureBase"),
-    **dict.fromkeys(("k", "max_k", "starts", "samples", "iterations"), whole(1)),
+    **dict.fromkeys(
+        ("k", "max_k", "starts", "samples", "iterations", "count", "workers", "max_pairs"), whole(1)
+    ),
     **dict.fromkeys(("episodes", "draws", "steps", "horizon"), whole(1)),
     "seed": whole(0),
     "sigma": at_least(1),
@@ -108,8 +110,8 @@ RULES = {
         "a positive number of seconds", lambda v: _is_infinite(v) or _POSITIVE.holds(v)
     ),
     **dict.fromkeys(("reward_range", "return_range"), _RANGE),
-    **dict.fromkeys(("strict", "episodic"), _FLAG),
-    **dict.fromkeys(("method", "estimator", "layout", "untried", "convention"), _TEXT),
+    **dict.fromkeys(("strict", "episodic", "scaled", "progress"), _FLAG),
+    **dict.fromkeys(("name", "method", "estimator", "layout", "untried", "convention"), _TEXT),
     **dict.fromkeys(("names", "titles"), _TEXTS),
     **dict.fromkeys(("path", "proof"), _PATH),
     "floors": Rule("a list of numbers", lambda v: _is_list(v) and all(map(_is_number, v))),
@@ -117,6 +119,10 @@ RULES = {
 }
 """By the name of the argument. None is always allowed where it is the default."""
 
+OF_A_RUN = {
+    "limit": Rule("a positive, finite number of seconds", _POSITIVE.holds),
+    "results": _PATH,
+}
 SEED_OR_GENERATOR = Rule(
     "a whole number, 0 or more, or a NumPy Generator",
     lambda value: whole(0).holds(value) or _is_a(value, "Generator"),

@@ -28,7 +28,7 @@ from psc_opt.mdp.rewards import as_reward
 from psc_opt.methods.set_cover.candidates import Candidates
 from psc_opt.methods.set_cover.finite import check_cover_size, divergence_table
 from psc_opt.models import exact_qcqp, leader_step, lifted_lp, lp_surrogate, off_policy, set_cover
-from psc_opt.models.polytope import covering
+from psc_opt.models.covering import covering
 from psc_opt.outputs import MODEL
 from psc_opt.search.starts import Starts
 from psc_opt.search.successive_lp import climb
@@ -96,7 +96,8 @@ def _check_arguments(args: Namespace) -> None:
 def _covering_policies(targets: Policies, args: Namespace) -> tuple[FloatArray, FloatArray]:
     """The given policies, and the occupancies that a model will divide by."""
     policies = load_policies(targets.cmp, args.policies)
-    _, d = covering(targets.cmp, policies, targets)
+    cover = covering(targets.cmp, policies, targets)
+    d = cover.d[cover.places]
     if d.min() < SCIP_ZERO:
         message = f"the model divides by an occupancy of {d.min():.1e}, so solvers may fail on it"
         warn(message)

@@ -81,6 +81,17 @@ def divergence(cmp: CMP, target: PolicyLike, behaviour: PolicyLike) -> float:
     return value
 
 
+def solved_values(x: Any) -> FloatArray:
+    """The entries of a vector, or of a variable or an expression of a solved model. Else none."""
+    try:
+        entries = (
+            [own() for own in x.values()] if hasattr(x, "is_indexed") else getattr(x, "value", x)
+        )
+        return np.asarray(entries, dtype=float)
+    except (TypeError, ValueError):
+        return np.empty(0)
+
+
 @public
 def policy_from_occupancy(cmp: CMP, w: Any) -> Policy:
     """The policy whose occupancy is `w`: a vector over `cmp.pairs`, or a solved model's variable.
@@ -88,13 +99,7 @@ def policy_from_occupancy(cmp: CMP, w: Any) -> Policy:
     A solver's slightly negative entries count as 0. A state that `w` never visits gets the uniform
     choice. `w` need not keep the flow equations, and then the policy's own occupancy differs.
     """
-    entries = (
-        [x.value for x in w.values()] if hasattr(w, "extract_values") else getattr(w, "value", w)
-    )
-    try:
-        vector = np.asarray(entries, dtype=float)
-    except (TypeError, ValueError):
-        vector = np.empty(0)
+    vector = solved_values(w)
     if vector.shape != (cmp.n_pairs,) or not np.isfinite(vector).all():
         raise InputError(
             f"an occupancy is {cmp.n_pairs} finite numbers, one for each pair, or the variable w "

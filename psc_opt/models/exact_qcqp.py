@@ -8,7 +8,8 @@ The right side is D2(w||d_k), so the optimal w is the occupancy that the policie
 is convex in w, which makes the program hard: a local optimum is only a lower bound on Z.
 
 `peaks`, the largest occupancy m_i of each pair, adds the bounds w <= m. They cut nothing off
-Omega, and give a global solver a smaller box to branch on.
+Omega, and give a global solver a smaller box to branch on. The `scaled` program is in u = w / m,
+so that every variable runs from 0 to 1, and a solver's tolerances mean the same for each.
 """
 
 from __future__ import annotations
@@ -20,7 +21,8 @@ from psc_opt.arguments import public
 from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
-from psc_opt.models.polytope import add_set, covering, set_cvxpy
+from psc_opt.models.covering import INVERSE, add_maximin, covering, maximin_cvxpy
+from psc_opt.models.polytope import add_set, largest_occupancies, set_cvxpy
 
 if TYPE_CHECKING:
     import cvxpy as cp
@@ -29,23 +31,21 @@ if TYPE_CHECKING:
 
 @public
 def exact_qcqp(
-    cmp: CMP, policies: PoliciesLike, peaks: FloatArray | None = None, *, targets: SetLike = None
+    cmp: CMP,
+    policies: PoliciesLike,
+    peaks: FloatArray | None = None,
+    *,
+    targets: SetLike = None,
+    scaled: bool = False,
 ) -> pyo.ConcreteModel:
     """max over w in Omega of min_k D2(w||d_k), in Pyomo, for a global solver."""
     import pyomo.environ as pyo
 
-    covered, occupancies = covering(cmp, policies, targets)
-    d = occupancies.tolist()
-    model = pyo.ConcreteModel("exact_qcqp")
-    add_set(model, covered, peaks)
-    model.policies = pyo.RangeSet(0, len(d) - 1)
-    model.z = pyo.Var()
-    model.worst_case = pyo.Objective(expr=model.z, sense=pyo.maximize)
-
-    @model.Constraint(model.policies)
-    def divergence(model: pyo.ConcreteModel, k: int) -> pyo.Expression:
-        return model.z <= pyo.quicksum(1 / d[k][i] * model.w[i] ** 2 for i in model.pairs)
-
+    cover, model = covering(cmp, policies, targets), pyo.ConcreteModel("exact_qcqp")
+    if scaled and peaks is None:
+        peaks = largest_occupancies(cover.targets)
+    add_set(model, cover.targets, peaks, scaled)
+    add_maximin(model, cover, "divergence", INVERSE, lambda i: model.w[i] ** 2)
     return model
 
 
@@ -56,7 +56,6 @@ def exact_qcqp_cvxpy(
     """The same program in cvxpy, for Ipopt. It starts from the value of `var_dict["w"]`."""
     import cvxpy as cp
 
-    covered, d = covering(cmp, policies, targets)
-    w, in_omega = set_cvxpy(covered, peaks)
-    z = cp.Variable(name="z")
-    return cp.Problem(cp.Maximize(z), [z <= (1 / d) @ cp.square(w), *in_omega])
+    cover = covering(cmp, policies, targets)
+    w, in_omega = set_cvxpy(cover.targets, peaks)
+    return maximin_cvxpy(cover, INVERSE, cp.square(w), in_omega)

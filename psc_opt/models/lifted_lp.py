@@ -8,6 +8,9 @@
 Every occupancy w gives a feasible X = w w', so the optimum is at least Z. For one policy it is
 usually close to Z. For several it cannot go under the best single policy's Z, so `certify` branches
 on the same relaxation, in the scaled form of `matrices.lifted`.
+
+With the nonconvex constraints X_ii <= w_i^2 besides, the optimum is Z itself. A global solver then
+starts from the lifted bound, and not from that of a box.
 """
 
 from __future__ import annotations
@@ -20,10 +23,14 @@ from psc_opt.io import SetLike
 from psc_opt.limits import MAX_SPLIT_PAIRS, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
-from psc_opt.models.polytope import add_set, covering, product
+from psc_opt.models.covering import INVERSE, add_maximin, covering
+from psc_opt.models.polytope import add_set, explicit_set, largest_occupancies, product
 
 if TYPE_CHECKING:
     import pyomo.environ as pyo
+
+_LEAST_SCALE = 1e-4
+"""A smaller peak would give a coefficient too large for a solver."""
 
 
 @public
@@ -32,21 +39,15 @@ def lifted_lp(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = None) -> p
     import pyomo.environ as pyo
 
     check_size(cmp.n_pairs, MAX_SPLIT_PAIRS, "pairs in the lifted LP", "use lp_surrogate")
-    covered, occupancies = covering(cmp, policies, targets)
-    d, (matrix, rhs, rules) = occupancies.tolist(), covered.outer.equations.constraints
+    covered = (cover := covering(cmp, policies, targets)).targets
+    matrix, rhs, rules = covered.outer.equations.constraints
     model = pyo.ConcreteModel("lifted_lp")
     add_set(model, covered)
-    model.policies = pyo.RangeSet(0, len(d) - 1)
     model.products = pyo.Set(initialize=[(i, j) for j in model.pairs for i in range(j + 1)])
     model.X = pyo.Var(model.products, domain=pyo.NonNegativeReals)
     for i, j in model.products:
         model.X[i, j].setub(None if covered.support[i] and covered.support[j] else 0)
-    model.z = pyo.Var()
-    model.worst_case = pyo.Objective(expr=model.z, sense=pyo.maximize)
-
-    @model.Constraint(model.policies)
-    def divergence(model: pyo.ConcreteModel, k: int) -> pyo.Expression:
-        return model.z <= pyo.quicksum(1 / d[k][i] * model.X[i, i] for i in model.pairs)
+    add_maximin(model, cover, "divergence", INVERSE, lambda i: model.X[i, i])
 
     def column(j: int) -> Callable[[int], pyo.Var]:
         return lambda i: model.X[min(i, j), max(i, j)]
@@ -60,5 +61,25 @@ def lifted_lp(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = None) -> p
         @model.Constraint(range(rules.shape[0]), model.pairs)
         def lifted_rules(model: pyo.ConcreteModel, row: int, j: int) -> pyo.Expression:
             return product(rules, row, column(j)) >= 0
+
+    return model
+
+
+@public
+def lifted_qcqp(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = None) -> pyo.ConcreteModel:
+    """The lifted LP, made exact by the constraints `square`, X_ii <= w_i^2.
+
+    Each is divided by its pair's squared peak, or a solver's absolute tolerance would swamp a rare
+    pair. The bounds w <= m are left out, since SCIP is slower with them.
+    """
+
+    covered = explicit_set(cmp, targets)
+    model = lifted_lp(cmp, policies, targets=covered)
+    model.name = "lifted_qcqp"
+    scales = [max(peak, _LEAST_SCALE) ** 2 for peak in largest_occupancies(covered).tolist()]
+
+    @model.Constraint(model.pairs)
+    def square(model: pyo.ConcreteModel, i: int) -> pyo.Expression:
+        return (model.X[i, i] - model.w[i] ** 2) / scales[i] <= 0
 
     return model

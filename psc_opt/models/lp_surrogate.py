@@ -11,13 +11,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from psc_opt.arguments import public
 from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.policy import PoliciesLike
-from psc_opt.models.polytope import add_set, covering, set_cvxpy
+from psc_opt.models.covering import INVERSE_ROOT, add_maximin, covering, maximin_cvxpy
+from psc_opt.models.polytope import add_set, set_cvxpy
 
 if TYPE_CHECKING:
     import cvxpy as cp
@@ -29,27 +28,14 @@ def lp_surrogate(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = None) -
     """max over w in Omega of min_k sum w / sqrt(d_k), in Pyomo. Square it to bound Z."""
     import pyomo.environ as pyo
 
-    covered, d = covering(cmp, policies, targets)
-    root_d = np.sqrt(d).tolist()
-    model = pyo.ConcreteModel("lp_surrogate")
-    add_set(model, covered)
-    model.policies = pyo.RangeSet(0, len(root_d) - 1)
-    model.z = pyo.Var()
-    model.worst_case = pyo.Objective(expr=model.z, sense=pyo.maximize)
-
-    @model.Constraint(model.policies)
-    def surrogate(model: pyo.ConcreteModel, k: int) -> pyo.Expression:
-        return model.z <= pyo.quicksum(model.w[i] / root_d[k][i] for i in model.pairs)
-
+    cover, model = covering(cmp, policies, targets), pyo.ConcreteModel("lp_surrogate")
+    add_set(model, cover.targets)
+    add_maximin(model, cover, "surrogate", INVERSE_ROOT, lambda i: model.w[i])
     return model
 
 
 @public
 def lp_surrogate_cvxpy(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = None) -> cp.Problem:
     """The same program in cvxpy."""
-    import cvxpy as cp
-
-    covered, d = covering(cmp, policies, targets)
-    w, in_omega = set_cvxpy(covered)
-    z = cp.Variable(name="z")
-    return cp.Problem(cp.Maximize(z), [z <= (1 / np.sqrt(d)) @ w, *in_omega])
+    cover = covering(cmp, policies, targets)
+    return maximin_cvxpy(cover, INVERSE_ROOT, *set_cvxpy(cover.targets))

@@ -1,4 +1,4 @@
-"""What the programs share: a set of occupancies, and the occupancies that cover it.
+"""What the programs share: a set of occupancies.
 
 Without ends, every policy's occupancy lies in
 
@@ -17,16 +17,14 @@ import numpy as np
 from scipy import sparse
 
 from psc_opt._types import FloatArray
-from psc_opt.arguments import checked_array
+from psc_opt.arguments import checked_array, public
 from psc_opt.errors import InputError
 from psc_opt.io import SetLike, as_set
-from psc_opt.limits import MAX_MODEL_ENTRIES, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.features import FeatureClass
 from psc_opt.mdp.listed import Listed
-from psc_opt.mdp.occupancy import floored_occupancy
-from psc_opt.mdp.policy import PoliciesLike, as_vectors
-from psc_opt.mdp.policy_sets import Policies, uncovered, useful
+from psc_opt.mdp.planning import pair_rewards
+from psc_opt.mdp.policy_sets import Policies
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.tolerances import TINY
 
@@ -34,38 +32,43 @@ if TYPE_CHECKING:
     import cvxpy as cp
     import pyomo.environ as pyo
 
+_PAIRS_AT_ONCE = 200
+_PEAK_MARGIN = 1e-7
 
-def covering(cmp: CMP, policies: PoliciesLike, targets: SetLike) -> tuple[Policies, FloatArray]:
-    """The targets, and the positive occupancies d_k of the policies that can lower their Z."""
-    covered, vectors = as_set(cmp, targets), as_vectors(cmp, policies)
-    if isinstance(covered, FeatureClass):
+
+def explicit_set(cmp: CMP, targets: SetLike) -> Policies:
+    if isinstance(covered := as_set(cmp, targets), FeatureClass):
         raise InputError("a softmax class has no explicit model: list some of its policies instead")
-    listed = len(covered.policies) if isinstance(covered, Listed) else 0
-    entries = cmp.transitions.nnz + (1 + len(vectors) + listed) * cmp.n_pairs
-    check_size(
-        entries, MAX_MODEL_ENTRIES, "coefficients in a model", "use certify, which needs none"
-    )
-    d = floored_occupancy(cmp, vectors)
-    if cause := uncovered(covered, d):
-        raise InputError(f"Z is infinite, since {cause}")
-    d = d[useful(covered, d)]
-    d = _penalised(covered, d) if isinstance(covered, Listed) else d
-    return covered, np.where(covered.support, d, 1)
+    return covered
 
 
-def _penalised(targets: Listed, d: FloatArray) -> FloatArray:
-    """In place of 0, an occupancy so small that no target that goes there picks this policy."""
-    w = targets.occupancies
-    sums = np.where((w > 0) @ (d == 0).T, np.inf, w @ np.where(d > 0, d, np.inf).T ** -0.5)
-    least = np.where(w > 0, w, 1).min(axis=0)
-    return np.where(d > 0, d, np.maximum((least / sums.min(axis=1).max()) ** 2 / 2, TINY))
+@public
+def occupancy_polytope(cmp: CMP, targets: SetLike = None) -> pyo.ConcreteModel:
+    """Omega alone, or the occupancies of the `targets`: a Pyomo model with `w`, to build on."""
+    import pyomo.environ as pyo
+
+    add_set(model := pyo.ConcreteModel("occupancy_polytope"), explicit_set(cmp, targets))
+    return model
 
 
-def add_set(model: pyo.Block, targets: Policies, peaks: FloatArray | None = None) -> None:
+def largest_occupancies(targets: Policies) -> FloatArray:
+    """Each pair's peak, by one MDP for each pair, with a margin for rounding."""
+    cmp, pairs = targets.cmp, np.arange(targets.cmp.n_pairs)
+    found = [
+        targets.maximise(pair_rewards(cmp, own)).occupancies()[np.arange(len(own)), own]
+        for own in np.array_split(pairs, len(pairs) // _PAIRS_AT_ONCE + 1)
+    ]
+    return np.minimum(np.concatenate(found) * (1 + _PEAK_MARGIN), 1)
+
+
+def add_set(
+    model: pyo.Block, targets: Policies, peaks: FloatArray | None = None, scaled: bool = False
+) -> None:
     """Give a model the sets `states` and `pairs`, the variable `w`, and what keeps w in the set.
 
     That is `flow`, and `rules` if there are any. For a list it is also `choice`, `one` and
-    `chosen`. With `peaks`, also w <= peaks.
+    `chosen`. With `peaks`, also w <= peaks. If `scaled`, the variable is `u`, from 0 to 1, and
+    `w` is the expression peaks u.
     """
     import pyomo.environ as pyo
 
@@ -73,7 +76,11 @@ def add_set(model: pyo.Block, targets: Policies, peaks: FloatArray | None = None
     tops = _tops(targets, peaks)
     model.states = pyo.RangeSet(0, len(rhs) - 1)
     model.pairs = pyo.RangeSet(0, targets.cmp.n_pairs - 1)
-    model.w = pyo.Var(model.pairs, bounds=lambda _, i: (0, None if tops is None else tops[i]))
+    if scaled and tops is not None:
+        model.u = pyo.Var(model.pairs, bounds=lambda _, i: (0, int(tops[i] > 0)))
+        model.w = pyo.Expression(model.pairs, rule=lambda _, i: float(tops[i]) * model.u[i])
+    else:
+        model.w = pyo.Var(model.pairs, bounds=lambda _, i: (0, None if tops is None else tops[i]))
     w = model.w.__getitem__
 
     @model.Constraint(model.states)

@@ -228,3 +228,14 @@ def _minimise(highs: highspy.Highs, request: Request) -> Solution:
 
 def _has_duals(highs: highspy.Highs) -> bool:
     return highs.getInfo().dual_solution_status == highspy.kSolutionStatusFeasible
+
+
+def keep_to_one_thread() -> None:
+    """Make that the default of every later solve. Only for a process that runs one benchmark."""
+
+    class OneThread(highspy.Highs):
+        def __init__(self) -> None:
+            super().__init__()
+            self.setOptionValue("threads", 1)
+
+    highspy.Highs = OneThread
