@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from psc_opt._types import FloatArray
 from psc_opt.arguments import public
 from psc_opt.budget import Budget
 from psc_opt.io import SetLike, as_targets
@@ -19,13 +20,16 @@ from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.occupancy import divergences, floored_occupancy, understated
 from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
-from psc_opt.mdp.policy_sets import useful
+from psc_opt.mdp.policy_sets import Policies, useful
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.followers import FollowerLike, Replies, follower_for
 from psc_opt.result import Stop, why_stopped
 from psc_opt.search.starts import Starts
 from psc_opt.solvers.solution import name_of
 from psc_opt.tolerances import GLOBAL_GAP, ROUNDING
+
+_OWN_STREAM = (1,)
+"""The caller may have drawn the given policies from the same seed."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +77,8 @@ def best_response(
         if len(leader):
             if isinstance(covered, Listed):
                 covered.refine(lambda points: divergences(points, d).min(axis=1), budget)
-            first = Starts(covered, np.random.default_rng(seed)).policies(starts, budget)
+            rng = np.random.default_rng(np.random.SeedSequence(seed, spawn_key=_OWN_STREAM))
+            first = _off_the_minima(covered, d, Starts(covered, rng), starts, budget)
             replies = follower(covered, leader, first, budget)
         else:
             replies = Replies(inside[None])
@@ -95,3 +100,16 @@ def best_response(
         seconds=budget.elapsed,
         policy=labelled(cmp, found[values.argmax()]),
     )
+
+
+def _off_the_minima(
+    targets: Policies, d: FloatArray, source: Starts, count: int, budget: Budget
+) -> FloatArray:
+    """Starting policies. D2 is stationary at a given policy, so a start there is drawn again."""
+    starts = source.policies(count, budget)
+    if budget.spent:
+        return starts
+    stuck = divergences(floored_occupancy(targets.cmp, starts), d).min(axis=1) < 1 + ROUNDING
+    if stuck.any():
+        starts[stuck] = source.policies(int(stuck.sum()), budget)
+    return starts

@@ -7,6 +7,7 @@ covered of them are climbed again at each epoch, and fresh starts join them at i
 
 import logging
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -50,6 +51,12 @@ _NOISE = 0.1
 """Enough, in the logits, to tell a new component from its parent and keep what that has gained."""
 _MAX_MOVE = 0.25
 """No logit moves further in one epoch: the gradient is as large as Z, which has no bound."""
+_MARGIN = 0.01
+"""A proof is tried once the follower is this share of sigma - 1 under sigma, as for set cover."""
+_PROVING_SHARE = 0.2
+
+Callback = Callable[[int, FloatArray, float], object]
+"""Hears each epoch's number, the leader's policies, and the value that the follower reached."""
 
 
 class Game:
@@ -61,9 +68,13 @@ class Game:
         rule: str,
         weigh: Weigh,
         trace: bool,
+        callback: Callback | None,
     ) -> None:
         self._task, self._space, self._follower = task, space, follower
         self._rule, self._weigh, self._trace = rule, weigh, trace
+        self._callback = callback
+        self.proven: Bracket | None = None
+        """A bracket under sigma, once a descent has ended on one."""
         self._replies = WitnessPool(np.empty((0, task.cmp.n_pairs)))
         self._history: list[dict[str, Any]] = []
 
@@ -85,9 +96,20 @@ class Game:
         leader = space.softmax(theta)
         best_theta, best = theta.copy(), leader
         milestone, milestone_d = 0, leader.occupancies
+        next_proof = 0
         for epoch in range(epochs + 1):
             d = leader.occupancies
             self._respond(leader, budget, restart=epoch % _RESTART_EVERY == 0)
+            if self._callback:
+                self._callback(epoch, leader.policies.copy(), replies.value(d))
+            if epoch >= next_proof and self._is_under_sigma(d):
+                self._record(leader, epoch, budget)
+                bracket = self.guarantee(theta, self._task.budget.share(_PROVING_SHARE))
+                if bracket.upper <= (self._task.sigma or 0):
+                    self.proven = bracket
+                    return theta
+                # A hole is now known to the follower. An open bracket needs more room under sigma.
+                next_proof = 2 * epoch + _RESTART_EVERY if self._is_under_sigma(d) else 0
             if replies.value(d) < replies.value(best.occupancies):
                 best_theta, best = theta.copy(), leader
             if replies.value(d) < (1 - _LEAST_GAIN) * replies.value(milestone_d):
@@ -104,6 +126,10 @@ class Game:
             leader = space.softmax(theta)
         self._record(best, epoch, budget)
         return best_theta
+
+    def _is_under_sigma(self, d: FloatArray) -> bool:
+        sigma = self._task.sigma if self._rule == "exact" else None
+        return sigma is not None and self._replies.value(d) <= sigma - _MARGIN * (sigma - 1)
 
     def may_reach_sigma(self, theta: FloatArray) -> bool:
         """If the follower has already passed sigma, no guarantee need be computed."""

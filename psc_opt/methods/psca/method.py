@@ -10,7 +10,8 @@
             theta_k = theta_k - alpha grad_k f(theta, best response)
         compute the cover guarantee
 
-The guarantee is a certified bound on Z or, as in the paper, the surrogate Zbar^2.
+The guarantee is a certified bound on Z or, as in the paper, the surrogate Zbar^2. With the
+certified bound, the descent ends as soon as sigma is proven.
 """
 
 import math
@@ -30,7 +31,7 @@ from psc_opt.mdp.policy_sets import is_everything
 from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.followers import FollowerLike, follower_for, gradient
 from psc_opt.methods.presolve import out_of_reach
-from psc_opt.methods.psca.game import Game
+from psc_opt.methods.psca.game import Callback, Game
 from psc_opt.methods.psca.policy_space import PolicySpace
 from psc_opt.methods.task import Outcome, Task
 from psc_opt.search.softmax_ascent import BETA
@@ -54,6 +55,7 @@ def psca(
     epochs: int = 10_000,
     trace: bool = False,
     lp_solver: SolverLike | None = None,
+    callback: Callback | None = None,
 ) -> Outcome:
     """Algorithm 1.
 
@@ -61,11 +63,14 @@ def psca(
     each pair. The `follower`, any solver of `best_response`, plays the targets. `rule` is
     "exact" or "surrogate". `alpha` and `beta` are the two players' step sizes, and `epochs` is the
     most for each K. With `trace`, each row of the history gets a proven bracket on Z. With
-    `lp_solver`, the surrogate rule solves `models.lp_surrogate` on that solver.
+    `lp_solver`, the surrogate rule solves `models.lp_surrogate` on that solver. A `callback` is
+    called at each epoch, with its number, the leader's policies and the follower's value.
     """
     _check(task, rule, follower, alpha, beta, epochs)
     if lp_solver is not None and rule != "surrogate":
         raise InputError("only the surrogate rule has an LP: choose it, or leave out the LP solver")
+    if callback is not None and not callable(callback):
+        raise InputError(f"callback must be a function, not {callback!r}")
     sigma, plays = task.sigma, _space(task, space)
     respond = follower_for(follower, task.targets, task.budget)
     weigh = weights_by_matrices if lp_solver is None else weights_by_model(lp_solver, task.budget)
@@ -73,7 +78,7 @@ def psca(
         respond = partial(gradient, beta=beta)
     if isinstance(task.offered, Polytope) and (hopeless := out_of_reach(task)):
         return hopeless
-    game = Game(task, plays, respond, rule, weigh, trace)
+    game = Game(task, plays, respond, rule, weigh, trace, callback)
     theta: FloatArray = np.empty((0, plays.dimension))
     floored = rule == "surrogate" and sigma and is_everything(task.targets)
     floor = surrogate_floor(task.targets.outer, task.budget) if floored else 0
@@ -89,6 +94,8 @@ def psca(
         theta = game.with_new_component(theta)
         budget = search if sigma else search.share(1 / (last_k - len(theta) + 1))
         theta = game.descend(theta, alpha, epochs, budget)
+        if game.proven:
+            return game.outcome(game.proven, "", theta)
         final = len(theta) == last_k or search.spent
         if not (final or game.may_reach_sigma(theta)):
             continue
