@@ -5,14 +5,12 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from typing import Any
 
 from benchmarks.instances import Instance
 from psc_opt import CMP
 from psc_opt._types import FloatArray
-
-Row = dict[str, Any]
+from psc_opt.bench.outcomes import Outcome, Row
+from psc_opt.library.instance import SOLVER_TOLERANCE
 
 SETTINGS = "sigma", "share_of_c", "k", "given", "model", "gap", "seed", "limit"
 PROBLEM = "suite", "instance", *SETTINGS
@@ -22,18 +20,6 @@ KEY = *PROBLEM, "contestant"
 
 PROOF_TOLERANCE = 1e-8
 """How far a claim of the package may be from the harness's own arithmetic."""
-
-SOLVER_TOLERANCE = 1e-3
-"""The same for a general solver, whose points are feasible only to its own tolerances."""
-
-
-class Outcome(StrEnum):
-    SOLVED = "solved"
-    TIME_OUT = "time-out"
-    GAVE_UP = "gave up"
-    CRASH = "crash"
-    UNAVAILABLE = "unavailable"
-    WRONG = "wrong"
 
 
 @dataclass(frozen=True)

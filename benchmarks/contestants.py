@@ -40,8 +40,6 @@ _IPOPT = (
     "psc_opt.solvers.ipopt",
     "cvxpy.reductions.solvers.nlp_solvers.diff_engine",
 )
-SLOW_IMPORTS = (*_IPOPT, "psc_opt.rl", "gymnasium")
-"""What is worth importing once for all cases, where it is installed."""
 
 
 def compress(cmp: psc.CMP, case: Case, **options: Any) -> Answer:
@@ -83,8 +81,9 @@ def best_response(cmp: psc.CMP, case: Case, solver: str, starts: int = 1) -> Ans
     found = psc.best_response(
         cmp, _given(case), solver, starts=starts, time_limit=case.limit, seed=case.seed
     )
+    finished = Outcome.SOLVED if found.is_global else Outcome.LOCAL
     return Answer(
-        Outcome.SOLVED if found.stopped is Stop.FINISHED else Outcome.TIME_OUT,
+        finished if found.stopped is Stop.FINISHED else Outcome.TIME_OUT,
         value=found.value,
         bound=found.value * (1 + GLOBAL_GAP) if found.is_global else None,
         witness=as_vector(cmp, found.policy),

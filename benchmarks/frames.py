@@ -33,7 +33,9 @@ def read_frame(folder: Path = RESULTS) -> pd.DataFrame:
     frame = pd.DataFrame(rows, columns=list(columns)).astype(dict.fromkeys(_NUMBERS, float))
     frame = frame.sort_values(["pairs", "instance", "k", "target", "given", "seed", "contestant"])
     frame["outcome"] = frame.outcome.map(str)
-    frame["solved"] = frame.outcome == Outcome.SOLVED
+    # Where a gap must be closed, a point without a bound solves nothing.
+    local = (frame.outcome == Outcome.LOCAL) & frame.gap.isna()
+    frame["solved"] = (frame.outcome == Outcome.SOLVED) | local
     # A contestant that got round the limit of one thread gains nothing by it.
     frame["seconds"] = frame[["seconds", "cpu_seconds"]].max(axis=1)
     frame["charged"] = frame.seconds.where(frame.solved, frame.limit)
@@ -52,18 +54,6 @@ def suite_of(frame: pd.DataFrame, suite: str) -> pd.DataFrame:
 
 def shifted_geometric_mean(values: ArrayLike, shift: float = SHIFT) -> float:
     return float(np.exp(np.mean(np.log(np.asarray(values, dtype=float) + shift))) - shift)
-
-
-def performance_ratios(rows: pd.DataFrame) -> dict[str, pd.Series]:
-    """For each contestant, its time over the least, on each problem that all of them were set.
-
-    The ratio is infinite where it did not solve the problem.
-    """
-    entrants = rows.contestant.groupby(rows.problem).transform("nunique")
-    rows = rows[entrants == rows.contestant.nunique()]
-    times = rows.seconds.where(rows.solved, np.inf)
-    ratios = (times / times.groupby(rows.problem).transform("min")).fillna(np.inf)
-    return dict(list(ratios.groupby(rows.contestant)))
 
 
 def shares_of_optimum(rows: pd.DataFrame) -> pd.DataFrame:

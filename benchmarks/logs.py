@@ -16,7 +16,7 @@ import pandas as pd
 
 import psc_opt as psc
 from benchmarks.cases import Answer, Case, Contestant, Outcome
-from benchmarks.child import peak_megabytes
+from psc_opt.bench.child import peak_megabytes
 
 _EPISODE_STEPS = 100
 _CANDIDATES = [lambda stock, level=level: max(level - stock, 0) for level in (4, 5, 6, 7, 9)]

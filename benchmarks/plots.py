@@ -11,7 +11,8 @@ from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, StrMethodFormatter
 
-from benchmarks.frames import MISS, performance_ratios, read_frame, suite_of
+from benchmarks.frames import MISS, read_frame, suite_of
+from psc_opt.bench.reports import draw_profile, performance_ratios
 from psc_opt.outputs import replacing
 from psc_opt.plots.text import plain
 
@@ -42,14 +43,8 @@ def profiles(frame: pd.DataFrame) -> Figure:
     figure = Figure((12, 0.3 + 2.6 * lines), layout="constrained")
     for place, (title, ratios) in enumerate(panels, 1):
         axes = figure.add_subplot(lines, 2, place)
-        factors = np.unique(np.concatenate([[1.0], *ratios.values()]))
-        factors = factors[np.isfinite(factors)]
-        factors = np.append(factors, max(2 * factors[-1], 10))
-        for index, (name, own) in enumerate(ratios.items()):
-            shares = [(own <= factor).mean() for factor in factors]
-            style = _DASHES[index % 4]
-            axes.step(factors, shares, where="post", label=_name(name), linestyle=style)
-        axes.set(title=title, xscale="log", xlim=(1, factors[-1]), ylim=(-0.03, 1.03))
+        draw_profile(axes, {_name(name): own for name, own in ratios.items()})
+        axes.set_title(title)
         _finish(axes)
         axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
     figure.supxlabel("time over the fastest contestant's")

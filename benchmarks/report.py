@@ -43,7 +43,8 @@ _TABLES = [
     _Table(
         "best-response",
         tables.response_summary,
-        f"Problems with a proven optimum. A miss is a value under {MISS:.1%} of it.",
+        f"Problems with a proven optimum, each with five seeds. A miss is a value under "
+        f"{MISS:.1%} of it.",
         is_headline=True,
     ),
     _Table("best-response", tables.response_cases, "Value over the best known, and seconds."),
@@ -77,8 +78,8 @@ _TABLES = [
     _Table(
         "speed",
         tables.speed_summary,
-        "The speed-up is a geometric mean. A case that is not closed counts as its limit.",
-        is_headline=True,
+        "The speed-up is a geometric mean. A case that is not closed counts as its limit. The "
+        "rival is the paper's unscaled program, which is the weakest formulation.",
     ),
     _Table("speed", tables.speed_cases, "Seconds to close the gap, or the gap left at the limit."),
     _Table(

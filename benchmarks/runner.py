@@ -1,13 +1,11 @@
 """Running the cases that have no row yet, on local processes or a Dask cluster."""
 
 import logging
-import math
 import multiprocessing
-from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,17 +13,9 @@ import numpy as np
 from benchmarks.cases import SETTINGS, Case, Outcome, Row, digest, key_of
 from benchmarks.store import append_row, read_rows
 from benchmarks.supervisor import run_case
-from psc_opt import InputError
-from psc_opt.errors import import_extra
+from psc_opt.bench.running import Workers, ending, on_dask
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Workers:
-    executor: Executor
-    slots: float = math.inf
-    """The most cases handed over at once. A process pool would run its queue even after Ctrl-C."""
 
 
 @contextmanager
@@ -35,12 +25,8 @@ def open_workers(count: int, address: str | None = None) -> Iterator[Workers]:
         with ProcessPoolExecutor(count, multiprocessing.get_context("spawn")) as pool:
             yield Workers(pool, count)
         return
-    try:
-        client = import_extra("distributed", "bench").Client(address, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from error
-    with client:
-        yield Workers(client.get_executor(pure=False))
+    with on_dask(address, "benchmarks") as workers:
+        yield workers
 
 
 def run(cases: Iterable[Case], workers: Workers, folder: Path) -> list[Row]:
@@ -64,25 +50,9 @@ def _run_missing(cases: list[Case], workers: Workers, folder: Path) -> None:
     rows = _by_key(folder)
     missing = [case for case in cases if not _is_done(case, rows.get(_key(case)))]
     missing.sort(key=lambda case: -case.limit)  # so that no long case is left to run alone
-    for count, row in enumerate(_as_they_end(missing, workers), 1):
+    for count, row in enumerate(workers.as_they_end(run_case, missing), 1):
         append_row(folder, row)
-        log.info("%d/%d %s: %s", count, len(missing), describe(row), _ending(row))
-
-
-def _ending(row: Row) -> str:
-    seconds = f" in {row['seconds']:.2f} s" if "seconds" in row else ""
-    figures = [f"{name} {row[name]:.6g}" for name in ("value", "bound") if row.get(name)]
-    return ", ".join([row["outcome"] + seconds, *figures])
-
-
-def _as_they_end(cases: list[Case], workers: Workers) -> Iterator[Row]:
-    waiting = deque(cases)
-    running: set[Future[Row]] = set()
-    while waiting or running:
-        while waiting and len(running) < workers.slots:
-            running.add(workers.executor.submit(run_case, waiting.popleft()))
-        ended, running = wait(running, return_when=FIRST_COMPLETED)
-        yield from (future.result() for future in ended)
+        log.info("%d/%d %s: %s", count, len(missing), describe(row), ending(row))
 
 
 def _is_done(case: Case, row: Row | None) -> bool:

@@ -103,9 +103,10 @@ def solve_model(
 def answer_of(solution: Solution, **point: Any) -> Answer:
     outcomes = {
         Termination.GLOBAL_OPTIMUM: Outcome.SOLVED,
-        Termination.LOCAL_OPTIMUM: Outcome.SOLVED,
+        Termination.LOCAL_OPTIMUM: Outcome.LOCAL,
         Termination.LIMIT: Outcome.TIME_OUT,
         Termination.THRESHOLD: Outcome.GAVE_UP,
+        Termination.GAP_LIMIT: Outcome.GAVE_UP,
         Termination.INFEASIBLE: Outcome.WRONG,  # every model here has an optimum
         Termination.UNBOUNDED: Outcome.WRONG,
     }

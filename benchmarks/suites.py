@@ -59,7 +59,7 @@ def best_response(files: Files) -> Iterator[Case]:
     for case in _about_policies("best-response", files):
         for solver in contestants.RESPONSES + [contestants.ENUMERATION] * (case.k == 1):
             if solver is not contestants.ENUMERATION or _is_enumerable(case.instance):
-                yield replace(case, contestant=solver)
+                yield from (replace(case, contestant=solver, seed=seed) for seed in range(5))
 
 
 def bounds(files: Files) -> Iterator[Case]:
@@ -183,7 +183,9 @@ def quick(files: Files) -> Iterator[Case]:
     river, chosen = "river-swim:6", {file.name for file in files}
     slices: dict[str, Callable[[Case], bool]] = {
         "compression": lambda c: (c.instance.name, c.sigma, c.seed) == (river, 10, 0),
-        "best-response": lambda c: (c.instance.name, c.k, c.given) == (river, 1, "compressed"),
+        "best-response": lambda c: (
+            (c.instance.name, c.k, c.given, c.seed) == (river, 1, "compressed", 0)
+        ),
         "bounds": lambda c: (c.instance.name, c.k, c.given) == (river, 2, "compressed"),
         "solvers": lambda c: c.instance.name in (river, "gridworld:10"),
         "library": lambda c: c.instance.name.endswith(("river-swim6-k2", "river-swim4-sigma2")),

@@ -1,15 +1,18 @@
 """One case, from its settings to its row. This is the function that an executor runs."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from importlib import import_module
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from benchmarks.cases import Case, Outcome, Row
+from benchmarks.cases import Answer, Case, Outcome, Row
 from benchmarks.checks import check
-from benchmarks.isolation import run_apart
-from benchmarks.machine import describe_machine, describe_versions
+from psc_opt.bench.isolation import run_apart
+from psc_opt.bench.machine import describe_machine, describe_versions
 from psc_opt.bounds.peaks import bound_peaks
 from psc_opt.budget import Budget
 from psc_opt.mdp.occupancy import random_policies
@@ -42,8 +45,17 @@ def _figures(case: Case) -> Row:
         c = float(bound_peaks(Polytope(cmp), Budget()).below.sum())  # not to flatter z_upper / C
         row["c"], case = c, replace(case, sigma=case.share_of_c * c)
 
-    answer, costs = run_apart(case)
-    row |= costs | check(cmp, case, answer) | {"target": case.sigma}
+    found = run_apart(partial(_prepared, case), case.limit)
+    answer = Answer(found.failure, note=found.note) if found.failure else found.answer
+    row |= found.costs | check(cmp, case, answer) | {"target": case.sigma}
     if case.suite == "quality" and answer.policies is not None:
         row["policies"] = answer.policies.tolist()
     return row
+
+
+def _prepared(case: Case) -> Callable[[], Answer]:
+    for module in case.contestant.imports:
+        import_module(module)
+    if case.contestant.warm_up:
+        case.contestant.warm_up()
+    return partial(case.contestant.run, case.instance.load(), case)

@@ -20,7 +20,9 @@ from psc_opt.methods.set_cover.finite import divergence_table
 
 STORED = Path(__file__).parent / "stored"
 
-_TO_SIX_DIGITS = 1e-6
+_OPEN = {("gridworld:7", 1): 1e-3, ("gym:FrozenLake-v1", 2): 1e-2}
+"""By source and K, the widths of the brackets that would take many minutes to close."""
+_CLOSED = 2e-6
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Entry:
     """Gives the k policies. Without one they are the best that `compress` found, as stored."""
     gamma: float = DEFAULT_GAMMA
     sigma: float | None = None
-    gap: float = 1e-3
+    gap: float = _CLOSED
     """The width to which the bracket of an exact model is proven."""
     alias: str | None = None
     """The file's name, where it is not made from the above."""
@@ -83,7 +85,7 @@ def catalogue() -> list[Entry]:
 
 def _exact_by_rule() -> Iterator[Entry]:
     """These policies leave one hole far deeper than the others."""
-    exact = partial(Entry, "exact", gap=_TO_SIX_DIGITS)
+    exact = partial(Entry, "exact")
     for k in (1, 3, 8):
         yield exact("random:1:2", k, _evenly_turned, gamma=0.9, alias=f"exact-two-actions-k{k}")
     for source in ("river-swim:6", "river-swim:12", "gridworld:2", "gridworld:3"):
@@ -116,8 +118,7 @@ def _exact_of_the_best() -> Iterator[Entry]:
 
 
 def _of_the_best(source: str, k: int, gamma: float = DEFAULT_GAMMA) -> Entry:
-    """Against several policies, a narrower bracket would take minutes to prove."""
-    return Entry("exact", source, k, gamma=gamma, gap=1e-3 if k == 1 else 1e-2)
+    return Entry("exact", source, k, gamma=gamma, gap=_OPEN.get((source, k), _CLOSED))
 
 
 def _surrogates() -> Iterator[Entry]:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from psc_opt.outputs import replacing
 
-INSTANCES = Path(__file__).parent / "instances"
+INSTANCES = Path(__file__).resolve().parent / "instances"
 
 Row = dict[str, str]
 
-TIMED = "grade", "solver", "seconds", "gap"
+TIMED = "grade", "formulation", "solver", "seconds", "gap", "certify_seconds"
 _COLUMNS = (
     *("file", "variables", "constraints", "optimum", "known_from", "lower", "upper", "proven_by"),
     *(*TIMED, "source", "gamma", "k", "sigma"),

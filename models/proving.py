@@ -11,7 +11,8 @@ from scipy import sparse
 from scipy.optimize import linprog
 
 from models.catalogue import Entry
-from psc_opt import certify, verify
+from psc_opt import certify, occupancy, verify
+from psc_opt._types import FloatArray
 from psc_opt.errors import InternalError
 from psc_opt.mdp.occupancy import occupancy_of, policy_of
 from psc_opt.mdp.polytope import Polytope
@@ -26,6 +27,8 @@ class Bracket:
     lower: float
     upper: float
     proven_by: str
+    point: FloatArray
+    """The best known w, or x."""
 
 
 def prove(entry: Entry, folder: Path) -> Bracket:
@@ -39,11 +42,13 @@ def prove(entry: Entry, folder: Path) -> Bracket:
 
 def _by_verify(entry: Entry, path: Path) -> Bracket:
     """With no time limit, the search is the same on every run."""
-    certify(entry.cmp, entry.policies(), gap=entry.gap, time_limit=math.inf, proof=path)
+    found = certify(entry.cmp, entry.policies(), gap=entry.gap, time_limit=math.inf, proof=path)
     verdict = verify(path, entry.cmp)
     if verdict.z_lower is None or verdict.z_upper is None:
         raise InternalError(f"{entry.name} has no verified bracket: {verdict.message}")
-    return Bracket(verdict.z_lower, verdict.z_upper, "verify")
+    return Bracket(
+        verdict.z_lower, verdict.z_upper, "verify", occupancy(entry.cmp, found.worst_policy)
+    )
 
 
 def _by_duality(entry: Entry) -> tuple[Bracket, dict[str, Any]]:
@@ -67,7 +72,7 @@ def _by_duality(entry: Entry) -> tuple[Bracket, dict[str, Any]]:
     weights /= weights.sum()
     lower, upper = (c @ witness).min(), b @ v + (weights @ c - flows.T @ v).max()
     reasons = {"w": witness.tolist(), "weights": weights.tolist(), "v": v.tolist()}
-    return Bracket(lower * (1 - ROUNDING), upper * (1 + ROUNDING), "duality"), reasons
+    return Bracket(lower * (1 - ROUNDING), upper * (1 + ROUNDING), "duality", witness), reasons
 
 
 def _by_packing(entry: Entry) -> tuple[Bracket, dict[str, Any]]:
@@ -82,4 +87,5 @@ def _by_packing(entry: Entry) -> tuple[Bracket, dict[str, Any]]:
     found = linprog(-np.ones(len(covers)), A_ub=covers.T, b_ub=np.ones(covers.shape[1]))
     packing = (np.maximum(found.x, 0) * _WHOLE).astype(np.int64)
     lower = -(-int(packing.sum()) // int((packing @ covers).max()))
-    return Bracket(lower, len(cover), "packing"), {"cover": cover, "packing": packing.tolist()}
+    x = 1.0 * np.isin(np.arange(covers.shape[1]), cover)
+    return Bracket(lower, len(cover), "packing", x), {"cover": cover, "packing": packing.tolist()}

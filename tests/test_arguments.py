@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import psc_opt as psc
-from psc_opt import models, rl
+from psc_opt import bench, models, rl
 from psc_opt.cli import main
 from psc_opt.mdp import policy
 from tests.rl.cases import frame
@@ -18,7 +18,8 @@ from tests.rl.cases import frame
 matplotlib.use("agg")
 
 PACKAGES = [
-    import_module(f"psc_opt{name}") for name in ("", ".models", ".solvers", ".rl", ".plots")
+    import_module(f"psc_opt{name}")
+    for name in ("", ".models", ".library", ".solvers", ".rl", ".plots")
 ]
 FUNCTIONS = {
     name: function
@@ -28,6 +29,7 @@ FUNCTIONS = {
 }
 WRONG = ["text", -1, math.nan, None, object(), {"a": object()}, [object(), "b"]]
 MEANT = [("proof", "text"), ("stop_at_value", -1), ("stop_at_bound", -1), ("rewards", None)]
+MEANT += [("name", "text")]
 MEANT += [("options", WRONG[5])]  # The solver judges its own options.
 TABLE = frame("s,a,sp,p,r x,stay,x,1,1 x,go,y,1,0 y,stay,y,1,2 y,go,x,1,0")
 CMP = psc.load(TABLE, gamma=0.5, start="x")
@@ -60,6 +62,11 @@ def right_arguments():
         "proof": "proof.npz",
         "model": models.lp_surrogate(CMP, "uniform"),
         "source": "log.csv",
+        "solver": "highs",
+        "candidates": "uniform",
+        "count": 2,
+        "kind": "lifted",
+        "name": "exact-two-actions-k1",
     }
 
 
@@ -143,3 +150,22 @@ def test_a_warning_points_at_the_caller():
     with pytest.warns(psc.InputWarning) as notices:
         psc.load(frame("ep,s,a,r,note 1,x,go,1,a 1,x,go,1,b"), gamma=0.9)
     assert {notice.filename for notice in notices} == {__file__}
+
+
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [
+        (lambda: bench.run([], {"a": "certify"}), "instances"),
+        (lambda: bench.run("exact-two-actions-k1", {"a": ("scip",)}), "contestant 'a'"),
+        (lambda: bench.run("exact-two-actions-k1", {"a": "scip"}, limit=math.inf), "limit"),
+        (lambda: bench.compression(CMP), "ks or sigmas"),
+        (lambda: bench.compression(CMP, ks=2), "ks must be a list"),
+        (lambda: bench.compression(CMP, ks=[2], methods=["ilp"]), "methods"),
+        (lambda: bench.followers(CMP, seeds=[-1]), "seeds"),
+        (lambda: bench.followers(CMP, epochs="9"), "epochs"),
+        (lambda: bench.table([1]), "rows"),
+    ],
+)
+def test_the_harness_refuses_before_it_runs(call, name):
+    with pytest.raises(psc.InputError, match=name):
+        call()

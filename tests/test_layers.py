@@ -27,7 +27,18 @@ LAYERS = [
     "outputs",
     "progress",
     *("mdp", "data", "result", "io", "solvers", "models", "search", "bounds", "methods"),
-    *("reporting", "api", "verification", "rl", "plots", "cli", "__main__", "__init__"),
+    *(
+        "reporting",
+        "api",
+        "verification",
+        "library",
+        "rl",
+        "plots",
+        "bench",
+        "cli",
+        "__main__",
+        "__init__",
+    ),
 ]
 
 
@@ -68,7 +79,8 @@ def attributes_read():
 
 def test_no_module_reads_a_private_attribute_of_another():
     private = {name for _, name in attributes_read() if name[0] == "_" and name[1] != "_"}
-    assert private == {"_exit", "_max_episode_steps"}  # of `os`, and of Gymnasium's `TimeLimit`
+    # Of `os`, of Gymnasium's `TimeLimit`, and of Pyomo's CBC, whose bound is right only in its log.
+    assert private == {"_exit", "_max_episode_steps", "_log"}
 
 
 def test_only_the_polytope_s_equations_read_the_flow():

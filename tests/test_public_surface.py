@@ -14,7 +14,9 @@ ROOT = Path(__file__).parent.parent
 MANUAL = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
 
 
-@pytest.mark.parametrize("module", ["", ".models", ".solvers", ".rl", ".plots"])
+@pytest.mark.parametrize(
+    "module", ["", ".models", ".library", ".bench", ".solvers", ".rl", ".plots"]
+)
 def test_each_public_function_is_in_the_manual(module):
     package = import_module(f"psc_opt{module}")
     functions = [name for name in package.__all__ if callable(getattr(package, name))]

@@ -29,6 +29,10 @@ _EXAMPLES = {
     "plan": ["old.csv --gamma 0.95 --policies design.json --targets candidates.json --error 2"],
     "compare": ["old.csv --gamma 0.95 --targets candidates.json --log new.csv --plot gains.png"],
     "export": ["river-swim --model exact --policies uniform --output exact.mps"],
+    "library": [
+        "list --model exact --grade hard",
+        "export 'exact-gridworld3-*' --output instances",
+    ],
 }
 _SOURCES = """\
 sources:
@@ -113,6 +117,7 @@ def build_parser() -> ArgumentParser:
         "plan": _plan,
         "compare": _compare,
         "export": _export,
+        "library": _library,
     }
     for name, add_own in own_arguments.items():
         command = commands.add_parser(
@@ -124,7 +129,8 @@ def build_parser() -> ArgumentParser:
             allow_abbrev=False,
         )
         add_own(command)
-        _process(command, optional=name == "verify")
+        if name != "library":
+            _process(command, optional=name == "verify")
     return parser
 
 
@@ -136,6 +142,7 @@ _PURPOSES = {
     "plan": "say how many episodes a comparison needs, and what they cost",
     "compare": "estimate several policies from one log, with each one's gain over the first",
     "export": "write a model to a file for any solver",
+    "library": "list the graded instances, or write them to files for any solver",
 }
 
 
@@ -273,6 +280,18 @@ def _estimating(command: ArgumentParser) -> None:
             metavar=("LOW", "HIGH"),
             help=f"the least and the most of {what}",
         )
+
+
+def _library(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("action", choices=("list", "export"))
+    add("names", nargs="*", metavar="NAME", help="names or patterns; by default all")
+    add("--model", help="only exact, surrogate or set-cover")
+    add("--grade", help="only trivial, easy, hard or unsolved")
+    add("--max-pairs", type=int, metavar="N", help="only those with at most N state-action pairs")
+    add("--output", type=_name, metavar="PATH", help="a folder, or a file for one instance")
+    add("--format", choices=("mps", "lp", "nl"), help="of the files in a folder; by default mps")
+    add("--json", action="store_true", help="print the instances as JSON")
 
 
 def _export(command: ArgumentParser) -> None:

@@ -1,4 +1,4 @@
-"""Figures of policies and results. They need the extra `plot`, imported on first use.
+"""Figures of policies and results. matplotlib is imported on first use.
 
 A `plot_` function draws where it is told to, or else on a new pyplot figure. `save_result` writes
 a file and leaves pyplot alone.

@@ -6,6 +6,7 @@ from benchmarks import frames, plots, report, tables
 from benchmarks.__main__ import main
 from benchmarks.store import append_row
 from benchmarks.suites import SUITES
+from psc_opt.bench.reports import performance_ratios
 
 NAME = "a|<b>$x$.csv@123456"
 
@@ -39,7 +40,7 @@ def test_the_shifted_geometric_mean():
 def test_a_wrong_answer_is_charged_the_limit(race):
     rows = frames.read_frame(race)
     assert tables.speed_summary(rows)["speed-up"].item() == f"{math.sqrt(4 * 100):.1f}"
-    ratios = frames.performance_ratios(rows)
+    ratios = performance_ratios(rows)
     assert (list(ratios["certify"]), list(ratios["scip"])) == ([1, 1], [4, math.inf])
 
 
@@ -108,9 +109,21 @@ def test_a_run_in_which_everything_failed_is_still_reported(tmp_path):
 def test_headlines_replace_only_the_marked_block(race):
     page = race / "page.md"
     page.write_text(f"before\n{report.BEGIN}\nstale\n{report.END}\nafter\n")
+    add(
+        race,
+        "bounds",
+        "certify",
+        "solved",
+        1,
+        k=1,
+        bound=30,
+        best=1.5,
+        given="random",
+        policies_id=0,
+    )
     report.write_headlines(race, page)
     text = page.read_text()
     assert text.startswith(f"before\n{report.BEGIN}")
     assert text.endswith(f"{report.END}\nafter\n")
-    assert "| 20.0 |" in text
+    assert "| certify | 20.000 |" in text
     assert "stale" not in text

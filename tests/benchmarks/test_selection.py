@@ -65,6 +65,9 @@ def test_a_named_solver_solves_an_instance_of_the_library(solver, instance, tmp_
     words = "--solver", solver, "--contestant", solver, "--instance", instance, "--workers", "1"
     assert main(["run", "library", *words, "--results", str(tmp_path)]) == 0
     (row,) = read_rows(tmp_path)
-    assert (row["contestant"], row["outcome"]) == (solver, "solved")
+    assert (row["contestant"], row["outcome"]) == (
+        solver,
+        "local" if solver == "ipopt" else "solved",
+    )
     optimum = float(read_index()[f"{instance}.mps"]["optimum"])
     assert row["value"] == pytest.approx(optimum, rel=0.01)

@@ -5,39 +5,48 @@ import os
 import re
 import sys
 import time
-from importlib import import_module
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import Any
 
-import highspy
-
-from benchmarks.cases import Answer, Case, Outcome
+from psc_opt.bench.outcomes import Outcome, Row
+from psc_opt.solvers import highs
 
 STARTED = "started"
 
+Prepare = Callable[[], Callable[[], Any]]
+"""Does a case's set-up, and returns the function to time."""
 
-def attempt(case: Case, supervisor: Connection, log: Path) -> None:
+
+@dataclass(frozen=True)
+class Attempt:
+    answer: Any = None
+    costs: Row = field(default_factory=dict)
+    failure: Outcome | None = None
+    """Why there is no answer."""
+    note: str = ""
+
+
+def attempt(prepare: Prepare, supervisor: Connection, log: Path) -> None:
     _stand_apart(log)
     _keep_to_one_thread()
     try:
-        for module in case.contestant.imports:
-            import_module(module)
-        if case.contestant.warm_up:
-            case.contestant.warm_up()
+        run = prepare()
+        gc.freeze()  # Or the first collection would copy every page that the fork shares.
+        supervisor.send(STARTED)
+        began, cpu_before = time.perf_counter(), _cpu_seconds()
+        answer = run()
     except ImportError as error:
-        supervisor.send((Answer(Outcome.UNAVAILABLE, note=str(error)), {}))
+        supervisor.send(Attempt(failure=Outcome.UNAVAILABLE, note=str(error)))
         return
-    cmp = case.instance.load()
-    gc.freeze()  # Or the first collection would copy every page that the fork shares.
-    supervisor.send(STARTED)
-    began, cpu_before = time.perf_counter(), _cpu_seconds()
-    answer = case.contestant.run(cmp, case)
     costs = {
         "seconds": round(time.perf_counter() - began, 4),
         "cpu_seconds": round(_cpu_seconds() - cpu_before, 4),
         "megabytes": peak_megabytes(),
     }
-    supervisor.send((answer, costs))
+    supervisor.send(Attempt(answer, costs))
 
 
 def _stand_apart(log: Path) -> None:
@@ -49,16 +58,10 @@ def _stand_apart(log: Path) -> None:
         os.setsid()
 
 
-class _OneThreadHighs(highspy.Highs):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setOptionValue("threads", 1)
-
-
 def _keep_to_one_thread() -> None:
     """No variable of the environment limits these, and a method does not pass options to HiGHS."""
     os.cpu_count = lambda: 1  # the package sizes its thread pools by this
-    highspy.Highs = _OneThreadHighs
+    highs.keep_to_one_thread()
 
 
 def _cpu_seconds() -> float:

@@ -12,34 +12,45 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any
 
-from benchmarks import child
-from benchmarks.cases import Answer, Case, Outcome, Row
-from benchmarks.contestants import SLOW_IMPORTS
+from psc_opt.bench import child
+from psc_opt.bench.child import Attempt, Prepare
+from psc_opt.bench.outcomes import Outcome
+from psc_opt.methods import METHODS
 
 GRACE = 3.0
 """Seconds past its limit at which a case is killed."""
 
+_SLOW_IMPORTS = (
+    *("pyomo.environ", "cvxpy.cvxcore.python.cppbackend", "gymnasium", "cyipopt"),
+    "cvxpy.reductions.solvers.nlp_solvers.diff_engine",
+    *(f"psc_opt.solvers.{name}" for name in ("highs", "scip", "clarabel", "ipopt")),
+    *(f"psc_opt.{name}" for name in ("bench", "rl", "verification", "methods.best_response")),
+    *(home.partition(":")[0] for home in METHODS.values()),
+)
+"""What is worth importing once for all cases, where it is installed."""
 _SET_UP_SECONDS = 300.0
 _THREAD_LIMITS = "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS"
 
 
-def run_apart(case: Case) -> tuple[Answer, Row]:
-    """The contestant's answer, and what it cost."""
+def run_apart(prepare: Prepare, limit: float) -> Attempt:
+    """The case's answer, and what it cost."""
     ours, theirs = _context().Pipe(duplex=False)
     with tempfile.TemporaryDirectory() as folder, ours:
         (log := Path(folder) / "log").touch()
-        process = _context().Process(target=child.attempt, args=(case, theirs, log))
+        process = _context().Process(target=child.attempt, args=(prepare, theirs, log))
         with theirs:
             process.start()
         try:
             reply = _receive(ours, _SET_UP_SECONDS)
-            return _receive(ours, case.limit + GRACE) if reply == child.STARTED else reply
+            return _receive(ours, limit + GRACE) if reply == child.STARTED else reply
         except TimeoutError:
-            return Answer(Outcome.TIME_OUT, note="killed"), {}
+            return Attempt(failure=Outcome.TIME_OUT, note="killed")
         except EOFError:
             process.join(GRACE)
             last_line = log.read_text(errors="replace").strip().rpartition("\n")[2]
-            return Answer(Outcome.CRASH, note=last_line or f"exit status {process.exitcode}"), {}
+            return Attempt(
+                failure=Outcome.CRASH, note=last_line or f"exit status {process.exitcode}"
+            )
         finally:
             _kill(process)
 
@@ -52,7 +63,7 @@ def _context() -> Any:
     if sys.platform == "win32":
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([child.__name__, *SLOW_IMPORTS])
+    context.set_forkserver_preload([child.__name__, *_SLOW_IMPORTS])
     return context
 
 

@@ -1,0 +1,59 @@
+"""A fresh interpreter from which cases are forked, and the caller's end of its pipes.
+
+`multiprocessing` would import the caller's script again in each case, and cannot send a function
+that was typed into a notebook. So cases travel by cloudpickle, to a process with a main of its own.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import weakref
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from psc_opt.bench.child import Attempt
+from psc_opt.bench.isolation import run_apart
+from psc_opt.bench.outcomes import Outcome
+
+_of_this_thread = threading.local()
+
+
+class _Server:
+    def __init__(self) -> None:
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", f"from {__name__} import serve; serve()"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
+        )
+        weakref.finalize(self, self.process.communicate)  # It ends with its input.
+
+
+def attempt(prepare: bytes, limit: float) -> Attempt:
+    """`run_apart` for a pickled function, on a server that lasts as long as the calling thread."""
+    if not hasattr(_of_this_thread, "server"):
+        _of_this_thread.server = _Server()
+    process = _of_this_thread.server.process
+    try:
+        pickle.dump((prepare, limit), process.stdin)
+        process.stdin.flush()
+        return pickle.load(process.stdout)
+    except (EOFError, OSError):
+        del _of_this_thread.server
+        return Attempt(failure=Outcome.UNAVAILABLE, note="the process that runs the cases ended")
+
+
+def serve() -> None:
+    replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb", buffering=0)
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # An import may print.
+    with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
+        while True:
+            prepare, limit = pickle.load(sys.stdin.buffer)
+            replies.write(pickle.dumps(run_apart(partial(_unpickled, prepare), limit)))
+
+
+def _unpickled(prepare: bytes) -> Any:
+    return pickle.loads(prepare)()
