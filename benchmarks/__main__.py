@@ -16,8 +16,8 @@ from benchmarks.selection import matching, tell_of_files_left_out, with_solvers
 from benchmarks.store import RESULTS, ROWS_FILE
 from benchmarks.suites import SUITES, quick
 from psc_opt import InputError, MissingExtraError
+from psc_opt._util.outputs import check_writable
 from psc_opt.errors import import_extra
-from psc_opt.outputs import check_writable
 
 log = logging.getLogger("benchmarks")
 

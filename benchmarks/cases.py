@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from benchmarks.instances import Instance
 from psc_opt import CMP
-from psc_opt._types import FloatArray
+from psc_opt._util.types import FloatArray
 from psc_opt.bench.outcomes import Outcome, Row
 from psc_opt.library.instance import SOLVER_TOLERANCE
 

@@ -9,8 +9,8 @@ import numpy as np
 from benchmarks import dense
 from benchmarks.cases import PROOF_TOLERANCE, Answer, Case, Outcome, Row, digest
 from psc_opt import CMP, certify
-from psc_opt._types import FloatArray
-from psc_opt.mdp.policy import as_vector
+from psc_opt._util.types import FloatArray
+from psc_opt.mdp.labelled.policies import as_vector
 
 _REFEREE_GAP = 0.01
 _REFEREE_SECONDS = 3

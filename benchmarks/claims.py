@@ -11,10 +11,10 @@ from benchmarks import dense
 from benchmarks.cases import Answer, Case, Contestant, Outcome, Row
 from benchmarks.worlds import WORLDS, frame_of
 from psc_opt import rl
-from psc_opt._types import BoolArray, FloatArray
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
+from psc_opt._util.types import BoolArray, FloatArray
+from psc_opt.mdp.labelled.policies import as_vectors
 from psc_opt.mdp.occupancy import uniform_policy
-from psc_opt.mdp.policy import as_vectors
 
 _SEEDS, _OLD_LOGS = 400, 60
 _EXPLORING = 0.2
@@ -90,7 +90,9 @@ def _of_a_floor(cmp: psc.CMP, case: Case, share: float, form: str) -> Answer:
 COMPARE = Contestant("compare", _of_a_world, ("psc_opt.rl",))
 FLOORS = [
     Contestant(
-        f"{share:.0%}, {form}", partial(_of_a_floor, share=share, form=form), ("psc_opt.api",)
+        f"{share:.0%}, {form}",
+        partial(_of_a_floor, share=share, form=form),
+        ("psc_opt.api.compression",),
     )
     for share in (0.99, 0.97)
     for form in ("relative", "absolute", "on the estimate")

@@ -13,31 +13,37 @@ import psc_opt as psc
 from benchmarks.cases import PROOF_TOLERANCE, Answer, Case, Contestant, Outcome
 from benchmarks.solving import answer_of, entrant
 from psc_opt import methods
-from psc_opt._types import FloatArray
-from psc_opt.bounds.coverability import coverability_leaf
-from psc_opt.bounds.enclosure import enclose
-from psc_opt.bounds.peaks import bound_peaks
-from psc_opt.bounds.surrogate import surrogate_bound
-from psc_opt.budget import Budget
-from psc_opt.limits import DEFAULT_MAX_K
+from psc_opt._util.budget import Budget
+from psc_opt._util.limits import DEFAULT_MAX_K
+from psc_opt._util.tolerances import DEFAULT_GAP, GLOBAL_GAP
+from psc_opt._util.types import FloatArray
+from psc_opt.certificates.coverability import coverability_leaf
+from psc_opt.certificates.enclosure import enclose
+from psc_opt.certificates.max_occupancy import bound_peaks
+from psc_opt.certificates.surrogate import surrogate_bound
+from psc_opt.mdp.labelled.policies import as_vector, as_vectors
 from psc_opt.mdp.occupancy import random_policies
-from psc_opt.mdp.policy import as_vector, as_vectors
-from psc_opt.mdp.polytope import Polytope
 from psc_opt.result import Status, Stop
+from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import solve
-from psc_opt.tolerances import DEFAULT_GAP, GLOBAL_GAP
 
-_API = ("psc_opt.api", "psc_opt.methods.best_response")
+_API = ("psc_opt.api.compression", "psc_opt.api.best_response")
 _PYOMO = (
     *_API,
-    *("highspy", "pyscipopt", "pyomo.environ", "psc_opt.solvers.highs", "psc_opt.solvers.scip"),
-    *("psc_opt.verification", *(home.partition(":")[0] for home in methods.METHODS.values())),
+    *(
+        "highspy",
+        "pyscipopt",
+        "pyomo.environ",
+        "psc_opt.solvers.builtin.highs",
+        "psc_opt.solvers.builtin.scip",
+    ),
+    *("psc_opt.api.verification", *(home.partition(":")[0] for home in methods.METHODS.values())),
 )
-_ALL = (*_PYOMO, "psc_opt.solvers.clarabel", "cvxpy.cvxcore.python.cppbackend")
+_ALL = (*_PYOMO, "psc_opt.solvers.builtin.clarabel", "cvxpy.cvxcore.python.cppbackend")
 _IPOPT = (
     *_ALL,
     "cyipopt",
-    "psc_opt.solvers.ipopt",
+    "psc_opt.solvers.builtin.ipopt",
     "cvxpy.reductions.solvers.nlp_solvers.diff_engine",
 )
 

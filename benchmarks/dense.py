@@ -8,7 +8,7 @@ from scipy import sparse
 from scipy.sparse.linalg import spsolve
 
 from psc_opt import CMP
-from psc_opt._types import FloatArray
+from psc_opt._util.types import FloatArray
 
 _MAX_DENSE_STATES = 1_000
 _MAX_VERTICES = 5_000

@@ -11,11 +11,11 @@ import psc_opt as psc
 from benchmarks import dense
 from benchmarks.cases import Answer, Case, Contestant, Outcome, Row
 from psc_opt import rl
-from psc_opt._types import FloatArray
-from psc_opt.budget import Budget
-from psc_opt.mdp.moves import transitions_of, with_transitions
+from psc_opt._util.budget import Budget
+from psc_opt._util.types import FloatArray
+from psc_opt.mdp.labelled.policies import as_vectors
 from psc_opt.mdp.occupancy import uniform_policy
-from psc_opt.mdp.policy import as_vectors
+from psc_opt.mdp.transition_rows import transitions_of, with_transitions
 from psc_opt.mdp.transitions import END
 from psc_opt.rl.evaluation import Estimator
 
@@ -106,6 +106,6 @@ def _accuracy(runs: tuple[rl.Comparison, ...], truth: FloatArray) -> Row:
 
 
 LOGGERS = [
-    Contestant(logger, partial(measure, logger=logger), ("psc_opt.api", "psc_opt.rl"))
+    Contestant(logger, partial(measure, logger=logger), ("psc_opt.api.compression", "psc_opt.rl"))
     for logger in ("uniform", "for every policy", "for the candidates")
 ]

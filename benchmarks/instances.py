@@ -10,7 +10,7 @@ import numpy as np
 
 from benchmarks.shapes import SHAPES
 from psc_opt import CMP, load
-from psc_opt.limits import DEFAULT_GAMMA
+from psc_opt._util.limits import DEFAULT_GAMMA
 
 ICU_SEPSIS = "icu-sepsis"
 

@@ -12,8 +12,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, StrMethodFormatter
 
 from benchmarks.frames import MISS, read_frame, suite_of
+from psc_opt._util.outputs import replacing
 from psc_opt.bench.reports import draw_profile, performance_ratios
-from psc_opt.outputs import replacing
 from psc_opt.plots.text import plain
 
 _PROFILED = "compression", "best-response", "solvers", "library", "speed"

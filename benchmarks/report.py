@@ -11,7 +11,7 @@ from benchmarks import log_tables, tables
 from benchmarks.cases import Outcome
 from benchmarks.frames import MISS, read_frame, suite_of
 from psc_opt import InputError
-from psc_opt.outputs import replacing
+from psc_opt._util.outputs import replacing
 
 BEGIN = "<!-- begin: written by `python -m benchmarks report` -->"
 END = "<!-- end -->"

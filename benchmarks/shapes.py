@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from psc_opt import CMP
-from psc_opt._types import IntArray
+from psc_opt._util.types import IntArray
 
 _Action = list[tuple[IntArray, float]]
 """Where each state may lead, and with what probability."""

@@ -11,13 +11,13 @@ import numpy as np
 
 from benchmarks.cases import Answer, Case, Contestant, Outcome
 from psc_opt import CMP, InputError, MissingExtraError, load, models
-from psc_opt.bounds.peaks import bound_peaks
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
+from psc_opt._util.tolerances import SOLVER_GAP
+from psc_opt.certificates.max_occupancy import bound_peaks
 from psc_opt.mdp.occupancy import policy_of, uniform_policy
-from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.set_cover.finite import divergence_table
+from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import Solution, Termination, solve
-from psc_opt.tolerances import SOLVER_GAP
 
 Builder = Callable[..., Any]
 

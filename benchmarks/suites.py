@@ -18,7 +18,7 @@ from benchmarks.worlds import WORLDS
 from models.catalogue import catalogue
 from models.index import read_index
 from models.timing import QCQP_GAP, SECONDS
-from psc_opt.limits import DEFAULT_TIME_LIMIT, MAX_ENUMERATED, MAX_LIFTED_PAIRS
+from psc_opt._util.limits import DEFAULT_TIME_LIMIT, MAX_ENUMERATED, MAX_LIFTED_PAIRS
 
 Files = Sequence[Instance]
 

@@ -11,12 +11,12 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks.cases import Answer, Case, Outcome, Row
 from benchmarks.checks import check
+from psc_opt._util.budget import Budget
 from psc_opt.bench.isolation import run_apart
 from psc_opt.bench.machine import describe_machine, describe_versions
-from psc_opt.bounds.peaks import bound_peaks
-from psc_opt.budget import Budget
+from psc_opt.certificates.max_occupancy import bound_peaks
 from psc_opt.mdp.occupancy import random_policies
-from psc_opt.mdp.polytope import Polytope
+from psc_opt.sets.polytope import Polytope
 
 _FOLDERS = re.compile(r"(?<![\w/])(?:/[^/\n'\"]+)+/")
 

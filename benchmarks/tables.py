@@ -8,7 +8,7 @@ import pandas as pd
 
 from benchmarks.cases import Outcome
 from benchmarks.frames import MISS, shares_of_optimum, shifted_geometric_mean, speed_ups
-from psc_opt.display import rounded_down, rounded_up
+from psc_opt._util.display import rounded_down, rounded_up
 
 _MEAN_TIME = "mean time (s)"
 

@@ -13,8 +13,8 @@ import psc_opt as psc
 from benchmarks import dense
 from benchmarks.estimation import candidates
 from psc_opt import rl
-from psc_opt._types import FloatArray
-from psc_opt.mdp.policy import as_vectors
+from psc_opt._util.types import FloatArray
+from psc_opt.mdp.labelled.policies import as_vectors
 
 
 @dataclass(frozen=True)

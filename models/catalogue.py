@@ -11,11 +11,11 @@ from typing import Any
 import numpy as np
 
 from psc_opt import CMP, load, models
-from psc_opt._types import BoolArray, FloatArray
+from psc_opt._util.limits import DEFAULT_GAMMA
+from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.io import load_policies
-from psc_opt.limits import DEFAULT_GAMMA
+from psc_opt.mdp.labelled.policies import as_vectors
 from psc_opt.mdp.occupancy import uniform_policy
-from psc_opt.mdp.policy import as_vectors
 from psc_opt.methods.set_cover.finite import divergence_table
 
 STORED = Path(__file__).parent / "stored"

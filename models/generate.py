@@ -15,10 +15,10 @@ from models.records import write_record
 from models.searching import store_if_missing
 from models.timing import time_all
 from psc_opt import InputError, MissingExtraError
-from psc_opt.display import rounded_down, rounded_up
+from psc_opt._util.display import rounded_down, rounded_up
 from psc_opt.library import Instance
 from psc_opt.library.catalogue import FOLDER
-from psc_opt.mdp.policy import labelled
+from psc_opt.mdp.labelled.policies import labelled
 from psc_opt.models.writing import write_model
 
 _DIGITS = 10

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable
 from pathlib import Path
 
-from psc_opt.outputs import replacing
+from psc_opt._util.outputs import replacing
 
 INSTANCES = Path(__file__).resolve().parent / "instances"
 

@@ -12,11 +12,11 @@ from scipy.optimize import linprog
 
 from models.catalogue import Entry
 from psc_opt import certify, occupancy, verify
-from psc_opt._types import FloatArray
+from psc_opt._util.tolerances import ROUNDING
+from psc_opt._util.types import FloatArray
 from psc_opt.errors import InternalError
 from psc_opt.mdp.occupancy import occupancy_of, policy_of
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.tolerances import ROUNDING
+from psc_opt.sets.polytope import Polytope
 
 _WHOLE = 10**6
 """A packing is scaled by this and rounded down, so that it is checked in integers."""

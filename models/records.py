@@ -9,7 +9,7 @@ import numpy as np
 from models.catalogue import Entry
 from models.index import Row
 from psc_opt import CMP
-from psc_opt._types import FloatArray
+from psc_opt._util.types import FloatArray
 
 
 def write_record(entry: Entry, row: Row, point: FloatArray, folder: Path) -> None:

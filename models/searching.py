@@ -5,7 +5,7 @@ from typing import Any
 
 from models.catalogue import Entry
 from psc_opt import compress
-from psc_opt.limits import DEFAULT_TIME_LIMIT
+from psc_opt._util.limits import DEFAULT_TIME_LIMIT
 from psc_opt.solvers import Budget, solve
 
 _DIGITS = 8

@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING, Any
 from psc_opt._version import __version__
 
 if TYPE_CHECKING:
-    from psc_opt.api import certify, compress, tradeoff
+    from psc_opt.api.best_response import best_response
+    from psc_opt.api.compression import certify, compress, tradeoff
+    from psc_opt.api.divergences import divergences, random_policies
+    from psc_opt.api.peaks import peaks
+    from psc_opt.api.relaxation import relaxation
+    from psc_opt.api.verification import verify
     from psc_opt.errors import InputError, InputWarning, MissingExtraError
     from psc_opt.io import PolicySet, load
     from psc_opt.mdp.cmp import CMP
-    from psc_opt.mdp.policy import Policy, divergence, occupancy, policy_from_occupancy
-    from psc_opt.methods.best_response import best_response
-    from psc_opt.methods.lists import divergences, random_policies
-    from psc_opt.methods.peaks import peaks
-    from psc_opt.methods.relaxations import relaxation
+    from psc_opt.mdp.labelled.policies import Policy, divergence, occupancy, policy_from_occupancy
     from psc_opt.methods.set_cover.finite import cover_list
     from psc_opt.result import Result
-    from psc_opt.verification import verify
 
 __all__ = [
     "CMP",
@@ -50,18 +50,18 @@ __all__ = [
 
 # Names are imported on first use, so that `psc-opt --help` does not wait for SciPy.
 _HOMES = {
-    "api": ("certify", "compress", "tradeoff"),
-    "methods.best_response": ("best_response",),
-    "methods.lists": ("divergences", "random_policies"),
-    "methods.relaxations": ("relaxation",),
-    "methods.peaks": ("peaks",),
+    "api.compression": ("certify", "compress", "tradeoff"),
+    "api.best_response": ("best_response",),
+    "api.divergences": ("divergences", "random_policies"),
+    "api.relaxation": ("relaxation",),
+    "api.peaks": ("peaks",),
     "methods.set_cover.finite": ("cover_list",),
     "errors": ("InputError", "InputWarning", "MissingExtraError"),
     "mdp.cmp": ("CMP",),
-    "mdp.policy": ("Policy", "divergence", "occupancy", "policy_from_occupancy"),
+    "mdp.labelled.policies": ("Policy", "divergence", "occupancy", "policy_from_occupancy"),
     "result": ("Result",),
     "io": ("PolicySet", "load"),
-    "verification": ("verify",),
+    "api.verification": ("verify",),
 }
 
 

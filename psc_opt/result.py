@@ -10,10 +10,9 @@ from enum import StrEnum
 from importlib.metadata import version
 from typing import Any
 
-from psc_opt._version import __version__
-from psc_opt.arguments import public
-from psc_opt.budget import Budget
-from psc_opt.display import (
+from psc_opt._util.arguments import public
+from psc_opt._util.budget import Budget
+from psc_opt._util.display import (
     EVERY_POLICY,
     describe_ends,
     describe_process,
@@ -21,12 +20,13 @@ from psc_opt.display import (
     rounded_down,
     rounded_up,
 )
+from psc_opt._util.files import PathLike, read_json
+from psc_opt._util.outputs import RESULT, replacing
+from psc_opt._util.tolerances import ROUNDING
+from psc_opt._version import __version__
 from psc_opt.errors import InputError, printable
-from psc_opt.files import PathLike, read_json
+from psc_opt.mdp.labelled.policies import Policy
 from psc_opt.mdp.labels import some_of
-from psc_opt.mdp.policy import Policy
-from psc_opt.outputs import RESULT, replacing
-from psc_opt.tolerances import ROUNDING
 
 FORMAT_VERSION = 3
 

@@ -1,4 +1,4 @@
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
 
 
 class Countdown(Budget):

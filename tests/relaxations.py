@@ -2,7 +2,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from psc_opt.bounds import race
+from psc_opt.branching import driver as race
 
 
 @contextmanager

@@ -12,7 +12,7 @@ import pytest
 import psc_opt as psc
 from psc_opt import bench, models, rl
 from psc_opt.cli import main
-from psc_opt.mdp import policy
+from psc_opt.mdp.labelled import policies as policy
 from tests.rl.cases import frame
 
 matplotlib.use("agg")

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 import psc_opt as psc
-from psc_opt import budget as module
-from psc_opt.budget import Budget
-from psc_opt.mdp.polytope import Polytope
+from psc_opt._util import budget as module
+from psc_opt._util.budget import Budget
 from psc_opt.methods import followers
 from psc_opt.methods.set_cover.finite import smallest_cover
+from psc_opt.sets.polytope import Polytope
 from tests.processes import bandit
 
 
@@ -113,7 +113,7 @@ def test_the_hosts_handler_hears_the_first_ctrl_c_and_the_second_raises(handle):
 def test_no_step_is_charged_for_importing_a_modelling_library(method):
     program = f"""
 import sys, psc_opt
-from psc_opt.locks import IMPORTS
+from psc_opt._util.locks import IMPORTS
 class Finder:
     def find_spec(name, *_):
         if name in ("cvxpy", "pyomo"):

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 from threadpoolctl import ThreadpoolController, threadpool_limits
 
-from psc_opt.blas import one_blas_thread
-from psc_opt.budget import Budget
-from psc_opt.solvers.threads import SolverThreads
+from psc_opt._util.blas import one_blas_thread
+from psc_opt._util.budget import Budget
+from psc_opt.solvers.builtin.threads import SolverThreads
 
 forking = pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork")
 

@@ -13,7 +13,7 @@ from models.catalogue import catalogue
 from models.index import read_index
 from psc_opt import library
 from psc_opt.cli import main
-from psc_opt.mdp.policy import as_vectors
+from psc_opt.mdp.labelled.policies import as_vectors
 from psc_opt.solvers import solve
 
 ENTRIES = {entry.name: entry for entry in catalogue()}

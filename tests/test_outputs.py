@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 import psc_opt as psc
+from psc_opt._util.outputs import check_writable, replacing
 from psc_opt.cli import main
 from psc_opt.errors import InputError
-from psc_opt.outputs import check_writable, replacing
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import psc_opt as psc
-from psc_opt.display import rounded_down, rounded_up
+from psc_opt._util.display import rounded_down, rounded_up
 from psc_opt.io import load_policies
 from tests.processes import bandit
 

@@ -10,8 +10,8 @@ import pytest
 import psc_opt as psc
 from benchmarks.worlds import frame_of
 from psc_opt import plots, rl
+from psc_opt._util.display import EVERY_POLICY
 from psc_opt.cli import main
-from psc_opt.display import EVERY_POLICY
 from psc_opt.mdp.occupancy import random_policies
 from tests.rl.cases import RIVER, TOP_REWARD, ledge, swimmer
 

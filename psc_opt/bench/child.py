@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from psc_opt.bench.outcomes import Outcome, Row
-from psc_opt.solvers import highs
+from psc_opt.solvers.builtin import highs
 
 STARTED = "started"
 

@@ -8,14 +8,14 @@ from typing import Any
 
 import pandas as pd
 
-from psc_opt._types import FloatArray
+from psc_opt._util.arguments import OF_A_RUN, RULES, SIGMA_TO_REACH, Rule, public_with
+from psc_opt._util.files import PathLike
+from psc_opt._util.types import FloatArray
 from psc_opt._version import __version__
-from psc_opt.api import certify, compress
-from psc_opt.arguments import OF_A_RUN, RULES, SIGMA_TO_REACH, Rule, public_with
+from psc_opt.api.compression import certify, compress
 from psc_opt.bench.outcomes import Outcome, Row
 from psc_opt.bench.running import Case, pickled, run_cases
 from psc_opt.errors import InputError
-from psc_opt.files import PathLike
 from psc_opt.mdp.cmp import CMP
 from psc_opt.methods import METHODS
 from psc_opt.methods.followers import FollowerLike

@@ -12,16 +12,16 @@ from typing import Any
 
 import pandas as pd
 
+from psc_opt._util.arguments import OF_A_RUN, public_with
+from psc_opt._util.budget import Budget
+from psc_opt._util.files import PathLike
 from psc_opt._version import __version__
-from psc_opt.api import certify
-from psc_opt.arguments import OF_A_RUN, public_with
+from psc_opt.api.compression import certify
 from psc_opt.bench.outcomes import Outcome, Row
 from psc_opt.bench.running import Case, pickled, run_cases
-from psc_opt.budget import Budget
 from psc_opt.errors import InputError
-from psc_opt.files import PathLike
 from psc_opt.library import Instance, get
-from psc_opt.mdp.policy import occupancy
+from psc_opt.mdp.labelled.policies import occupancy
 from psc_opt.result import Stop
 from psc_opt.solvers import Solution, Termination, solve, solver_version
 from psc_opt.solvers.solution import name_of

@@ -23,8 +23,8 @@ GRACE = 3.0
 _SLOW_IMPORTS = (
     *("pyomo.environ", "cvxpy.cvxcore.python.cppbackend", "gymnasium", "cyipopt"),
     "cvxpy.reductions.solvers.nlp_solvers.diff_engine",
-    *(f"psc_opt.solvers.{name}" for name in ("highs", "scip", "clarabel", "ipopt")),
-    *(f"psc_opt.{name}" for name in ("bench", "rl", "verification", "methods.best_response")),
+    *(f"psc_opt.solvers.builtin.{name}" for name in ("highs", "scip", "clarabel", "ipopt")),
+    *(f"psc_opt.{name}" for name in ("bench", "rl", "api.verification", "api.best_response")),
     *(home.partition(":")[0] for home in METHODS.values()),
 )
 """What is worth importing once for all cases, where it is installed."""

@@ -15,11 +15,11 @@ from typing import Any
 import cloudpickle
 import pandas as pd
 
+from psc_opt._util.files import PathLike
 from psc_opt.bench.machine import describe_machine
 from psc_opt.bench.outcomes import Outcome, Row
 from psc_opt.bench.server import attempt
 from psc_opt.errors import InputError, import_extra
-from psc_opt.files import PathLike
 
 _FIRST_COLUMNS = "instance", "contestant", "outcome", "value", "bound", "seconds"
 

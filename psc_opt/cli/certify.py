@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from psc_opt.api import certify
+from psc_opt._util.outputs import RESULT
+from psc_opt.api.compression import certify
 from psc_opt.cli.common import (
     check_outputs,
     keeping_the_result,
@@ -11,7 +12,6 @@ from psc_opt.cli.common import (
     report_result,
 )
 from psc_opt.io import load_policies
-from psc_opt.outputs import RESULT
 
 
 def run(args: Namespace) -> int:

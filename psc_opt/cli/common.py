@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from psc_opt._util.outputs import FIGURE, PROOF, RESULT, Kind, check_writable, replacing
 from psc_opt.cli.streams import show
 from psc_opt.errors import InputError
 from psc_opt.io import PolicySet, load
 from psc_opt.io.tables.columns import Headings
 from psc_opt.mdp.cmp import CMP
-from psc_opt.outputs import FIGURE, PROOF, RESULT, Kind, check_writable, replacing
 from psc_opt.result import ProofNotSaved, Result, Status
 
 PROCESS_OPTIONS = (

@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
+from psc_opt._util.outputs import json_kind
 from psc_opt.cli.common import check_outputs
 from psc_opt.cli.logs import estimator_options, load_log, report_record
 from psc_opt.io.policies import read_names, read_policies
-from psc_opt.outputs import json_kind
 from psc_opt.plots.summary import check_plot_path, save_comparison
 from psc_opt.rl import compare
 

@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from psc_opt.api import compress
+from psc_opt._util.outputs import RESULT
+from psc_opt.api.compression import compress
 from psc_opt.cli.common import (
     check_outputs,
     keeping_the_result,
@@ -12,7 +13,6 @@ from psc_opt.cli.common import (
 )
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
-from psc_opt.outputs import RESULT
 from psc_opt.plots.safety import safety_floor
 from psc_opt.plots.summary import check_plot_path, save_result, save_safety
 from psc_opt.result import Result, Stop

@@ -13,8 +13,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
+from psc_opt._util.outputs import discard_drafts
 from psc_opt.cli.streams import say
-from psc_opt.outputs import discard_drafts
 
 _CTRL_C = 130
 _GRACE_SECONDS = 0.25

@@ -3,12 +3,12 @@
 import math
 from argparse import Namespace
 
+from psc_opt._util.display import rounded_down, rounded_up
+from psc_opt._util.outputs import json_kind
 from psc_opt.cli.common import check_outputs
 from psc_opt.cli.logs import estimator_options, load_log, report_record
-from psc_opt.display import rounded_down, rounded_up
 from psc_opt.errors import InputError
 from psc_opt.io.policies import read_policies
-from psc_opt.outputs import json_kind
 from psc_opt.rl import Evaluation, evaluate
 from psc_opt.rl.evaluation import ESTIMATORS
 

@@ -10,30 +10,30 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.arguments import RULES, SIGMA_TO_REACH
-from psc_opt.bounds.peaks import bound_peaks
-from psc_opt.budget import Budget
+from psc_opt._util.arguments import RULES, SIGMA_TO_REACH
+from psc_opt._util.budget import Budget
+from psc_opt._util.files import read_json
+from psc_opt._util.outputs import MODEL
+from psc_opt._util.tolerances import SCIP_ZERO
+from psc_opt._util.types import FloatArray
+from psc_opt.certificates.max_occupancy import bound_peaks
 from psc_opt.cli.common import RECORD_VERSION, check_outputs, load_process, load_set, process_record
 from psc_opt.cli.streams import show
 from psc_opt.errors import InputError, printable, warn
-from psc_opt.files import read_json
 from psc_opt.io import as_targets, load_policies
-from psc_opt.mdp.features import FeatureClass
-from psc_opt.mdp.listed import Listed
+from psc_opt.local.starts import Starts
+from psc_opt.local.successive_lp import climb
+from psc_opt.local.witnesses import WitnessPool
+from psc_opt.mdp.labelled.rewards import as_reward
 from psc_opt.mdp.occupancy import floored_occupancy, occupancy_of
-from psc_opt.mdp.policy_sets import Policies
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.mdp.rewards import as_reward
 from psc_opt.methods.set_cover.candidates import Candidates
 from psc_opt.methods.set_cover.finite import check_cover_size, divergence_table
 from psc_opt.models import exact_qcqp, leader_step, lifted_lp, lp_surrogate, off_policy, set_cover
 from psc_opt.models.covering import covering
-from psc_opt.outputs import MODEL
-from psc_opt.search.starts import Starts
-from psc_opt.search.successive_lp import climb
-from psc_opt.search.witnesses import WitnessPool
-from psc_opt.tolerances import SCIP_ZERO
+from psc_opt.sets.base import Policies
+from psc_opt.sets.finite import Listed
+from psc_opt.sets.polytope import Polytope
+from psc_opt.sets.softmax import FeatureClass
 
 _WITNESS_STARTS = 16
 _RADIUS = 1.2

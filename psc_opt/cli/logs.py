@@ -6,12 +6,12 @@ from argparse import Namespace
 from dataclasses import asdict
 from typing import Any
 
+from psc_opt._util.outputs import Kind
 from psc_opt.cli.common import RECORD_VERSION, columns_of, load_process, process_record, report
 from psc_opt.io.policies import read_policies
 from psc_opt.io.roles import ROLES
 from psc_opt.io.tables.columns import Headings
 from psc_opt.mdp.cmp import CMP
-from psc_opt.outputs import Kind
 from psc_opt.rl import Log, read_log
 
 

@@ -10,11 +10,11 @@ from argparse import (
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+from psc_opt._util.limits import DEFAULT_DELTA, DEFAULT_GAMMA, DEFAULT_MAX_K, DEFAULT_TIME_LIMIT
+from psc_opt._util.tolerances import DEFAULT_GAP
 from psc_opt._version import __version__
 from psc_opt.cli.streams import show, tell
-from psc_opt.limits import DEFAULT_DELTA, DEFAULT_GAMMA, DEFAULT_MAX_K, DEFAULT_TIME_LIMIT
 from psc_opt.methods import METHODS
-from psc_opt.tolerances import DEFAULT_GAP
 
 _EXAMPLES = {
     "compress": [

@@ -2,13 +2,13 @@
 
 from argparse import Namespace
 
+from psc_opt._util.files import read_json
+from psc_opt._util.outputs import json_kind
 from psc_opt.cli.common import check_outputs, load_process
 from psc_opt.cli.logs import report_record
 from psc_opt.errors import InputError
-from psc_opt.files import read_json
 from psc_opt.io import load_policies
 from psc_opt.io.policies import read_names
-from psc_opt.outputs import json_kind
 from psc_opt.rl import plan
 
 _OUTPUT = json_kind("plan", "uniform_episodes")

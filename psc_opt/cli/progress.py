@@ -7,8 +7,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
+from psc_opt._util.progress import BRACKETS
 from psc_opt.cli.streams import redraw, tell
-from psc_opt.progress import BRACKETS
 
 _QUIET = 1.5
 """Seconds before the live line appears, so that a short run shows none."""

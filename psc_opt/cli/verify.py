@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
+from psc_opt.api.verification import verify
 from psc_opt.cli.common import PROCESS_OPTIONS, load_process, load_set
 from psc_opt.cli.streams import show
 from psc_opt.errors import InputError
-from psc_opt.verification import verify
 
 
 def run(args: Namespace) -> int:

@@ -18,17 +18,17 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import ndtri, stdtrit
 
-from psc_opt._types import FloatArray
+from psc_opt._util.types import FloatArray
 from psc_opt.data.counts import RARE_STEPS
 from psc_opt.data.gaps import guessed_pairs
-from psc_opt.mdp.chains import Chains
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.moves import base_pairs, keys_in, transitions_of
+from psc_opt.mdp.linalg.chains import Chains
 from psc_opt.mdp.occupancy import per_state, visits_of
 from psc_opt.mdp.planning import greedy, vertex_policies
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.mdp.rules import highest_return
+from psc_opt.mdp.transition_rows import base_pairs, keys_in, transitions_of
 from psc_opt.mdp.transitions import CENSORED, positions
+from psc_opt.sets.from_rules import highest_return
+from psc_opt.sets.polytope import Polytope
 
 _BORROWED_STEPS = 2
 """A pair's variance is mixed with that of so many steps of the whole log."""

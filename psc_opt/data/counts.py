@@ -18,7 +18,7 @@ from operator import add
 
 import numpy as np
 
-from psc_opt._types import FloatArray, IntArray
+from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.data.dataset import Dataset
 from psc_opt.mdp.transitions import CENSORED, Transitions, positions
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.mdp.transitions import END, renumbered
 
 

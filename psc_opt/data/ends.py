@@ -20,7 +20,7 @@ from typing import Literal
 
 import numpy as np
 
-from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.data.dataset import Dataset
 from psc_opt.errors import InputError
 from psc_opt.mdp.transitions import CENSORED, END, UNKNOWN, flagged

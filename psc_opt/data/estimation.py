@@ -9,12 +9,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.data.counts import counted, design_effect, reward_layers, reward_surprises
 from psc_opt.data.dataset import Dataset
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import Dynamics, check_dimensions, from_entries
-from psc_opt.mdp.moves import keys_in, transitions_of, with_transitions
+from psc_opt.mdp.transition_rows import keys_in, transitions_of, with_transitions
 from psc_opt.mdp.transitions import (
     ANY,
     CENSORED,

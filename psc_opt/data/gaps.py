@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import BoolArray
+from psc_opt._util.types import BoolArray
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.moves import keys_in
+from psc_opt.mdp.transition_rows import keys_in
 from psc_opt.mdp.transitions import EmpiricalModel
 
 

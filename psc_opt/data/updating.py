@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from psc_opt._types import FloatArray
+from psc_opt._util.limits import MAX_GAMMA
+from psc_opt._util.types import FloatArray
 from psc_opt.data.counts import counted
 from psc_opt.data.dataset import Dataset
 from psc_opt.data.estimation import estimated, with_step_rewards
-from psc_opt.limits import MAX_GAMMA
 from psc_opt.mdp.cmp import CMP, assemble, ending_in
 from psc_opt.mdp.dynamics import sustainable
 from psc_opt.mdp.episodes import with_horizon
-from psc_opt.mdp.moves import base_transitions, keys_in
+from psc_opt.mdp.transition_rows import base_transitions, keys_in
 from psc_opt.mdp.transitions import CENSORED, END, Transitions, TransitionTable, places, positions
 
 PRIOR = 0.5

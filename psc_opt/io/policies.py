@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import FloatArray
+from psc_opt._util.files import PathLike, read_json
+from psc_opt._util.limits import MAX_POLICIES, check_size
+from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError, warn
-from psc_opt.files import PathLike, read_json
 from psc_opt.io.records import naming
-from psc_opt.limits import MAX_POLICIES, check_size
-from psc_opt.mdp.action_lists import is_flat
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.policy import as_vectors
+from psc_opt.mdp.labelled.action_lists import is_flat
+from psc_opt.mdp.labelled.policies import as_vectors
 
 
 def load_policies(cmp: CMP, source: PathLike) -> FloatArray:

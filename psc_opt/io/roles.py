@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from psc_opt._util.limits import MAX_PAIRS, MAX_STATES
 from psc_opt.io.tables.columns import Column
-from psc_opt.limits import MAX_PAIRS, MAX_STATES
 
 _ALIASES = {
     "state": "s s_t states obs observation observations from from_state state_from idstatefrom",

@@ -11,25 +11,25 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import BoolArray, FloatArray
-from psc_opt.arguments import public
-from psc_opt.budget import Budget
+from psc_opt._util.arguments import public
+from psc_opt._util.budget import Budget
+from psc_opt._util.files import PathLike, read_json
+from psc_opt._util.limits import MAX_PARAMETERS, MAX_SET_ENTRIES, MAX_SET_POLICIES, check_size
+from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.data.gaps import never_tried
 from psc_opt.errors import InputError, warn
-from psc_opt.files import PathLike, read_json
 from psc_opt.io.policies import count_policies, warn_of_differences
 from psc_opt.io.records import check_keys, is_list, naming, number
-from psc_opt.io.return_limits import limits_of
-from psc_opt.limits import MAX_PARAMETERS, MAX_SET_ENTRIES, MAX_SET_POLICIES, check_size
+from psc_opt.io.return_constraints import limits_of
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.features import FeatureClass
-from psc_opt.mdp.keys import by_state, pair_named
+from psc_opt.mdp.labelled.by_state import by_state, pair_named
+from psc_opt.mdp.labelled.policies import PoliciesLike, PolicyLike, as_vector, as_vectors
 from psc_opt.mdp.labels import label_among, nearest
-from psc_opt.mdp.listed import Listed
-from psc_opt.mdp.policy import PoliciesLike, PolicyLike, as_vector, as_vectors
-from psc_opt.mdp.policy_sets import Policies
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.mdp.rules import keeping
+from psc_opt.sets.base import Policies
+from psc_opt.sets.finite import Listed
+from psc_opt.sets.from_rules import keeping
+from psc_opt.sets.polytope import Polytope
+from psc_opt.sets.softmax import FeatureClass
 
 _KINDS = ("policies",), ("near", "epsilon", "forbid", "limits"), ("features", "bounds")
 _KEYS = tuple(key for kind in _KINDS for key in kind)

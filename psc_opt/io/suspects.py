@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import pandas as pd
 
-from psc_opt._types import BoolArray, IntArray
+from psc_opt._util.types import BoolArray, IntArray
 from psc_opt.errors import InputError
 from psc_opt.io.logs.rows import Rows
 from psc_opt.io.tables.columns import Column

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt.arguments import public
+from psc_opt._util.arguments import public
 from psc_opt.errors import InputError
 from psc_opt.io import load
 from psc_opt.library.instance import Instance
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.labelled.policies import labelled
 from psc_opt.mdp.labels import in_natural_order, nearest
-from psc_opt.mdp.policy import labelled
 
 FOLDER = Path(__file__).parent / "instances"
 _CHOICES = {

@@ -8,15 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import BoolArray, FloatArray
-from psc_opt.api import certify
-from psc_opt.arguments import public
+from psc_opt._util.arguments import public
+from psc_opt._util.files import PathLike
+from psc_opt._util.limits import DEFAULT_TIME_LIMIT
+from psc_opt._util.types import BoolArray, FloatArray
+from psc_opt.api import divergences as lists
+from psc_opt.api.compression import certify
 from psc_opt.errors import InputError
-from psc_opt.files import PathLike
-from psc_opt.limits import DEFAULT_TIME_LIMIT
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import divergences, floored_occupancy
-from psc_opt.mdp.policy import (
+from psc_opt.mdp.labelled.policies import (
     PoliciesLike,
     Policy,
     as_vectors,
@@ -24,7 +24,7 @@ from psc_opt.mdp.policy import (
     policy_from_occupancy,
     solved_values,
 )
-from psc_opt.methods import lists
+from psc_opt.mdp.occupancy import divergences, floored_occupancy
 from psc_opt.models import (
     exact_qcqp,
     exact_qcqp_cvxpy,

@@ -14,9 +14,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import sparse
 
-from psc_opt._types import FloatArray, IntArray
+from psc_opt._util.limits import MAX_PAIRS
+from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.errors import InputError
-from psc_opt.limits import MAX_PAIRS
 from psc_opt.mdp.dynamics import Dynamics, check_dimensions, from_entries
 from psc_opt.mdp.labels import label, numbered
 

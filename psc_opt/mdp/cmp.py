@@ -14,11 +14,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import sparse
 
-from psc_opt._types import BoolArray, FloatArray, IntArray
-from psc_opt.arguments import public
-from psc_opt.display import describe_ends, describe_process, html_table
+from psc_opt._util.arguments import public
+from psc_opt._util.display import describe_ends, describe_process, html_table
+from psc_opt._util.limits import MAX_GAMMA
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError, printable
-from psc_opt.limits import MAX_GAMMA
 from psc_opt.mdp.arrays import Layout, dynamics_of
 from psc_opt.mdp.distributions import StartLike, normalisers, start_vector
 from psc_opt.mdp.dynamics import (
@@ -33,8 +33,8 @@ from psc_opt.mdp.dynamics import (
     unpaid,
     with_absorbing_ends,
 )
-from psc_opt.mdp.elimination import Elimination, Factors, plan_elimination
 from psc_opt.mdp.labels import some_of
+from psc_opt.mdp.linalg.elimination import Elimination, Factors, plan_elimination
 from psc_opt.mdp.transitions import ANY, unused
 
 _DENSE_ENTRIES = 100_000

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from psc_opt._types import FloatArray, IntArray
+from psc_opt._util.tolerances import SUM_EXACT, SUM_ROUNDED
+from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.errors import InputError, warn
 from psc_opt.mdp.labels import label, label_among, some_of
-from psc_opt.tolerances import SUM_EXACT, SUM_ROUNDED
 
 StartLike = Mapping[Any, float] | ArrayLike
 """A state's label, "uniform", `{state: probability}`, or a vector over the states."""

@@ -7,9 +7,9 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import dijkstra
 
-from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt._util.limits import MAX_PAIRS, MAX_STATES, MAX_TRANSITIONS, check_size
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError, warn
-from psc_opt.limits import MAX_PAIRS, MAX_STATES, MAX_TRANSITIONS, check_size
 from psc_opt.mdp.distributions import normalisers
 from psc_opt.mdp.labels import some_of
 from psc_opt.mdp.transitions import EmpiricalModel, Transitions, TransitionTable

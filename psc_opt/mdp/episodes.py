@@ -6,12 +6,12 @@ from dataclasses import replace
 import numpy as np
 from scipy import sparse
 
-from psc_opt._types import FloatArray, IntArray
+from psc_opt._util.limits import MAX_LENGTH, MAX_STATES, check_size
+from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.errors import InputError, warn
-from psc_opt.limits import MAX_LENGTH, MAX_STATES, check_size
 from psc_opt.mdp.cmp import CMP, ending_in, idle_states
 from psc_opt.mdp.dynamics import check_dimensions, successors, sustainable
-from psc_opt.mdp.polytope import longest_episodes
+from psc_opt.sets.polytope import longest_episodes
 
 _WAY_OUT = "give a discount under 1, a horizon, or more terminal states"
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt._util.tolerances import NOT_A_DISTRIBUTION, TINY
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InternalError
-from psc_opt.mdp.chains import Chains, batches
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import reachable, successors
-from psc_opt.tolerances import NOT_A_DISTRIBUTION, TINY
+from psc_opt.mdp.linalg.chains import Chains, batches
 
 
 def per_state(cmp: CMP, values: FloatArray) -> FloatArray:

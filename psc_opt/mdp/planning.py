@@ -9,13 +9,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psc_opt._types import FloatArray, IntArray
-from psc_opt.budget import Budget
-from psc_opt.mdp.chains import Chains, batches
+from psc_opt._util.budget import Budget
+from psc_opt._util.tolerances import IMPROVEMENT
+from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.linalg.chains import Chains, batches
 from psc_opt.mdp.occupancy import state_occupancies
-from psc_opt.mdp.sweeps import SWEEP_FROM_STATES, swept
-from psc_opt.tolerances import IMPROVEMENT
+from psc_opt.mdp.value_iteration import SWEEP_FROM_STATES, swept
 
 _SWEEPS = 8
 _SWEPT_STATES = 20

@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
 
 END = -1
 """The next state of a step that ends its episode."""

@@ -8,6 +8,6 @@ METHODS = {
     "minimax": "psc_opt.methods.minimax.method:minimax",
     "psca": "psc_opt.methods.psca.method:psca",
     "set-cover": "psc_opt.methods.set_cover.method:set_cover",
-    "exact": "psc_opt.methods.exact.method:exact",
+    "exact": "psc_opt.methods.exact:exact",
 }
 """Named as text, so that the command line can list them without importing any."""

@@ -15,26 +15,26 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.bounds.peaks import bound_peaks
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
+from psc_opt._util.limits import MAX_ENUMERATED
+from psc_opt._util.tolerances import GLOBAL_GAP, ROUNDING, SCIP_LENGTH, SCIP_ZERO, TINY
+from psc_opt._util.types import FloatArray
+from psc_opt.certificates.max_occupancy import bound_peaks
 from psc_opt.errors import InputError, SolverWarning, warn
-from psc_opt.limits import MAX_ENUMERATED
-from psc_opt.mdp.chains import batches
+from psc_opt.local.softmax_ascent import BETA, ascend
+from psc_opt.local.successive_lp import climb
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.listed import Listed
+from psc_opt.mdp.labelled.policies import PoliciesLike, as_vectors
+from psc_opt.mdp.linalg.chains import batches
 from psc_opt.mdp.occupancy import divergences, floored_occupancy, occupancy_of
-from psc_opt.mdp.policy import PoliciesLike, as_vectors
-from psc_opt.mdp.policy_sets import Policies, is_finite
-from psc_opt.mdp.polytope import Polytope, longest_episodes
 from psc_opt.models import exact_qcqp, exact_qcqp_cvxpy
-from psc_opt.search.softmax_ascent import BETA, ascend
-from psc_opt.search.successive_lp import climb
+from psc_opt.sets.base import Policies, is_finite
+from psc_opt.sets.finite import Listed
+from psc_opt.sets.polytope import Polytope, longest_episodes
 from psc_opt.solvers import Solution, solve
 from psc_opt.solvers.programs import Library
 from psc_opt.solvers.routes import SolverLike, UnknownSolverError, library_for
 from psc_opt.solvers.solution import WITHOUT_A_POINT, name_of
-from psc_opt.tolerances import GLOBAL_GAP, ROUNDING, SCIP_LENGTH, SCIP_ZERO, TINY
 
 _BATCH = 512
 """Vertices enumerated at once: enough to share the cost of a call, and soon solved."""

@@ -3,11 +3,11 @@
 import math
 from dataclasses import replace
 
-from psc_opt._types import FloatArray
-from psc_opt.bounds.conflicts import MAX_WITNESSES, Clique, largest_clique
-from psc_opt.display import rounded_up
+from psc_opt._util.display import rounded_up
+from psc_opt._util.tolerances import PLACEMENT_GAP
+from psc_opt._util.types import FloatArray
+from psc_opt.certificates.conflict_clique import MAX_WITNESSES, Clique, largest_clique
 from psc_opt.methods.task import Outcome, Task
-from psc_opt.tolerances import PLACEMENT_GAP
 
 _BRANCHED_PAIRS = 50
 """Up to this many pairs, branching is quick enough to tighten the single policy's bound."""

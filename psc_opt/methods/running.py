@@ -4,19 +4,19 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from psc_opt.bounds.best_possible import by_witnesses
-from psc_opt.bounds.certifier import Bracket, Certifier
-from psc_opt.bounds.findings import Findings
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
+from psc_opt._util.limits import MAX_BRANCHED_PARAMETERS
+from psc_opt.branching.certifier import Bracket, Certifier
+from psc_opt.certificates.best_single import by_witnesses
+from psc_opt.certificates.findings import Findings
 from psc_opt.errors import InputError, InternalError
-from psc_opt.limits import MAX_BRANCHED_PARAMETERS
-from psc_opt.mdp.features import FeatureClass
-from psc_opt.mdp.listed import Listed
-from psc_opt.mdp.policy_sets import Policies, first_missed, uncovered
-from psc_opt.methods.exchange import settle
+from psc_opt.local.restricted_master import WitnessDual
 from psc_opt.methods.presolve import conflicts
+from psc_opt.methods.single.exchange import settle
 from psc_opt.methods.task import Outcome, Task
-from psc_opt.search.witness_dual import WitnessDual
+from psc_opt.sets.base import Policies, first_missed, uncovered
+from psc_opt.sets.finite import Listed
+from psc_opt.sets.softmax import FeatureClass
 
 _WIDER_SHARE = 0.9
 """A run on a larger set leaves the rest of the time to the witnesses of the class itself."""

@@ -7,15 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.bounds.certifier import Bracket, Certifier
-from psc_opt.bounds.cluster_tree import ClusterBound
-from psc_opt.bounds.conflicts import NO_CLIQUE, Clique
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
+from psc_opt._util.types import FloatArray
+from psc_opt.branching.certifier import Bracket, Certifier
+from psc_opt.branching.cluster_tree import ClusterBound
+from psc_opt.certificates.conflict_clique import NO_CLIQUE, Clique
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.policy_sets import Policies
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.methods.best_single import Single, best_single
+from psc_opt.methods.single.best import Single, best_single
+from psc_opt.sets.base import Policies
+from psc_opt.sets.polytope import Polytope
 
 
 @dataclass(frozen=True)

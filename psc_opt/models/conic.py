@@ -13,8 +13,8 @@ import numpy as np
 import pyomo.environ as pyo
 from scipy import sparse
 
+from psc_opt._util.limits import MAX_MODEL_ENTRIES, check_size
 from psc_opt.errors import InputError
-from psc_opt.limits import MAX_MODEL_ENTRIES, check_size
 from psc_opt.models.polytope import product
 
 

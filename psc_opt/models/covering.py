@@ -12,18 +12,18 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.arguments import public
+from psc_opt._util.arguments import public
+from psc_opt._util.limits import MAX_MODEL_ENTRIES, check_size
+from psc_opt._util.tolerances import TINY
+from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError
 from psc_opt.io import SetLike
-from psc_opt.limits import MAX_MODEL_ENTRIES, check_size
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.listed import Listed
+from psc_opt.mdp.labelled.policies import PoliciesLike, as_vectors
 from psc_opt.mdp.occupancy import floored_occupancy
-from psc_opt.mdp.policy import PoliciesLike, as_vectors
-from psc_opt.mdp.policy_sets import Policies, uncovered, useful
 from psc_opt.models.polytope import explicit_set
-from psc_opt.tolerances import TINY
+from psc_opt.sets.base import Policies, uncovered, useful
+from psc_opt.sets.finite import Listed
 
 if TYPE_CHECKING:
     import cvxpy as cp

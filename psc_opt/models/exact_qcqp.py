@@ -16,11 +16,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from psc_opt._types import FloatArray
-from psc_opt.arguments import public
+from psc_opt._util.arguments import public
+from psc_opt._util.types import FloatArray
 from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.policy import PoliciesLike
+from psc_opt.mdp.labelled.policies import PoliciesLike
 from psc_opt.models.covering import INVERSE, add_maximin, covering, maximin_cvxpy
 from psc_opt.models.polytope import add_set, largest_occupancies, set_cvxpy
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from psc_opt._types import FloatArray
-from psc_opt.arguments import checked_array, public
+from psc_opt._util.arguments import checked_array, public
+from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError
 from psc_opt.io import SetLike, as_set
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.polytope import Polytope
 from psc_opt.models.polytope import constraints_cvxpy
+from psc_opt.sets.polytope import Polytope
 
 if TYPE_CHECKING:
     import cvxpy as cp

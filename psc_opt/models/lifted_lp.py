@@ -18,11 +18,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from psc_opt.arguments import public
+from psc_opt._util.arguments import public
+from psc_opt._util.limits import MAX_SPLIT_PAIRS, check_size
 from psc_opt.io import SetLike
-from psc_opt.limits import MAX_SPLIT_PAIRS, check_size
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.policy import PoliciesLike
+from psc_opt.mdp.labelled.policies import PoliciesLike
 from psc_opt.models.covering import INVERSE, add_maximin, covering
 from psc_opt.models.polytope import add_set, explicit_set, largest_occupancies, product
 

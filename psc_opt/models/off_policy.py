@@ -20,12 +20,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from psc_opt.arguments import public
+from psc_opt._util.arguments import public
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.policy import PolicyLike, occupancy
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.mdp.rewards import RewardLike, as_reward
+from psc_opt.mdp.labelled.policies import PolicyLike, occupancy
+from psc_opt.mdp.labelled.rewards import RewardLike, as_reward
 from psc_opt.models.polytope import constraints_cvxpy
+from psc_opt.sets.polytope import Polytope
 
 if TYPE_CHECKING:
     import cvxpy as cp

@@ -16,17 +16,17 @@ from typing import TYPE_CHECKING
 import numpy as np
 from scipy import sparse
 
-from psc_opt._types import FloatArray
-from psc_opt.arguments import checked_array, public
+from psc_opt._util.arguments import checked_array, public
+from psc_opt._util.tolerances import TINY
+from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError
 from psc_opt.io import SetLike, as_set
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.features import FeatureClass
-from psc_opt.mdp.listed import Listed
 from psc_opt.mdp.planning import pair_rewards
-from psc_opt.mdp.policy_sets import Policies
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.tolerances import TINY
+from psc_opt.sets.base import Policies
+from psc_opt.sets.finite import Listed
+from psc_opt.sets.polytope import Polytope
+from psc_opt.sets.softmax import FeatureClass
 
 if TYPE_CHECKING:
     import cvxpy as cp

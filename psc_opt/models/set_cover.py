@@ -15,9 +15,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import ArrayLike
 
-from psc_opt._types import BoolArray
+from psc_opt._util.limits import MAX_MODEL_ENTRIES, check_size
+from psc_opt._util.types import BoolArray
 from psc_opt.errors import InputError
-from psc_opt.limits import MAX_MODEL_ENTRIES, check_size
 
 if TYPE_CHECKING:
     import cvxpy as cp

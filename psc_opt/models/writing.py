@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pyomo.environ as pyo
 
-from psc_opt.files import PathLike
-from psc_opt.locks import PYOMO_WRITERS
-from psc_opt.outputs import MODEL, replacing
+from psc_opt._util.files import PathLike
+from psc_opt._util.locks import PYOMO_WRITERS
+from psc_opt._util.outputs import MODEL, replacing
 
 
 def write_model(model: pyo.ConcreteModel, path: PathLike) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from psc_opt.arguments import checked_names, public
+from psc_opt._util.arguments import checked_names, public
 from psc_opt.errors import import_extra
 from psc_opt.plots.text import plain, scope_of
 from psc_opt.rl.comparison import Comparison

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.arguments import RULES, public
+from psc_opt._util.arguments import RULES, public
+from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError, import_extra
 from psc_opt.plots.text import scope_of
 from psc_opt.result import Result

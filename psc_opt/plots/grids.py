@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psc_opt._types import IntArray
+from psc_opt._util.types import IntArray
 from psc_opt.mdp.cmp import CMP
 
 UP, RIGHT, DOWN, LEFT = (0, -1), (1, 0), (0, 1), (-1, 0)

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.arguments import public
+from psc_opt._util.arguments import public
+from psc_opt._util.limits import MAX_PLOTTED_POLICIES, check_size
+from psc_opt._util.tolerances import TINY, UNDERFLOW
+from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError, import_extra
-from psc_opt.limits import MAX_PLOTTED_POLICIES, check_size
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import successors
+from psc_opt.mdp.labelled.policies import PoliciesLike, as_vectors
 from psc_opt.mdp.occupancy import occupancy_of, per_state
-from psc_opt.mdp.policy import PoliciesLike, as_vectors
 from psc_opt.plots.grids import LEFT, RIGHT, Grid, grid_of
 from psc_opt.plots.text import plain
-from psc_opt.tolerances import TINY, UNDERFLOW
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

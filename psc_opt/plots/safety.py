@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from psc_opt.api import compress
-from psc_opt.arguments import public
+from psc_opt._util.arguments import public
+from psc_opt._util.limits import DEFAULT_TIME_LIMIT
+from psc_opt.api.compression import compress
 from psc_opt.errors import InputError
 from psc_opt.io import PolicySet, SetLike, as_set, as_targets
-from psc_opt.io.return_limits import limits_of
-from psc_opt.limits import DEFAULT_TIME_LIMIT
+from psc_opt.io.return_constraints import limits_of
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.rewards import RewardLike, as_reward, expected_return
-from psc_opt.mdp.rules import highest_return
+from psc_opt.mdp.labelled.rewards import RewardLike, as_reward, expected_return
 from psc_opt.plots.curves import draw_series
 from psc_opt.plots.text import scope_of
 from psc_opt.result import Result, Stop
+from psc_opt.sets.from_rules import highest_return
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

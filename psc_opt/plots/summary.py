@@ -4,12 +4,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from psc_opt.arguments import public
-from psc_opt.display import rounded_down, rounded_up
+from psc_opt._util.arguments import public
+from psc_opt._util.display import rounded_down, rounded_up
+from psc_opt._util.files import PathLike
+from psc_opt._util.outputs import FIGURE, check_writable, replacing
 from psc_opt.errors import InputError, import_extra
-from psc_opt.files import PathLike
 from psc_opt.mdp.cmp import CMP
-from psc_opt.outputs import FIGURE, check_writable, replacing
 from psc_opt.plots.comparison import plot_comparison, size_of
 from psc_opt.plots.curves import draw_run
 from psc_opt.plots.policies import page_of, plot_policies

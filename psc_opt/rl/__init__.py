@@ -1,13 +1,13 @@
 """Putting a compression to work: planning and sampling a log, evaluation, and optimisation."""
 
-from psc_opt.mdp.rewards import expected_return
-from psc_opt.rl.bounds import samples_needed, sigma_needed
+from psc_opt.mdp.labelled.rewards import expected_return
+from psc_opt.rl.bandit import Trace, optimist
 from psc_opt.rl.comparison import Comparison, compare
 from psc_opt.rl.evaluation import Evaluation, evaluate
 from psc_opt.rl.log import Log
-from psc_opt.rl.online import Trace, optimist
 from psc_opt.rl.optimisation import Choice, best_policy, optimise
 from psc_opt.rl.reading import read_log
+from psc_opt.rl.sample_complexity import samples_needed, sigma_needed
 from psc_opt.rl.sample_size import Plan, plan
 from psc_opt.rl.sampling import sample_draws, sample_episodes
 

@@ -7,15 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt.arguments import checked_names, public
-from psc_opt.display import rounded_down, rounded_up
+from psc_opt._util.arguments import checked_names, public
+from psc_opt._util.display import rounded_down, rounded_up
+from psc_opt._util.limits import DEFAULT_DELTA
 from psc_opt.errors import printable
-from psc_opt.limits import DEFAULT_DELTA
-from psc_opt.mdp.policy import PoliciesLike
+from psc_opt.mdp.labelled.policies import PoliciesLike
 from psc_opt.rl.evaluation import Estimator, Evaluated
+from psc_opt.rl.intervals.ranges import Range, ranges_of
 from psc_opt.rl.log import Log
 from psc_opt.rl.policies import policies_on
-from psc_opt.rl.ranges import Range, ranges_of
 
 
 @dataclass(frozen=True, kw_only=True)

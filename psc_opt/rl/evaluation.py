@@ -7,22 +7,22 @@ from typing import Literal
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.arguments import public
+from psc_opt._util.arguments import public
+from psc_opt._util.limits import DEFAULT_DELTA
+from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError, warn
-from psc_opt.limits import DEFAULT_DELTA
-from psc_opt.mdp.policy import PolicyLike
-from psc_opt.rl import importance
-from psc_opt.rl.consistency import contradictions, drift
-from psc_opt.rl.coverage import Coverage
-from psc_opt.rl.diagnostics import violations
-from psc_opt.rl.estimates import Estimates
-from psc_opt.rl.guarantee import Guarantee
-from psc_opt.rl.importance import Importance
+from psc_opt.mdp.labelled.policies import PolicyLike
+from psc_opt.rl.diagnostics.assumptions import violations
+from psc_opt.rl.diagnostics.consistency import contradictions, drift
+from psc_opt.rl.diagnostics.coverage import Coverage
+from psc_opt.rl.estimators import importance
+from psc_opt.rl.estimators.estimates import Estimates
+from psc_opt.rl.estimators.importance import Importance
+from psc_opt.rl.estimators.model_based import CountModel
+from psc_opt.rl.intervals.guarantee import Guarantee
+from psc_opt.rl.intervals.ranges import ANY, Range, Ranges, ranges_of
 from psc_opt.rl.log import Log
-from psc_opt.rl.model_based import CountModel
 from psc_opt.rl.policies import PolicyOnLog, policies_on
-from psc_opt.rl.ranges import ANY, Range, Ranges, ranges_of
 
 Estimator = Literal["counts", "dr", "mis", "is"]
 

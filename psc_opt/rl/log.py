@@ -8,15 +8,15 @@ from importlib import import_module
 
 import numpy as np
 
-from psc_opt._types import BoolArray, FloatArray, IntArray
-from psc_opt.arguments import public
+from psc_opt._util.arguments import public
+from psc_opt._util.files import PathLike
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.data.counts import counted
 from psc_opt.data.dataset import Dataset
 from psc_opt.errors import InputError
-from psc_opt.files import PathLike
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.labelled.rewards import RewardLike, as_reward
 from psc_opt.mdp.occupancy import length_of, occupancy_of
-from psc_opt.mdp.rewards import RewardLike, as_reward
 from psc_opt.mdp.transitions import END, Transitions, places, renumbered
 
 

@@ -31,30 +31,30 @@ from importlib import import_module
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.api import certify
-from psc_opt.arguments import public
-from psc_opt.budget import Budget
-from psc_opt.display import EVERY_POLICY
+from psc_opt._util.arguments import public
+from psc_opt._util.budget import Budget
+from psc_opt._util.display import EVERY_POLICY
+from psc_opt._util.limits import DEFAULT_DELTA, DEFAULT_TIME_LIMIT
+from psc_opt._util.tolerances import ROUNDING
+from psc_opt._util.types import FloatArray
+from psc_opt.api.compression import certify
 from psc_opt.errors import InputError, SolverWarning, warn
-from psc_opt.limits import DEFAULT_DELTA, DEFAULT_TIME_LIMIT
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.labelled.policies import PoliciesLike, Policy, as_vectors, labelled
+from psc_opt.mdp.labelled.rewards import RewardLike, as_reward
 from psc_opt.mdp.occupancy import divergences, length_of, occupancy_of, policy_of, visits_of
-from psc_opt.mdp.policy import PoliciesLike, Policy, as_vectors, labelled
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.mdp.rewards import RewardLike, as_reward
-from psc_opt.mdp.rules import highest_return
 from psc_opt.models import off_policy
 from psc_opt.result import Result
-from psc_opt.rl.bounds import compression_loss
-from psc_opt.rl.consistency import contradictions
-from psc_opt.rl.diagnostics import violations
-from psc_opt.rl.guarantee import Guarantee
+from psc_opt.rl.diagnostics.assumptions import violations
+from psc_opt.rl.diagnostics.consistency import contradictions
+from psc_opt.rl.estimators.model_based import CountModel
+from psc_opt.rl.intervals.guarantee import Guarantee
+from psc_opt.rl.intervals.ranges import Range, ranges_of
 from psc_opt.rl.log import Log
-from psc_opt.rl.model_based import CountModel
-from psc_opt.rl.ranges import Range, ranges_of
+from psc_opt.rl.sample_complexity import compression_loss
+from psc_opt.sets.from_rules import highest_return
+from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import solve
-from psc_opt.tolerances import ROUNDING
 
 _ESTIMATE = "the estimated process is the real one"
 _PROVING_SHARE, _PROVING_GAP = 0.25, 0.05

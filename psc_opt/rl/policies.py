@@ -6,16 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import FloatArray
+from psc_opt._util.limits import MAX_POLICIES, MAX_SET_POLICIES
+from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError, warn
-from psc_opt.limits import MAX_POLICIES, MAX_SET_POLICIES
-from psc_opt.mdp.action_lists import acting_states, is_action_list, is_flat
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.keys import refuse_action
-from psc_opt.mdp.labels import some_of
-from psc_opt.mdp.moves import base_pairs
-from psc_opt.mdp.occupancy import policy_of
-from psc_opt.mdp.policy import (
+from psc_opt.mdp.labelled.action_lists import acting_states, is_action_list, is_flat
+from psc_opt.mdp.labelled.by_state import refuse_action
+from psc_opt.mdp.labelled.policies import (
     as_vector,
     checked,
     each_policy,
@@ -23,7 +20,10 @@ from psc_opt.mdp.policy import (
     labelled,
     with_gaps,
 )
-from psc_opt.mdp.policy_forms import choices_of, is_by_label
+from psc_opt.mdp.labelled.policy_forms import choices_of, is_by_label
+from psc_opt.mdp.labels import some_of
+from psc_opt.mdp.occupancy import policy_of
+from psc_opt.mdp.transition_rows import base_pairs
 from psc_opt.rl.log import Log
 
 

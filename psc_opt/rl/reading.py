@@ -9,23 +9,23 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import BoolArray, IntArray
-from psc_opt.arguments import public
+from psc_opt._util.arguments import public
+from psc_opt._util.limits import MAX_ROWS, check_size
+from psc_opt._util.types import BoolArray, IntArray
 from psc_opt.data.counts import parts
 from psc_opt.data.dataset import Dataset
 from psc_opt.data.updating import updated
 from psc_opt.errors import InputError, warn
 from psc_opt.io import roles
-from psc_opt.io.source import is_table
+from psc_opt.io.processes.source import is_table
 from psc_opt.io.tables.columns import Headings
-from psc_opt.limits import MAX_ROWS, check_size
 from psc_opt.mdp.cmp import CMP, idle_states
 from psc_opt.mdp.episodes import with_episodes
+from psc_opt.mdp.labelled.policies import PoliciesLike
 from psc_opt.mdp.labels import some_of
-from psc_opt.mdp.moves import pairs_at, states_at
-from psc_opt.mdp.policy import PoliciesLike
+from psc_opt.mdp.transition_rows import pairs_at, states_at
 from psc_opt.mdp.transitions import END, places
-from psc_opt.rl.fitting import Cells
+from psc_opt.rl.estimators.fitting import Cells
 from psc_opt.rl.log import Log
 from psc_opt.rl.policies import policies_on
 

@@ -12,21 +12,21 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import dawsn, ndtri
 
-from psc_opt._types import FloatArray
-from psc_opt.arguments import checked_names, public
+from psc_opt._util.arguments import checked_names, public
+from psc_opt._util.limits import DEFAULT_DELTA, MAX_POLICIES
+from psc_opt._util.tolerances import TINY
+from psc_opt._util.types import FloatArray
 from psc_opt.data.caution import caution_against
 from psc_opt.errors import InputError, printable, warn
-from psc_opt.limits import DEFAULT_DELTA, MAX_POLICIES
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.labelled.policies import PoliciesLike, as_vectors
+from psc_opt.mdp.labelled.rewards import RewardLike, as_reward
 from psc_opt.mdp.occupancy import uniform_policy, visits_of
-from psc_opt.mdp.policy import PoliciesLike, as_vectors
-from psc_opt.mdp.rewards import RewardLike, as_reward
 from psc_opt.mdp.transitions import Transitions
-from psc_opt.rl.estimates import critical_value, difference_variances
+from psc_opt.rl.estimators.estimates import critical_value, difference_variances
+from psc_opt.rl.estimators.fitting import Cells, Counts, Fit, Solved
 from psc_opt.rl.evaluation import NOTABLE_SHARE
-from psc_opt.rl.fitting import Cells, Counts, Fit, Solved
 from psc_opt.rl.sampling import default_steps
-from psc_opt.tolerances import TINY
 
 _CLEAR_SHARE = 0.9
 """A design that needs more than this share of what a rival does has gained nothing."""

@@ -6,15 +6,15 @@ from dataclasses import replace
 import numpy as np
 from scipy import sparse
 
-from psc_opt._types import FloatArray, IntArray
-from psc_opt.arguments import SEED_OR_GENERATOR, public_with
+from psc_opt._util.arguments import SEED_OR_GENERATOR, public_with
+from psc_opt._util.limits import MAX_SAMPLED_STEPS, check_size
+from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.data.dataset import Dataset
-from psc_opt.limits import MAX_SAMPLED_STEPS, check_size
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.moves import base_transitions, next_states
+from psc_opt.mdp.labelled.policies import PoliciesLike, as_vectors
+from psc_opt.mdp.labelled.rewards import RewardLike, as_reward
 from psc_opt.mdp.occupancy import occupancy_of
-from psc_opt.mdp.policy import PoliciesLike, as_vectors
-from psc_opt.mdp.rewards import RewardLike, as_reward
+from psc_opt.mdp.transition_rows import base_transitions, next_states
 from psc_opt.mdp.transitions import CENSORED, END, places
 from psc_opt.rl.log import Log
 

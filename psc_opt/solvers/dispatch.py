@@ -8,8 +8,9 @@ from dataclasses import replace
 from numbers import Real
 from typing import Any
 
-from psc_opt.arguments import at_least, public_with
-from psc_opt.budget import Budget
+from psc_opt._util.arguments import at_least, public_with
+from psc_opt._util.budget import Budget
+from psc_opt._util.tolerances import ROUNDING, SOLVER_GAP
 from psc_opt.errors import InputError
 from psc_opt.solvers.programs import (
     Library,
@@ -22,7 +23,6 @@ from psc_opt.solvers.programs import (
 )
 from psc_opt.solvers.routes import Route, SolverLike, route
 from psc_opt.solvers.solution import ABSOLUTE_GAP, NOT_STARTED, Request, Run, Solution, Termination
-from psc_opt.tolerances import ROUNDING, SOLVER_GAP
 
 log = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from psc_opt._util.tolerances import FEASIBLE, WHOLE
 from psc_opt.errors import InputError
-from psc_opt.tolerances import FEASIBLE, WHOLE
 
 
 class Library(StrEnum):

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Any, Protocol
 
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
 from psc_opt.errors import InputError, MissingExtraError, import_extra
 from psc_opt.solvers.backends import BACKENDS
 from psc_opt.solvers.programs import Library, written_in
@@ -100,7 +100,7 @@ def _route_to(name: str) -> Route:
     backend = BACKENDS[name]
     if backend.extra:
         import_extra(backend.package, backend.extra)
-    module = import_module(f"psc_opt.solvers.{name}")
+    module = import_module(f"psc_opt.solvers.builtin.{name}")
     return Route(name, module.build, module.version, backend.has_thresholds)
 
 
@@ -124,7 +124,7 @@ def _built_in(solver: SolverLike) -> str | None:
 
 
 def _through(library: Library) -> ModuleType:
-    return import_module(f"psc_opt.solvers.through_{library.lower()}")
+    return import_module(f"psc_opt.solvers.bridges.through_{library.lower()}")
 
 
 def _unknown(solver: object) -> UnknownSolverError:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
 
 
 class Termination(StrEnum):

@@ -6,12 +6,12 @@ from scipy.optimize import linprog
 
 import psc_opt as psc
 from psc_opt import checker
-from psc_opt.bounds.box_rules import Boxes, BoxRules
+from psc_opt.certificates.boxes import Boxes, BoxRules
 from psc_opt.mdp.occupancy import occupancy_of, random_policies
-from psc_opt.mdp.polytope import Polytope
 from psc_opt.models import exact_qcqp
-from psc_opt.models.matrices.secant import Secant
-from psc_opt.search.dual_simplex import Programs, solve_all
+from psc_opt.relaxations.dual_simplex import Programs, solve_all
+from psc_opt.relaxations.secant import Secant
+from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import Budget, solve
 from tests.processes import all_vertices, random_cmp
 from tests.relaxations import only

@@ -6,19 +6,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import psc_opt as psc
-from psc_opt.bounds import lifted_tree, race
-from psc_opt.bounds.certifier import Certifier
-from psc_opt.bounds.coverability import coverability_leaf
-from psc_opt.bounds.enclosure import enclose
-from psc_opt.bounds.peaks import bound_peaks
-from psc_opt.bounds.tree import Node
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
+from psc_opt.branching import driver as race
+from psc_opt.branching import lifted_tree
+from psc_opt.branching.certifier import Certifier
+from psc_opt.certificates.coverability import coverability_leaf
+from psc_opt.certificates.enclosure import enclose
+from psc_opt.certificates.max_occupancy import bound_peaks
+from psc_opt.certificates.tree import Node
 from psc_opt.errors import InternalError
+from psc_opt.mdp.labelled.policies import as_vector
 from psc_opt.mdp.occupancy import random_policies
-from psc_opt.mdp.policy import as_vector
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.methods.best_single import coverability_policy
+from psc_opt.methods.single.best import coverability_policy
 from psc_opt.models import exact_qcqp
+from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import solve
 from tests import shapes
 from tests.clocks import Countdown

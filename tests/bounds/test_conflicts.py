@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from psc_opt.bounds.conflicts import conflict_graph, largest_clique
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
+from psc_opt.certificates.conflict_clique import conflict_graph, largest_clique
 from psc_opt.mdp.occupancy import divergences, occupancy_of, policy_of
-from psc_opt.mdp.polytope import Polytope
 from psc_opt.models.polytope import set_cvxpy
+from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import solve
 from tests.processes import all_vertices, bandit, random_cmp
 

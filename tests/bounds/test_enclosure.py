@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from psc_opt.bounds.enclosure import enclose
+from psc_opt.certificates.enclosure import enclose
 from psc_opt.mdp.occupancy import random_policies
 from tests.processes import fork, random_cmp, series_occupancy
 

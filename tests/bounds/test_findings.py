@@ -1,7 +1,7 @@
 import pytest
 
 import psc_opt as psc
-from psc_opt.bounds.findings import Findings
+from psc_opt.certificates.findings import Findings
 from psc_opt.errors import InternalError
 from tests.processes import bandit
 

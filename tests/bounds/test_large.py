@@ -5,11 +5,10 @@ import pytest
 
 import psc_opt as psc
 from psc_opt import checker
-from psc_opt.bounds import lifted_tree
+from psc_opt.branching import lifted_tree
 from psc_opt.mdp.occupancy import random_policies
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.models.matrices import lifted
-from psc_opt.search import projection
+from psc_opt.relaxations import lifted, projection
+from psc_opt.sets.polytope import Polytope
 from tests.processes import action_blind, enumerated_z, from_dense
 from tests.relaxations import only
 

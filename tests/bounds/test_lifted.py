@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from psc_opt.bounds.lifted import lifted_leaf
-from psc_opt.bounds.peaks import bound_peaks
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
+from psc_opt.certificates.lifted import lifted_leaf
+from psc_opt.certificates.max_occupancy import bound_peaks
 from psc_opt.mdp.occupancy import divergences, occupancy_of, random_policies
-from psc_opt.mdp.polytope import Polytope
 from psc_opt.models import lifted_lp, lp_surrogate
-from psc_opt.models.matrices.lifted import Lifted
-from psc_opt.models.matrices.lifted_simplex import Simplex
-from psc_opt.models.matrices.maximin import Maximin
-from psc_opt.search.admm import improved
+from psc_opt.relaxations.admm import improved
+from psc_opt.relaxations.lifted import Lifted
+from psc_opt.relaxations.lifted_simplex import Simplex
+from psc_opt.relaxations.maximin import Maximin
+from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import solve
 from tests.processes import all_vertices, enumerated_z, random_cmp
 

@@ -3,11 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from psc_opt.bounds.peaks import bound_peaks
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
+from psc_opt.certificates.max_occupancy import bound_peaks
 from psc_opt.io import load
 from psc_opt.mdp.planning import plan, vertex_occupancies
-from psc_opt.mdp.polytope import Polytope
+from psc_opt.sets.polytope import Polytope
 from tests.processes import all_vertices, random_cmp
 
 

@@ -5,18 +5,18 @@ import pytest
 from scipy import sparse
 
 import psc_opt as psc
-from psc_opt.bounds.enclosure import enclose
-from psc_opt.bounds.proof import process_arrays, set_arrays
-from psc_opt.bounds.tree import mean_from_above
+from psc_opt._util.tolerances import EPSILON
+from psc_opt.certificates.dual_bound import drifts
+from psc_opt.certificates.enclosure import enclose
+from psc_opt.certificates.proof_file import process_arrays, set_arrays
+from psc_opt.certificates.tree import mean_from_above
 from psc_opt.checker.exact import exact
 from psc_opt.checker.process import Process
 from psc_opt.checker.sets import PolicySet
 from psc_opt.io import as_set
-from psc_opt.mdp.mixing import Mixing
 from psc_opt.mdp.occupancy import uniform_policy
-from psc_opt.mdp.polytope import longest_episodes
-from psc_opt.mdp.step import drifts
-from psc_opt.tolerances import EPSILON
+from psc_opt.sets.polytope import longest_episodes
+from psc_opt.sets.restriction import Mixing
 from tests.processes import bandit
 from tests.sets.oracle import ENDINGS, Rules, tiny_process
 

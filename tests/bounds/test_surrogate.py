@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from psc_opt.bounds.enclosure import enclose
-from psc_opt.bounds.peaks import bound_peaks
-from psc_opt.bounds.surrogate import surrogate_bound, surrogate_floor
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
+from psc_opt.certificates.enclosure import enclose
+from psc_opt.certificates.max_occupancy import bound_peaks
+from psc_opt.certificates.surrogate import surrogate_bound, surrogate_floor
 from psc_opt.mdp.occupancy import random_policies
-from psc_opt.mdp.polytope import Polytope
 from psc_opt.models import lp_surrogate
+from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import solve
 from tests.processes import action_blind, bandit, random_cmp
 

@@ -10,15 +10,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import psc_opt as psc
-from psc_opt import api, checker
-from psc_opt.bounds import box_tree, lifted_tree
-from psc_opt.bounds.peaks import bound_peaks
+from psc_opt import checker
+from psc_opt.api import compression as api
+from psc_opt.branching import box_tree, lifted_tree
+from psc_opt.certificates.max_occupancy import bound_peaks
 from psc_opt.checker.exact import exact
 from psc_opt.checker.peaks import peaks_above
 from psc_opt.checker.process import Process
 from psc_opt.checker.sets import PolicySet
 from psc_opt.mdp.occupancy import random_policies
-from psc_opt.mdp.polytope import Polytope
+from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import Budget
 from tests import shapes
 from tests.clocks import Countdown

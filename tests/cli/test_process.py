@@ -203,7 +203,7 @@ def test_a_command_called_from_python_leaves_logging_and_warnings_as_they_were()
 
 BUSY = """
 import hashlib, sys, threading, time
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
 from psc_opt.cli import certify
 
 def in_c():

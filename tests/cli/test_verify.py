@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from psc_opt import api
+from psc_opt.api import compression as api
 from psc_opt.errors import InputError
 
 

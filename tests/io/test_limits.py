@@ -8,10 +8,10 @@ import zipfile
 import pytest
 from numpy.lib import format as npy
 
+from psc_opt._util.limits import MAX_FILE_BYTES, MAX_ROWS
 from psc_opt.errors import InputError
 from psc_opt.io.tables.columns import Column
 from psc_opt.io.tables.sheet import read_table
-from psc_opt.limits import MAX_FILE_BYTES, MAX_ROWS
 
 CAPPED = """
 import resource, sys

@@ -5,10 +5,10 @@ import pytest
 
 import psc_opt as psc
 from psc_opt.errors import InternalError
-from psc_opt.mdp import linear
-from psc_opt.mdp.chains import Chains, batches
-from psc_opt.mdp.elimination import Factors
-from psc_opt.mdp.normal import NormalEquations
+from psc_opt.mdp.linalg import linear_systems as linear
+from psc_opt.mdp.linalg.chains import Chains, batches
+from psc_opt.mdp.linalg.elimination import Factors
+from psc_opt.mdp.linalg.normal_equations import NormalEquations
 from psc_opt.mdp.occupancy import occupancy_of, per_state, policy_of, uniform_policy
 from tests import shapes
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 import psc_opt as psc
 from psc_opt.errors import InternalError
-from psc_opt.mdp.chains import Chains
+from psc_opt.mdp.linalg.chains import Chains
 from psc_opt.mdp.occupancy import (
     divergences,
     floored_occupancy,

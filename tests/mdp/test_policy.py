@@ -6,7 +6,7 @@ import psc_opt as psc
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.io import load
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.policy import Policy, as_vector, as_vectors, divergence, labelled
+from psc_opt.mdp.labelled.policies import Policy, as_vector, as_vectors, divergence, labelled
 from tests.processes import bandit, fork, from_dense
 
 pytestmark = pytest.mark.filterwarnings("error")

@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from psc_opt.mdp.polytope import Polytope
+from psc_opt.sets.polytope import Polytope
 from tests.processes import all_vertices, random_cmp, series_occupancy
 
 seeds = st.integers(0, 10**6)

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from psc_opt.bounds.certifier import Certifier
-from psc_opt.budget import Budget
-from psc_opt.mdp.polytope import Polytope
+from psc_opt._util.budget import Budget
+from psc_opt.branching.certifier import Certifier
 from psc_opt.methods.task import Task
 from psc_opt.models import exact_qcqp
+from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import solve
 
 

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from psc_opt.api.best_response import best_response
 from psc_opt.errors import InputError
 from psc_opt.io import load
+from psc_opt.mdp.labelled.policies import divergence
 from psc_opt.mdp.occupancy import random_policies, uniform_policy
-from psc_opt.mdp.policy import divergence
-from psc_opt.methods.best_response import best_response
 from psc_opt.result import Stop
 from tests.processes import bandit, enumerated_z, random_cmp
 from tests.solvers.test_any_solver import POLICY, Local

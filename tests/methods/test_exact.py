@@ -8,12 +8,12 @@ import pytest
 
 import psc_opt as psc
 from psc_opt.io import as_set
+from psc_opt.local.cluster_centres import CentreSolver
+from psc_opt.mdp.labelled.policies import as_vectors
 from psc_opt.mdp.occupancy import occupancy_of, random_policies
-from psc_opt.mdp.policy import as_vectors
-from psc_opt.methods import sharpening
+from psc_opt.methods import assignment_branching as sharpening
 from psc_opt.methods.minimax import method
 from psc_opt.models import witness_centre
-from psc_opt.search.cluster_centres import CentreSolver
 from psc_opt.solvers import solve
 from tests.processes import all_vertices, bandit, random_cmp
 from tests.sets.oracle import ENDINGS, Rules, tiny_process

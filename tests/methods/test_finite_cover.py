@@ -3,10 +3,10 @@ import itertools
 import numpy as np
 import pytest
 
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
 from psc_opt.errors import InputError
+from psc_opt.mdp.labelled.policies import divergence
 from psc_opt.mdp.occupancy import random_policies
-from psc_opt.mdp.policy import divergence
 from psc_opt.methods.set_cover.finite import cover_list, smallest_cover
 from tests.processes import bandit, random_cmp
 

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import psc_opt as psc
-from psc_opt.bounds import lifted_tree
-from psc_opt.bounds.best_possible import BestPossible
-from psc_opt.mdp.policy import as_vector, as_vectors
+from psc_opt.branching import lifted_tree
+from psc_opt.certificates.best_single import BestPossible
+from psc_opt.mdp.labelled.policies import as_vector, as_vectors
 from psc_opt.methods.minimax import method
 from psc_opt.methods.minimax.method import minimax
 from psc_opt.models import exact_qcqp, leader_step

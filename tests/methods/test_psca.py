@@ -8,10 +8,10 @@ import psc_opt as psc
 from psc_opt.errors import InputError, SolverWarning
 from psc_opt.io import load
 from psc_opt.mdp.occupancy import divergences
-from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.psca.method import psca
 from psc_opt.methods.psca.policy_space import PolicySpace
 from psc_opt.models import lp_surrogate
+from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import solve
 from tests.methods.baselines import assert_brackets_z, task
 from tests.processes import action_blind, bandit, enumerated_z, random_cmp

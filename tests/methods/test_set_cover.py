@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from psc_opt import compress
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
 from psc_opt.io import load
-from psc_opt.mdp.polytope import Polytope
+from psc_opt.local.starts import Starts
 from psc_opt.methods.set_cover.candidates import Candidates
 from psc_opt.methods.set_cover.method import set_cover
-from psc_opt.search.starts import Starts
+from psc_opt.sets.polytope import Polytope
 from tests.methods.baselines import assert_brackets_z, task
 from tests.processes import all_vertices, bandit, random_cmp
 

@@ -3,10 +3,10 @@
 import pytest
 
 import psc_opt as psc
-from psc_opt.mdp.chains import Chains
+from psc_opt.mdp.linalg.chains import Chains
 from psc_opt.methods import followers
 from psc_opt.methods.minimax import method as minimax
-from psc_opt.models.matrices.lifted import Lifted
+from psc_opt.relaxations.lifted import Lifted
 from tests import shapes
 
 NO_TIME = 1e-9

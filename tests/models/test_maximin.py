@@ -4,10 +4,10 @@ import numpy as np
 import pyomo.environ as pyo
 import pytest
 
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
 from psc_opt.io import as_set
 from psc_opt.models import lp_surrogate
-from psc_opt.models.matrices.maximin import Maximin
+from psc_opt.relaxations.maximin import Maximin
 from psc_opt.solvers import solve
 from tests.sets.oracle import ENDINGS
 from tests.sets.test_models import drawn

@@ -13,7 +13,7 @@ from matplotlib.quiver import Quiver
 from psc_opt import plots
 from psc_opt.errors import InputError
 from psc_opt.io import load
-from psc_opt.mdp.policy import as_vector, labelled, occupancy
+from psc_opt.mdp.labelled.policies import as_vector, labelled, occupancy
 from psc_opt.plots.curves import draw_run
 from psc_opt.plots.summary import check_plot_path
 from psc_opt.result import Result, Status, Stop

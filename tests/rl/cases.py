@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from psc_opt.io import load
-from psc_opt.mdp.policy import as_vector
+from psc_opt.mdp.labelled.policies import as_vector
 from tests.processes import from_dense
 
 COLUMNS = "policy", "episode", "step", "state", "action", "reward"

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from psc_opt import rl
 from psc_opt.errors import InputError
-from psc_opt.rl.importance import Importance
+from psc_opt.rl.estimators.importance import Importance
 from tests.processes import bandit
 
 SETTING = {"r_max": 1, "gamma": 0.9, "delta": 0.1}

@@ -7,7 +7,7 @@ import pytest
 
 import psc_opt as psc
 from psc_opt import rl
-from psc_opt.mdp.moves import transitions_of, with_transitions
+from psc_opt.mdp.transition_rows import transitions_of, with_transitions
 from tests.rl.cases import LEVELS, RIVER, SHOP, dense_return, frame, survival, swimmer
 
 pytestmark = pytest.mark.filterwarnings("ignore:the log contradicts")

@@ -8,9 +8,9 @@ import pytest
 from psc_opt import rl
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.io import load
+from psc_opt.mdp.labelled.policies import as_vector, labelled
 from psc_opt.mdp.occupancy import random_policies
-from psc_opt.mdp.policy import as_vector, labelled
-from psc_opt.rl.importance import Importance
+from psc_opt.rl.estimators.importance import Importance
 from tests.processes import bandit, from_dense, random_cmp, series_occupancy
 from tests.rl.cases import COLUMNS, RIVER, TOP_REWARD, keep, ledge, play, swimmer, with_steps
 

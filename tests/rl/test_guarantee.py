@@ -6,7 +6,7 @@ import pytest
 import psc_opt as psc
 from psc_opt import rl
 from psc_opt.errors import InputError, InputWarning
-from psc_opt.rl.betting import mean_at_least
+from psc_opt.rl.intervals.betting import mean_at_least
 from tests.processes import bandit
 from tests.rl.cases import (
     RIVER,

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from psc_opt import certify, rl
 from psc_opt.errors import InputError
+from psc_opt.mdp.labelled.policies import divergence
 from psc_opt.mdp.occupancy import random_policies
-from psc_opt.mdp.policy import divergence
 from tests.processes import all_vertices, bandit, enumerated_z, random_cmp
 from tests.rl.cases import RIVER, TOP_REWARD, keep, ledge, swimmer, with_steps
 

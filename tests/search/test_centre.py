@@ -2,9 +2,9 @@ import cvxpy as cp
 import numpy as np
 import pytest
 
-from psc_opt.budget import Budget
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.search.centre import centre
+from psc_opt._util.budget import Budget
+from psc_opt.local.centre import centre
+from psc_opt.sets.polytope import Polytope
 from tests.processes import random_cmp
 
 COSTS = {0: lambda d: -cp.log(d), 1: cp.inv_pos, -0.5: lambda d: -cp.sqrt(d)}

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from psc_opt.io import as_set
+from psc_opt.local.softmax_gradients import Softmax, follower_gradient, leader_gradient
 from psc_opt.mdp.occupancy import policy_of
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.search.gradients import Softmax, follower_gradient, leader_gradient
+from psc_opt.sets.polytope import Polytope
 from tests.processes import random_cmp, series_occupancy
 from tests.sets.oracle import ENDINGS, Rules, shares, tiny_process
 

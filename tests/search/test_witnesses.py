@@ -1,6 +1,6 @@
 import numpy as np
 
-from psc_opt.search.witnesses import WitnessPool
+from psc_opt.local.witnesses import WitnessPool
 
 UNIFORM = np.array([[0.5, 0.5]])
 

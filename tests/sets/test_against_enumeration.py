@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import psc_opt as psc
-from psc_opt.bounds.box_tree import can_box
+from psc_opt.branching.box_tree import can_box
 from psc_opt.io import as_set
 from tests.relaxations import only
 from tests.sets.oracle import ENDINGS, Rules, random_policy, shares, tiny_process, vector, worst

@@ -9,7 +9,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
 from psc_opt.solvers import Termination, solve
 from tests.solvers.problems import slow
 

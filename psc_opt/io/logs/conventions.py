@@ -15,7 +15,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from psc_opt._types import BoolArray, IntArray
+from psc_opt._util.types import BoolArray, IntArray
 from psc_opt.errors import InputError, warn
 from psc_opt.io.logs.ordering import places_in
 from psc_opt.io.logs.rows import Rows

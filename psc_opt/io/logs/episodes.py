@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from psc_opt._types import BoolArray, IntArray
+from psc_opt._util.types import BoolArray, IntArray
 from psc_opt.errors import InputError, warn
 from psc_opt.io.logs import conventions, steps
 from psc_opt.io.logs.ordering import (

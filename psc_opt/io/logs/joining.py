@@ -10,8 +10,8 @@ from psc_opt.data.dataset import PER_STEP, Dataset
 from psc_opt.errors import InputError
 from psc_opt.io.tables.sheet import Sheet
 from psc_opt.mdp.dynamics import check_dimensions
+from psc_opt.mdp.labelled.spelling import warn_of_lookalikes
 from psc_opt.mdp.labels import in_natural_order, value_of
-from psc_opt.mdp.spelling import warn_of_lookalikes
 from psc_opt.mdp.transitions import places, renumbered
 
 Names = tuple[str, ...]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from psc_opt._types import BoolArray, IntArray
+from psc_opt._util.types import BoolArray, IntArray
 from psc_opt.io.logs.rows import Rows
 
 _CLOCK = 1e7

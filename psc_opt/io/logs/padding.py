@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from psc_opt._types import BoolArray
+from psc_opt._util.types import BoolArray
 from psc_opt.io.logs.ordering import counts_steps, places_in
 from psc_opt.io.logs.rows import Rows
 

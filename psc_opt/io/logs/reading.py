@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt._util.limits import MAX_ROWS, check_size
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.data.dataset import Dataset
 from psc_opt.data.ends import Known, Unsettled, settled
 from psc_opt.errors import InputError, warn
@@ -18,10 +19,9 @@ from psc_opt.io.logs.joining import joined, with_shared_labels
 from psc_opt.io.logs.rows import rows_of
 from psc_opt.io.tables.columns import Column, Headings, one_payment
 from psc_opt.io.tables.sheet import Sheet
-from psc_opt.limits import MAX_ROWS, check_size
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.labelled.spelling import misspelling
 from psc_opt.mdp.labels import label_among
-from psc_opt.mdp.spelling import misspelling
 from psc_opt.mdp.transitions import flagged, places
 
 Where = Callable[[int], str]

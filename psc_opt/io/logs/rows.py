@@ -9,13 +9,13 @@ from typing import Any, Literal
 
 import numpy as np
 
-from psc_opt._types import BoolArray, FloatArray, IntArray
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError
 from psc_opt.io.tables.cells import Labels
 from psc_opt.io.tables.ids import read_flags, read_ids, states_of
 from psc_opt.io.tables.table import Table
+from psc_opt.mdp.labelled.spelling import means_missing
 from psc_opt.mdp.labels import is_numeral
-from psc_opt.mdp.spelling import means_missing
 from psc_opt.mdp.transitions import CENSORED
 
 _FORMULA = re.compile(r"'*[=+\-@]")

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from psc_opt._types import BoolArray
+from psc_opt._util.types import BoolArray
 from psc_opt.errors import InputError, warn
 from psc_opt.io.logs.rows import Rows
 

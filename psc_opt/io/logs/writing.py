@@ -11,15 +11,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from psc_opt._util.files import PathLike
+from psc_opt._util.outputs import Kind, replacing
 from psc_opt.data.dataset import Dataset
-from psc_opt.files import PathLike
 from psc_opt.io import roles
 from psc_opt.io.logs.rows import guarded
 from psc_opt.io.tables.sheet import Sheet
 from psc_opt.io.tables.text import is_parquet, open_file
 from psc_opt.mdp.labels import label, value_of
 from psc_opt.mdp.transitions import CENSORED, END, TERMINAL, UNKNOWN, renumbered
-from psc_opt.outputs import Kind, replacing
 
 _STEP = ["state", "action", "reward"]
 _ENDS = ["next_state", "terminated", "truncated"]

@@ -15,11 +15,11 @@ from pandas.api.types import (
 )
 from pandas.tseries.api import guess_datetime_format
 
-from psc_opt._types import FloatArray, IntArray
+from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.errors import InputError
 from psc_opt.io.tables.numbers import NumberReader, is_number
+from psc_opt.mdp.labelled.spelling import means_missing
 from psc_opt.mdp.labels import in_natural_order, label, value_of
-from psc_opt.mdp.spelling import means_missing
 from psc_opt.mdp.transitions import places
 
 Describe = Callable[[int], str]

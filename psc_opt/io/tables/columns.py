@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from psc_opt._util.limits import MAX_ROWS
 from psc_opt.errors import InputError, warn
-from psc_opt.limits import MAX_ROWS
 from psc_opt.mdp.labels import nearest, some_of
 
 _PERCENT = re.compile(r"(?i)((?<![a-z])in[\W_]*)?([%\uff05]|per[\W_]?cent(age)?|pct|perc(?![a-z]))")

@@ -12,6 +12,7 @@ from typing import IO
 import numpy as np
 import pandas as pd
 
+from psc_opt._util.limits import MAX_STATES
 from psc_opt.errors import InputError, warn
 from psc_opt.io.tables.columns import Column, letters
 from psc_opt.io.tables.comments import Comments, data_of
@@ -25,7 +26,6 @@ from psc_opt.io.tables.header import (
     starts_as_comment,
 )
 from psc_opt.io.tables.text import has_hash, lines_of, open_text
-from psc_opt.limits import MAX_STATES
 from psc_opt.mdp.labels import label
 
 _BLOCK_CELLS = 1_000_000

@@ -10,9 +10,9 @@ import pyarrow as pa
 from pandas.api.types import is_numeric_dtype
 from pyarrow import parquet
 
+from psc_opt._util.limits import MAX_ROWS, check_size
 from psc_opt.errors import InputError
 from psc_opt.io.tables.text import WAY_OUT
-from psc_opt.limits import MAX_ROWS, check_size
 
 _BLOCK_ROWS = 500_000
 

@@ -5,11 +5,12 @@ from collections.abc import Collection, Hashable, Sequence
 
 import numpy as np
 
-from psc_opt._types import BoolArray, IntArray
+from psc_opt._util.limits import MAX_STATES, check_size
+from psc_opt._util.types import BoolArray, IntArray
 from psc_opt.errors import InputError, warn
 from psc_opt.io.tables.cells import Labels, labels_of
 from psc_opt.io.tables.table import Table
-from psc_opt.limits import MAX_STATES, check_size
+from psc_opt.mdp.labelled.spelling import means_missing, warn_of_lookalikes
 from psc_opt.mdp.labels import (
     in_natural_order,
     is_numeral,
@@ -19,7 +20,6 @@ from psc_opt.mdp.labels import (
     values_of,
     whole_number,
 )
-from psc_opt.mdp.spelling import means_missing, warn_of_lookalikes
 from psc_opt.mdp.transitions import UNKNOWN, places
 
 _DECIMAL = re.compile(r"-?[0-9]+([.,])[0-9]+([eE][+-]?[0-9]+)?")

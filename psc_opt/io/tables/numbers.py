@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from psc_opt._types import FloatArray, IntArray
+from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.errors import InputError, warn
-from psc_opt.mdp.spelling import means_missing
+from psc_opt.mdp.labelled.spelling import means_missing
 
 _MAYBE_THOUSANDS = re.compile(r"[^0-9.,]*[1-9][0-9]{0,2}[.,][0-9]{3}[^0-9eE]*")
 _GROUPED = re.compile(

@@ -9,7 +9,8 @@ from typing import Any, Protocol
 import numpy as np
 import pandas as pd
 
-from psc_opt._types import IntArray
+from psc_opt._util.limits import MAX_ROWS, check_size
+from psc_opt._util.types import IntArray
 from psc_opt.errors import InputError
 from psc_opt.io.tables import cells
 from psc_opt.io.tables.columns import Column, lacking, letters, no_header, places_of
@@ -18,7 +19,6 @@ from psc_opt.io.tables.frames import DataFrame, ParquetFile
 from psc_opt.io.tables.numbers import NumberReader
 from psc_opt.io.tables.table import Table
 from psc_opt.io.tables.text import WAY_OUT, is_parquet
-from psc_opt.limits import MAX_ROWS, check_size
 
 _PREVIEW_ROWS = 5_000
 

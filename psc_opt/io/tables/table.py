@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import pandas as pd
 
-from psc_opt._types import BoolArray, FloatArray
+from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.errors import InputError
 from psc_opt.io.tables.cells import Labels
 

@@ -7,8 +7,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import IO, Any
 
+from psc_opt._util.limits import MAX_FILE_BYTES, MAX_ROWS, check_size
 from psc_opt.errors import InputError
-from psc_opt.limits import MAX_FILE_BYTES, MAX_ROWS, check_size
 
 WAY_OUT = "use a smaller table"
 

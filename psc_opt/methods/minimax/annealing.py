@@ -7,13 +7,13 @@ While the power is low the policies move freely, which avoids most poor local op
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.budget import Budget
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.search.centre import Newton
-from psc_opt.search.starts import Starts
-from psc_opt.search.witnesses import WitnessPool
-from psc_opt.tolerances import TINY
+from psc_opt._util.budget import Budget
+from psc_opt._util.tolerances import TINY
+from psc_opt._util.types import FloatArray
+from psc_opt.local.centre import Newton
+from psc_opt.local.starts import Starts
+from psc_opt.local.witnesses import WitnessPool
+from psc_opt.sets.polytope import Polytope
 
 _POWERS = np.geomspace(3, 40, 100)
 """From nearly a mean to nearly a maximum, slowly enough that one Newton step each keeps up."""

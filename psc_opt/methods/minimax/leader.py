@@ -8,16 +8,16 @@ from importlib import import_module
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.budget import Budget
-from psc_opt.mdp.polytope import Polytope
+from psc_opt._util.budget import Budget
+from psc_opt._util.tolerances import TINY
+from psc_opt._util.types import FloatArray
+from psc_opt.local.starts import Starts
+from psc_opt.local.successive_lp import LocalMaxima, climb
+from psc_opt.local.witnesses import WitnessPool
 from psc_opt.methods.minimax.annealing import annealed, sample, seeded
 from psc_opt.models import leader_step
-from psc_opt.search.starts import Starts
-from psc_opt.search.successive_lp import LocalMaxima, climb
-from psc_opt.search.witnesses import WitnessPool
+from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import solve
-from psc_opt.tolerances import TINY
 
 _MAX_MAXIMA = 150
 _NEAR_WORST = 0.8

@@ -10,21 +10,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.bounds.certifier import Bracket, has_tight_bound
-from psc_opt.bounds.enclosure import enclose, stacked
-from psc_opt.budget import Budget
-from psc_opt.display import rounded_up
-from psc_opt.limits import MAX_LIFTED_PAIRS, MAX_SPLIT_PAIRS
+from psc_opt._util.budget import Budget
+from psc_opt._util.display import rounded_up
+from psc_opt._util.limits import MAX_LIFTED_PAIRS, MAX_SPLIT_PAIRS
+from psc_opt._util.tolerances import PLACEMENT_GAP, ROUNDING, TINY
+from psc_opt._util.types import FloatArray
+from psc_opt.branching.certifier import Bracket, has_tight_bound
+from psc_opt.certificates.enclosure import enclose, stacked
+from psc_opt.local.centre import centre
 from psc_opt.mdp.occupancy import divergences
-from psc_opt.mdp.policy_sets import is_everything
+from psc_opt.methods.assignment_branching import SOME_EFFORT, sharpened
 from psc_opt.methods.minimax.annealing import seeded
 from psc_opt.methods.minimax.leader import Leader, Placement
 from psc_opt.methods.presolve import out_of_reach, single_outcome
-from psc_opt.methods.sharpening import SOME_EFFORT, sharpened
 from psc_opt.methods.task import Outcome, Task
-from psc_opt.search.centre import centre
-from psc_opt.tolerances import PLACEMENT_GAP, ROUNDING, TINY
+from psc_opt.sets.base import is_everything
 
 log = logging.getLogger(__name__)
 

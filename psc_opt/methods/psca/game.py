@@ -13,22 +13,22 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.bounds.certifier import Bracket
-from psc_opt.bounds.enclosure import Enclosure, enclose
-from psc_opt.bounds.surrogate import surrogate_bound
-from psc_opt.bounds.tree import UpperBound
-from psc_opt.bounds.witness import witness_of
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
+from psc_opt._util.types import FloatArray
+from psc_opt.branching.certifier import Bracket
+from psc_opt.certificates.enclosure import Enclosure, enclose
+from psc_opt.certificates.surrogate import surrogate_bound
+from psc_opt.certificates.tree import UpperBound
+from psc_opt.certificates.witness import witness_of
+from psc_opt.local.policy_weights import Weigh
+from psc_opt.local.softmax_gradients import Softmax
+from psc_opt.local.successive_lp import LocalMaxima, climb
+from psc_opt.local.witnesses import WitnessPool
 from psc_opt.mdp.occupancy import divergences, occupancy_of
-from psc_opt.mdp.polytope import Polytope
 from psc_opt.methods.followers import Follower
 from psc_opt.methods.psca.policy_space import PolicySpace
 from psc_opt.methods.task import Outcome, Task
-from psc_opt.search.gradients import Softmax
-from psc_opt.search.successive_lp import LocalMaxima, climb
-from psc_opt.search.surrogate_weights import Weigh
-from psc_opt.search.witnesses import WitnessPool
+from psc_opt.sets.polytope import Polytope
 
 log = logging.getLogger(__name__)
 

@@ -21,21 +21,21 @@ from numbers import Real
 import numpy as np
 from numpy.typing import ArrayLike
 
-from psc_opt._types import FloatArray
-from psc_opt.arguments import whole
-from psc_opt.bounds.surrogate import surrogate_floor
+from psc_opt._util.arguments import whole
+from psc_opt._util.limits import MAX_BASELINE_PAIRS, check_size
+from psc_opt._util.types import FloatArray
+from psc_opt.certificates.surrogate import surrogate_floor
 from psc_opt.errors import InputError
-from psc_opt.limits import MAX_BASELINE_PAIRS, check_size
-from psc_opt.mdp.features import FeatureClass
-from psc_opt.mdp.policy_sets import is_everything
-from psc_opt.mdp.polytope import Polytope
+from psc_opt.local.policy_weights import weights_by_matrices, weights_by_model
+from psc_opt.local.softmax_ascent import BETA
 from psc_opt.methods.followers import FollowerLike, follower_for, gradient
 from psc_opt.methods.presolve import out_of_reach
 from psc_opt.methods.psca.game import Callback, Game
 from psc_opt.methods.psca.policy_space import PolicySpace
 from psc_opt.methods.task import Outcome, Task
-from psc_opt.search.softmax_ascent import BETA
-from psc_opt.search.surrogate_weights import weights_by_matrices, weights_by_model
+from psc_opt.sets.base import is_everything
+from psc_opt.sets.polytope import Polytope
+from psc_opt.sets.softmax import FeatureClass
 from psc_opt.solvers.routes import SolverLike
 
 ALPHA = 0.005

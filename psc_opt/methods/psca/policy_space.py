@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import sparse
 
-from psc_opt._types import FloatArray
+from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError
-from psc_opt.mdp.features import FeatureClass
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.search.gradients import Softmax, leader_gradient
+from psc_opt.local.softmax_gradients import Softmax, leader_gradient
+from psc_opt.sets.polytope import Polytope
+from psc_opt.sets.softmax import FeatureClass
 
 
 @dataclass(frozen=True)

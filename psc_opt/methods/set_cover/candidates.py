@@ -5,14 +5,14 @@ Both hold occupancies. Omega is convex, so a blend of two occupancies belongs to
 
 import numpy as np
 
-from psc_opt._types import FloatArray
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
+from psc_opt._util.tolerances import TINY
+from psc_opt._util.types import FloatArray
+from psc_opt.local.centre import centre
+from psc_opt.local.starts import Starts
+from psc_opt.local.witnesses import WitnessPool
 from psc_opt.mdp.occupancy import divergences, occupancy_of
-from psc_opt.mdp.polytope import Polytope
-from psc_opt.search.centre import centre
-from psc_opt.search.starts import Starts
-from psc_opt.search.witnesses import WitnessPool
-from psc_opt.tolerances import TINY
+from psc_opt.sets.polytope import Polytope
 
 _FIRST_TARGETS = 48
 """Enough vertices to outline Omega. The holes that are found later matter more."""

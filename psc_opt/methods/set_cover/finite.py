@@ -6,20 +6,32 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._types import BoolArray, FloatArray
-from psc_opt.arguments import (
+from psc_opt._util.arguments import (
     SIGMA_TO_REACH,
     public_with,
 )
-from psc_opt.budget import Budget
+from psc_opt._util.budget import Budget
+from psc_opt._util.limits import (
+    DEFAULT_TIME_LIMIT,
+    MAX_BASELINE_PAIRS,
+    MAX_LISTED_POLICIES,
+    check_size,
+)
+from psc_opt._util.tolerances import TINY
+from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.errors import InputError
-from psc_opt.limits import DEFAULT_TIME_LIMIT, MAX_BASELINE_PAIRS, MAX_LISTED_POLICIES, check_size
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.labelled.policies import (
+    PoliciesLike,
+    Policy,
+    PolicyLike,
+    as_vector,
+    each_policy,
+    labelled,
+)
 from psc_opt.mdp.occupancy import divergences, floored_occupancy, too_rare, understated
-from psc_opt.mdp.policy import PoliciesLike, Policy, PolicyLike, as_vector, each_policy, labelled
 from psc_opt.models import set_cover
 from psc_opt.solvers import Termination, solve
-from psc_opt.tolerances import TINY
 
 _BLOCK = 200_000
 _GRACE_SECONDS = 1

@@ -11,16 +11,16 @@ import math
 from dataclasses import dataclass, field
 from typing import Any
 
-from psc_opt._types import FloatArray
-from psc_opt.bounds.certifier import Bracket
-from psc_opt.budget import Budget
-from psc_opt.limits import MAX_LISTED_POLICIES
-from psc_opt.mdp.policy_sets import is_finite
+from psc_opt._util.budget import Budget
+from psc_opt._util.limits import MAX_LISTED_POLICIES
+from psc_opt._util.types import FloatArray
+from psc_opt.branching.certifier import Bracket
+from psc_opt.local.successive_lp import LocalMaxima, climb
 from psc_opt.methods.presolve import out_of_reach
 from psc_opt.methods.set_cover.candidates import Candidates
 from psc_opt.methods.set_cover.finite import Cover, check_cover_size, smallest_cover
 from psc_opt.methods.task import Outcome, Task
-from psc_opt.search.successive_lp import LocalMaxima, climb
+from psc_opt.sets.base import is_finite
 
 log = logging.getLogger(__name__)
 

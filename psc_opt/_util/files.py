@@ -1,0 +1,36 @@
+"""Reading a JSON file."""
+
+import json
+import os
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from psc_opt._util.limits import MAX_POLICY_BYTES, check_size
+from psc_opt.errors import InputError
+
+PathLike = str | os.PathLike[str]
+
+
+def read_json(path: PathLike) -> Any:
+    file = Path(path)
+    try:
+        check_size(file.stat().st_size, MAX_POLICY_BYTES, "bytes", "keep fewer policies")
+        return json.loads(file.read_text(encoding="utf-8-sig"), object_pairs_hook=_without_repeats)
+    except OSError as error:
+        raise InputError(f"{path}: cannot read it: {error.strerror}") from error
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path}: it is not UTF-8 text: save it as UTF-8") from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: it is not JSON: {error}") from error
+
+
+def _without_repeats(items: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON itself would keep the last of a repeated key, in silence."""
+    record = dict(items)
+    if len(record) < len(items):
+        repeated = Counter(key for key, _ in items).most_common(1)[0][0]
+        raise InputError(f"the key {repeated!r} is given twice")
+    return record

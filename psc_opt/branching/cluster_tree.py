@@ -1,0 +1,190 @@
+"""The paper's set cover made exact: a lower bound on the Z of any K policies, by branching.
+
+Each witness is nearest to one of the K policies. A node has given some witnesses to each policy,
+and is bounded by its worst cluster. It branches on who gets the witness that the clusters' centres
+cover worst. The lowest nodes go first, so that the bound rises all the time.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from psc_opt._util.budget import Budget
+from psc_opt._util.limits import MAX_PROOF_NODES, MAX_PROOF_TREE
+from psc_opt._util.tolerances import TINY
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
+from psc_opt.branching.clusters import Clusters, Witnesses
+from psc_opt.certificates.members import Member
+from psc_opt.checker.reading import MAX_DEPTH
+from psc_opt.local.successive_lp import climb
+from psc_opt.local.witnesses import WitnessPool
+from psc_opt.sets.polytope import Polytope
+
+_AT_ONCE = 200
+_LEVEL = 0.15
+"""A round splits this share of the open nodes, the lowest first, up to so many."""
+_SMALL = 40
+"""With more pairs than this a round takes fewer nodes, so that it stays short."""
+_CACHED = 200_000
+"""Witnesses are ranked in parts of about so many numbers."""
+_COVERED = 2e-3
+"""Centres cover a witness if it is within this share of their node's bound."""
+_CERTIFYING = 200_000
+_GIVE = 0.8
+"""A centre whose cluster has room can still move, so it is judged from nearer the middle."""
+
+
+@dataclass(frozen=True)
+class ClusterReasons:
+    """The nodes depth first, and what the leaves take in turn. docs/proofs.md has the details."""
+
+    members: list[Member]
+    nodes: IntArray
+    weights: FloatArray
+    prices: FloatArray
+    values: FloatArray
+
+
+@dataclass(frozen=True)
+class ClusterBound:
+    """No `k` policies, or fewer, have a Z under `value`."""
+
+    k: int
+    value: float
+    reasons: ClusterReasons | None
+
+
+class ClusterSearch:
+    """Effort is counted, in units of about a microsecond, so that a seed repeats."""
+
+    def __init__(
+        self, logging: Polytope, middle: FloatArray, witnesses: Witnesses, k: int, with_proof: bool
+    ) -> None:
+        capacity = min(MAX_PROOF_TREE // (3 * len(middle) + 40 + k), 10**6)
+        capacity = min(capacity, MAX_PROOF_NODES) if with_proof else capacity
+        self._table = Clusters(logging, middle, witnesses, capacity)
+        self._k, self._with_proof, self._witnesses = k, with_proof, witnesses
+        self._at_once = int(_AT_ONCE * min(_SMALL / len(middle), 1) ** 2 * min(4 / k, 1)) + 1
+        self._clusters = np.zeros((capacity, k), dtype=int)
+        """For each node, the rows of its clusters. The one that grew last is first."""
+        self._bounds = np.ones(capacity)
+        self._witness, self._first_child, self._depth = np.zeros((3, capacity), dtype=int)
+        self._count, self._open, self._effort = 1, np.zeros(1, dtype=int), 0.0
+        self.cover: FloatArray | None = None
+        """The lowest node's centres, once no witness against them is found."""
+
+    @property
+    def bound(self) -> float:
+        return float(self._bounds[self._open].min())
+
+    @property
+    def effort(self) -> float:
+        return self._effort + self._table.effort
+
+    def is_over(self) -> bool:
+        full = self._count + self._at_once * self._k > len(self._bounds)
+        return full or self.cover is not None or self._depth[self._open].max() >= MAX_DEPTH
+
+    def advance(self, goal: float, budget: Budget) -> None:
+        """Split some of the nodes whose bound is at most the goal."""
+        bounds = self._bounds[self._open]
+        wanted = int(np.count_nonzero(bounds <= goal))
+        count = int(np.clip(_LEVEL * wanted, min(wanted, 16), self._at_once))
+        places = np.argsort(bounds, kind="stable")[:count]
+        nodes = self._open[places]
+        chosen, covered = self._choose(nodes, goal)
+        if covered[0]:
+            self._look_beyond_the_pool(nodes[0], budget)
+        if not covered.all():
+            children = self._split(nodes[~covered], chosen[~covered], budget)
+            self._open = np.append(np.delete(self._open, places[~covered]), children)
+
+    def add_witnesses(self, points: FloatArray) -> None:
+        """Those that the certifier found against `cover`, after which the search goes on."""
+        self._witnesses.add(points)
+        self.cover, self._effort = None, self._effort + _CERTIFYING
+
+    def result(self) -> ClusterBound:
+        return ClusterBound(self._k, self.bound, self._reasons() if self._with_proof else None)
+
+    def _choose(self, nodes: IntArray, goal: float) -> tuple[IntArray, BoolArray]:
+        """A witness for each node, and whether its centres cover even that one."""
+        table, clusters = self._table, self._clusters[nodes]
+        centres = table.centres[clusters]
+        room = _GIVE * np.clip(1 - table.bounds[clusters] / goal, 0, 1)[..., None]
+        chosen = self._worst((1 - room) * centres + room * table.middle)
+
+        def is_covered() -> BoolArray:
+            values = (self._witnesses.points[chosen, None] ** 2 / np.maximum(centres, TINY)).sum(2)
+            enough = self._bounds[nodes, None] * (1 + _COVERED)
+            return ((values <= enough) & (clusters > 0)).any(axis=1)
+
+        if (again := is_covered()).any():
+            chosen[again] = self._worst(centres[again])
+        return chosen, is_covered() & clusters.all(axis=1)
+
+    def _worst(self, centres: FloatArray) -> IntArray:
+        """For each K centres, the row of the witness that they cover worst."""
+        middle, (count, k, n) = self._table.middle, centres.shape
+        squares = np.ascontiguousarray((self._witnesses.points**2 / middle).T, dtype=np.float32)
+        squares[squares < 1e-15] = 0  # Subnormal numbers are slow.
+        inverses = np.minimum(middle / centres, 1e15).astype(np.float32)
+        self._effort += squares.size * 0.015 + count * k * squares.shape[1] * (1e-3 + 6e-5 * n)
+        parts = np.array_split(inverses, min(1 + count * k * squares.shape[1] // _CACHED, count))
+        values = ((part.reshape(-1, n) @ squares).reshape(len(part), k, -1) for part in parts)
+        return np.concatenate([each.min(axis=1).argmax(axis=1) for each in values])
+
+    def _look_beyond_the_pool(self, node: int, budget: Budget) -> None:
+        centres = np.maximum(self._table.centres[self._clusters[node]], TINY)
+        pool, starts = WitnessPool(self._witnesses.points[1:]), self._witnesses.starts
+        points = starts.against(centres, pool, starts.width, budget)
+        found = climb(starts.targets, centres, points, budget).distinct(4)
+        self._effort += len(points) * (1000 + 30 * centres.size)
+        if (beyond := found.values > self._bounds[node] * (1 + 2 * _COVERED)).any():
+            self._witnesses.add(found.occupancies[beyond])
+        else:
+            self.cover = centres
+
+    def _split(self, nodes: IntArray, chosen: IntArray, budget: Budget) -> IntArray:
+        """Each cluster that has a witness may take the next, and so may one of the empty ones."""
+        clusters = self._clusters[nodes]
+        counts = np.minimum(np.count_nonzero(clusters, axis=1) + 1, self._k)
+        rows, takers = np.nonzero(np.arange(self._k) < counts[:, None])
+        grown = self._table.joined(clusters[rows, takers], chosen[rows], budget)
+        others = clusters[rows][np.arange(self._k) != takers[:, None]].reshape(len(rows), -1)
+        children = self._count + np.arange(len(rows))
+        self._witness[nodes], self._first_child[nodes] = chosen, children[takers == 0]
+        self._clusters[children] = np.column_stack([grown, others])
+        self._bounds[children] = np.maximum(self._bounds[nodes[rows]], self._table.bounds[grown])
+        self._depth[children], self._count = self._depth[nodes[rows]] + 1, self._count + len(rows)
+        return children
+
+    def _reasons(self) -> ClusterReasons | None:
+        if self.bound <= 1:
+            return None
+        table, nodes, leaves, weights = self._table, [], [], []
+        numbers: dict[int, int] = {}
+        for node, cluster in self._pruned(0, [], self.bound):
+            if cluster is None:
+                nodes.append(numbers.setdefault(int(self._witness[node]), len(numbers) + 1))
+            else:
+                nodes.append(0)
+                leaves.append(row := self._clusters[node, 0])
+                shares = table.weights[row] @ (table.slots[row, :, None] == cluster)
+                weights.append(shares / [cluster.count(witness) for witness in cluster])
+        members = [self._witnesses.members[witness] for witness in numbers]
+        parts = np.concatenate(weights), table.prices[leaves], table.values[leaves]
+        return ClusterReasons(members, np.array(nodes), *parts)
+
+    def _pruned(
+        self, node: int, clusters: list[list[int]], claim: float
+    ) -> Iterator[tuple[int, list[int] | None]]:
+        """The nodes that the claim needs. A leaf comes with the witnesses of its first cluster."""
+        if self._bounds[node] >= claim:
+            yield node, clusters[0]
+            return
+        yield node, None
+        for j, taker in enumerate([*clusters, []][: self._k]):
+            grown = [[*taker, int(self._witness[node])], *clusters[:j], *clusters[j + 1 :]]
+            yield from self._pruned(self._first_child[node] + j, grown, claim)

@@ -1,0 +1,222 @@
+"""Branch and bound on the lifted LP.
+
+The LP's solution Y is like the second moment of a random occupancy, and overstates Z through its
+variance. A cut through its mean, multiplied by every w_j, removes the variance across that cut.
+No relaxation of the whole polytope goes under the best single policy's Z, so with several policies
+this is what makes a proof.
+"""
+
+from __future__ import annotations
+
+import heapq
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+import numpy as np
+
+from psc_opt._util.budget import Budget
+from psc_opt._util.limits import (
+    MAX_LIFTED_ENTRIES,
+    MAX_LIFTED_PAIRS,
+    MAX_PROOF_TREE,
+    MAX_PROOF_WORK,
+    MAX_SPLIT_PAIRS,
+)
+from psc_opt._util.types import FloatArray
+from psc_opt.branching.question import Question
+from psc_opt.certificates.lifted import lifted_leaf
+from psc_opt.certificates.tree import Node
+from psc_opt.errors import InternalError
+from psc_opt.relaxations import admm
+from psc_opt.relaxations.cuts import candidate_cuts, mean_of, worst_columns
+from psc_opt.relaxations.lifted import Lifted, Region, merged_groups
+from psc_opt.relaxations.lifted_simplex import Simplex
+from psc_opt.sets.polytope import Polytope
+
+_SIMPLEX_PAIRS = 26
+_SIMPLEX_DIMENSION = 12
+"""The simplex method beats ADMM up to this many pairs and, with several policies, while Omega has
+no more dimensions than this."""
+_AIM = 0.98
+"""A cut is judged by how near its halves come to this fraction of the best witness's value."""
+_BORDER_DEPTH = 4
+"""With the simplex method, cuts follow the border between policies this deep, then alternate."""
+_PATIENCE = 3
+_CRAWL = 3e-3
+"""On a thin region ADMM can crawl. If so many tries leave this much slack, a split is quicker."""
+_PROVE_EVERY = 3
+"""A proof costs about as much as a simplex solve, so a region that stays open skips some."""
+_STEPS = 60
+"""ADMM's steps for a new half: enough to compare cuts. Later tries take up to ten times as many."""
+_MAX_TRIES = 30
+_MAX_CUTS = 100
+"""A region that is still open after so many tries or cuts is at the limit of the arithmetic."""
+_MAX_OPEN_ENTRIES = 10**8
+"""Open regions times pairs squared. Each entry takes up to 16 bytes."""
+_BEFORE_PROOF = 0.75
+"""Where a region is too large to split, the steps leave some of the time for their proof."""
+_LEAST_SECONDS = 1e-6
+"""For each entry of its matrix, before even a fast processor has a useful bound."""
+_ROOT_CLIMBS = 32
+_CLIMB_EVERY = 16
+_CLIMBS = 4
+"""Regions point to witnesses. Climbing from a quarter of them costs less than their LPs."""
+
+
+def _size(targets: Polytope, k: int) -> int:
+    """Of the LP's matrix. Twins count once, and each rule counts as a pair."""
+    groups = np.unique(merged_groups(targets, k)[targets.support])
+    return len(groups) + targets.equations.count_rules()
+
+
+def can_lift(targets: Polytope, k: int, with_proof: bool = False) -> bool:
+    """Whether the lifted LP takes k policies."""
+    cmp = targets.cmp
+    if cmp.n_states > MAX_LIFTED_PAIRS and targets.support.all():
+        return False
+    size = _size(targets, k)
+    if with_proof and size > MAX_SPLIT_PAIRS and size * cmp.transitions.nnz > MAX_PROOF_WORK:
+        return False
+    several = size <= MAX_SPLIT_PAIRS and k * size**2 <= MAX_LIFTED_ENTRIES
+    return size <= MAX_LIFTED_PAIRS if k == 1 else several
+
+
+def is_too_late_to_lift(targets: Polytope, k: int, budget: Budget) -> bool:
+    """Setting up a large LP cannot be interrupted, so it is not begun without a hope of a bound."""
+    size = _size(targets, k)
+    return budget.spent or (size > MAX_SPLIT_PAIRS and budget.lacks(_LEAST_SECONDS * size**2))
+
+
+@dataclass(frozen=True, order=True)
+class _Open:
+    """A region that is still to be closed. The one with the highest bound sorts first."""
+
+    priority: tuple[float, int]
+    node: Node = field(compare=False)
+    region: Region = field(compare=False)
+    bound: float = field(compare=False)
+    tries: int = field(compare=False)
+    """Its solves so far, less one."""
+
+
+class LiftedSearch:
+    """Regions that together make up Omega, each under a proven bound."""
+
+    name, tail = "lifted LP", 4.0
+
+    def __init__(self, question: Question[Polytope], known: Node, budget: Budget) -> None:
+        self.question, self.budget, self.known = question, budget, known.bound()
+        self.lifted = Lifted(question.targets, question.occupancies)
+        k, n = self.lifted.costs.shape
+        dimension = n - 1 - self.lifted.equations.shape[0]
+        # It leaves out the products of two cuts, and those of two floors are too strong to lose.
+        floored = question.targets.mixing.floor.any()
+        small = n <= _SIMPLEX_PAIRS and (k == 1 or dimension <= _SIMPLEX_DIMENSION) and not floored
+        self.simplex = Simplex(self.lifted) if small else None
+        self._root = replace(known)
+        self.open = [_Open((-self.known, -1), self._root, self.lifted.whole(), self.known, -1)]
+        self.closed = 0.0
+        """The highest bound of a closed region."""
+        self.effort, self._kept, self._ties = 0.0, 0, count()
+        self._means: list[FloatArray] | None = None
+
+    @property
+    def bound(self) -> float:
+        return max(self.closed, self.open[0].bound if self.open else 0)
+
+    def is_over(self) -> bool:
+        if not self.open or self.bound <= self.closed:
+            return True
+        size = self.lifted.n_pairs + len(self.lifted.rules)
+        return len(self.open) * size**2 > _MAX_OPEN_ENTRIES or self._kept > MAX_PROOF_TREE
+
+    def advance(self) -> None:
+        entry = heapq.heappop(self.open)
+        if entry.tries >= 0:
+            self._look_at(entry.region)
+        self.visit(entry)
+
+    def tree(self) -> Node:
+        if self._root.bound() > self.bound:
+            raise InternalError("the branch and bound lost a region")
+        return self._root
+
+    def _look_at(self, region: Region) -> None:
+        lifted, incumbent = self.lifted, self.question.incumbent
+        if self._means is None or lifted.n_pairs > MAX_SPLIT_PAIRS:
+            incumbent.climb_from_best(worst_columns(lifted, region), _ROOT_CLIMBS, self.budget)
+            self._means = []
+        self._means.append(lifted.points(mean_of(lifted, region)))
+        if len(self._means) == _CLIMB_EVERY or incumbent.is_beaten_by(self._means[-1]):
+            incumbent.climb_from_best(np.array(self._means), _CLIMBS, self.budget)
+            self._means, self.effort = [], self.effort + 100 * lifted.n_pairs
+
+    def add(self, node: Node, region: Region, inherited: float, tries: int = 0) -> None:
+        # A half whose LP stays above the target cannot close, so its proof can often wait: for
+        # ADMM's next steps, or for a split or two. Until then its parent's bound stands.
+        depth, target = self.lifted.depth(region), self.question.target
+        can_wait = not tries and (depth % _PROVE_EVERY if self.simplex else depth)
+        if not (can_wait and region.estimate > target):
+            self._prove(node, region, inherited)
+        bound = min(inherited, node.own_bound)
+        if bound <= target or tries >= _MAX_TRIES or depth >= _MAX_CUTS:
+            self.closed = max(self.closed, bound)
+        else:
+            heapq.heappush(self.open, _Open((-bound, next(self._ties)), node, region, bound, tries))
+
+    def visit(self, entry: _Open) -> None:
+        """Split a region, unless solving it better looks like the quicker way to close it."""
+        may_split = entry.tries >= 0 and self.lifted.n_pairs <= MAX_SPLIT_PAIRS
+        if (
+            may_split
+            and self._is_ripe(entry)
+            and (cuts := candidate_cuts(self.lifted, entry.region))
+        ):
+            halves = self._halves(entry.region, cuts)
+            nodes = entry.node.split(self.lifted.cut_in_w(halves[0].cuts[-1]))
+            for side, half in enumerate(halves):
+                self.add(nodes[side], half, entry.bound)
+        else:
+            tries = entry.tries + 1
+            self.add(entry.node, self.solved(entry.region, tries), entry.bound, tries)
+
+    def solved(self, region: Region, tries: int = 0) -> Region:
+        if self.simplex and not tries and (solution := self.simplex.solve(region, self.budget)):
+            self.effort += 300 + 0.01 * len(region.moments) ** 2 * self.lifted.n_pairs**2
+            return solution
+        return self._improved([region], _STEPS * min(max(tries + 1, 2), 10))[0]
+
+    def _improved(self, regions: list[Region], steps: int) -> list[Region]:
+        size = len(regions[0].moments)
+        self.effort += (steps + 10) * (30 + len(regions) * size**2 * (0.003 + size / 60_000))
+        budget = self.budget if size <= MAX_SPLIT_PAIRS else self.budget.share(_BEFORE_PROOF)
+        return admm.improved(self.lifted, regions, steps, budget)
+
+    def _prove(self, node: Node, region: Region, inherited: float) -> None:
+        question, self.effort = self.question, self.effort + 800 + 0.4 * len(region.moments) ** 2
+        leaf = lifted_leaf(self.lifted, region, question.occupancies, question.peaks, self.budget)
+        if leaf and leaf.bound < inherited:
+            if question.keep_reasons:
+                self._kept += leaf.size - (node.leaf.size if node.leaf else 0)
+            node.own_bound, node.leaf = leaf.bound, leaf if question.keep_reasons else None
+
+    def _is_ripe(self, entry: _Open) -> bool:
+        region, bound, tries = entry.region, entry.bound, entry.tries
+        excess, slack = region.estimate - self.question.target, max(bound - region.estimate, 0)
+        if self.simplex:
+            return excess > 0
+        crawling = self.lifted.depth(region) > 0 and tries >= _PATIENCE and slack > _CRAWL * bound
+        return crawling or 2 * tries * excess > slack
+
+    def _halves(self, region: Region, cuts: list[FloatArray]) -> list[Region]:
+        """Split by one of the cuts. ADMM tries them all at once, for little more than one."""
+        if self.simplex:
+            depth = self.lifted.depth(region)
+            cut = cuts[0] if depth < _BORDER_DEPTH or depth % 2 == 0 else cuts[-1]
+            return [self.solved(region.cut(side * cut)) for side in (1, -1)]
+        halves = [region.cut(side * cut) for cut in cuts for side in (1, -1)]
+        halves = self._improved(halves, _STEPS)
+        aim = _AIM * self.question.incumbent.value
+        excess = np.array([half.estimate for half in halves]) - aim
+        best = np.square(np.maximum(excess, 0)).reshape(-1, 2).sum(axis=1).argmin()
+        return halves[2 * best : 2 * best + 2]

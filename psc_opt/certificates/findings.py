@@ -1,0 +1,40 @@
+"""All that a run has proven, in one place where its parts are checked against each other."""
+
+from dataclasses import dataclass
+
+from psc_opt.branching.certifier import Bracket
+from psc_opt.branching.cluster_tree import ClusterBound
+from psc_opt.certificates.best_single import BestPossible
+from psc_opt.certificates.conflict_clique import NO_CLIQUE, Clique
+from psc_opt.errors import InternalError
+
+
+@dataclass(frozen=True)
+class Findings:
+    """The bracket on some policies' Z and, from a compression, what no policies can do."""
+
+    bracket: Bracket
+    sigma: float | None
+    best: BestPossible | None = None
+    clique: Clique = NO_CLIQUE
+    trees: tuple[ClusterBound, ...] = ()
+
+    def __post_init__(self) -> None:
+        upper, k = self.bracket.upper, len(self.bracket.policies)
+        if (self.z_best_lower or 0) > upper:
+            raise InternalError(f"the lower bound {self.z_best_lower:.9g} is above {upper:.9g}")
+        if self.sigma and upper <= self.sigma and (self.k_lower or 0) > k:
+            raise InternalError(f"{k} policies reach sigma, but {self.k_lower} seem to be needed")
+
+    @property
+    def z_best_lower(self) -> float | None:
+        k = len(self.bracket.policies)
+        by_trees = [tree.value for tree in self.trees if tree.k >= k]
+        return max([self.best.z_lower(k), *by_trees]) if self.best else None
+
+    @property
+    def k_lower(self) -> int | None:
+        if self.best is None or self.sigma is None:
+            return None
+        by_trees = [tree.k + 1 for tree in self.trees if tree.value > self.sigma]
+        return max(self.best.k_lower(self.sigma), self.clique.size, *by_trees)

@@ -1,0 +1,1 @@
+"""An MDP from a built-in domain, Gymnasium, a table, arrays or logs."""

@@ -1,0 +1,1 @@
+"""Untrusted: local searches for badly covered targets and for good centres."""

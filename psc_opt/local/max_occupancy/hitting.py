@@ -1,0 +1,117 @@
+"""h_s(x), the largest expected gamma^(time to reach s) from x, for a process without ends.
+
+A peak's bound from above is tight for an h with h(s) = 1 and h >= gamma P h elsewhere. For the
+bound from below the inequality is reversed, for some action in each state. An h with near equality
+serves both, unless the peak is tiny. Solving for a slightly larger discount then leaves room for
+rounding.
+"""
+
+import math
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+
+from psc_opt._util.budget import Budget
+from psc_opt._util.tolerances import EPSILON, PEAK_EXACT, PEAK_SWEPT, TINY
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
+from psc_opt.local.max_occupancy.gauss_seidel import Outward
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.linalg.chains import Chains
+from psc_opt.mdp.linalg.elimination import Factors
+from psc_opt.mdp.planning import expected_next
+from psc_opt.mdp.value_iteration import SWEEP_FROM_STATES
+from psc_opt.sets.polytope import Polytope
+
+_ROUGH = 0.05
+"""However small a peak, its bound is within this share of it."""
+
+
+class Hitting:
+    """The hitting problems of one process. A row of h belongs to a state to be reached."""
+
+    def __init__(self, cmp: CMP, rounding: float, budget: Budget) -> None:
+        """`rounding` is the relative error that the transitions already have."""
+        self.omega, self.cmp, self.budget = Polytope(cmp), cmp, budget
+        self.rounding = 1 + (np.diff(cmp.transitions.indptr).max() + 8) * EPSILON + rounding
+        self.swept = cmp.n_states >= SWEEP_FROM_STATES
+        self.outward = Outward(cmp, cmp.gamma) if self.swept else None
+        self._tiny = 10 * (self.rounding - 1) / (_ROUGH * (1 - cmp.gamma))
+        """Rounding alone would swamp a smaller peak, if the discount were not raised."""
+        direct = cmp.elimination.factors is not Factors.INCOMPLETE
+        self.wander = Chains(cmp, self.omega.inner_policy[None]) if direct else None
+
+    def blocks(self, states: IntArray, size: int) -> Iterable[IntArray]:
+        """Which to solve together."""
+        if self.outward:
+            return self.outward.blocks(states, size)
+        return np.split(states, range(size, len(states), size))
+
+    def solve(self, goals: IntArray) -> tuple[FloatArray, FloatArray]:
+        """h from above, and from below.
+
+        By Jensen's inequality, a power of h for a larger discount lies under h for gamma.
+        """
+        h: FloatArray = 1.0 * (goals[:, None] == np.arange(self.cmp.n_states))
+        steps = self.outward.steps_to(goals) if self.outward else np.empty(0)
+        settled = self.swept  # If sweeps fail once, policy iteration takes over.
+        if self.outward and not self.outward.is_deep(steps):
+            h, settled = self.outward.solve(goals, steps, h, self._absolute_slack, self.budget)
+            if self.budget.spent or (settled and np.all(h @ self.cmp.start > self._tiny)):
+                return h, h
+        elif self.wander:  # The uniform policy's h points the way from everywhere.
+            h = _unit_at(goals, self.wander.values(h))
+        if settled:
+            h, _ = self._raised.solve(goals, steps, h, self._relative_slack, self.budget)
+        above = self._from_above(goals, _unit_at(goals, h))
+        slack = PEAK_SWEPT if self.swept else PEAK_EXACT
+        power = math.log(self.cmp.gamma) / math.log(self._discount(2 * slack))
+        return above, np.maximum(above**power - math.sqrt(TINY), 0)
+
+    @cached_property
+    def _raised(self) -> Outward:
+        return Outward(self.cmp, self._discount(PEAK_SWEPT))
+
+    def _absolute_slack(self, _: FloatArray, peaks: FloatArray) -> FloatArray:
+        """Only a peak's absolute error adds to C, so a small one needs few digits."""
+        peaks = np.maximum(peaks, self._tiny)
+        error = np.minimum(PEAK_SWEPT * np.maximum(peaks, 10 / self.cmp.n_states), _ROUGH * peaks)
+        return (1 - self.cmp.gamma) * error
+
+    def _relative_slack(self, h: FloatArray, _: FloatArray) -> FloatArray:
+        return 0.5 * PEAK_SWEPT * (1 - self.cmp.gamma) * h + TINY
+
+    def _from_above(self, goals: IntArray, h: FloatArray) -> FloatArray:
+        for slack in (PEAK_EXACT, PEAK_SWEPT):
+            failed = ~self._lies_above(goals, h)
+            if not failed.any():
+                return h
+            if self.budget.spent:
+                break
+            h[failed] = self._policy_iteration(goals[failed], h[failed], slack)
+        return h
+
+    def _discount(self, slack: float) -> float:
+        gamma = self.cmp.gamma
+        return gamma * (1 + max(slack * (1 - gamma), 4 * (self.rounding - 1)))
+
+    def _lies_above(self, goals: IntArray, h: FloatArray) -> BoolArray:
+        cmp = self.cmp
+        holds = h[:, cmp.pair_state] >= cmp.gamma * self.rounding * expected_next(cmp, h)
+        return np.all(holds | (cmp.pair_state == goals[:, None]), axis=1)
+
+    def _policy_iteration(self, goals: IntArray, h: FloatArray, slack: float) -> FloatArray:
+        """To maximise the time spent in s is to reach it soonest: h_s = V / V(s)."""
+        cmp = self.cmp
+        rewards = (cmp.pair_state == goals[:, None]).astype(float)
+        hints, discount = expected_next(cmp, h), self._discount(slack)
+        best = self.omega.maximise(rewards, self.budget, hints=hints, discount=discount)
+        return _unit_at(goals, best.multipliers[:, : cmp.n_states])
+
+
+def _unit_at(goals: IntArray, values: FloatArray) -> FloatArray:
+    """A row that the budget did not reach holds zeros."""
+    at_goal = np.arange(goals.size), goals
+    h = np.clip(values / np.maximum(values[at_goal], TINY)[:, None], TINY, 1)
+    h[at_goal] = 1
+    return h

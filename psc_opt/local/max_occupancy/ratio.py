@@ -1,0 +1,102 @@
+"""If episodes end: the values of the policy with the largest share of its steps in one state.
+
+With that share g, they are the best values for the reward 1 in that state less g at every step,
+and their mean over the start is 0.
+"""
+
+from itertools import pairwise
+
+import numpy as np
+
+from psc_opt._util.budget import Budget
+from psc_opt._util.tolerances import PEAK_SWEPT, TINY
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.duplicate_actions import distinct_pairs
+from psc_opt.mdp.planning import expected_next
+from psc_opt.mdp.value_iteration import DAMPING, MAX_SWEEPS, SWEEP_FROM_STATES, Backup
+from psc_opt.sets.polytope import Polytope
+
+_BLOCK = 32
+"""Each sweep passes over all values of a block, which should stay in the processor's cache."""
+_SECANT_STEPS = 30
+"""Far more than a convex function of one number takes."""
+_NEGLIGIBLE = 0.01
+"""A share under this fraction of 1 / S need only be as exact as one of that size."""
+
+
+class Lingering:
+    """These problems for one process. A row of values belongs to a state to be stayed in."""
+
+    def __init__(self, cmp: CMP, budget: Budget) -> None:
+        self._cmp, self._budget, self.swept = cmp, budget, cmp.n_states >= SWEEP_FROM_STATES
+        if not self.swept:
+            return
+        pairs = distinct_pairs(cmp)
+        edges = np.searchsorted(cmp.steps, np.arange(cmp.steps[-1] + 2))
+        self._layers = [slice(*ends) for ends in pairwise(edges)]
+        parts = np.split(pairs, np.searchsorted(cmp.pair_state[pairs], edges[1:-1]))
+        self._backups = [Backup(cmp, part) for part in parts]
+        """One for the states of each step, or one for all if there is no horizon."""
+        if cmp.horizon:
+            lengths = np.zeros((cmp.n_states, 2))
+            self._induct(lengths, np.empty(0, dtype=int), np.array([1.0, -1]), cmp.steps[-1])
+            self._shortest, self._longest = -lengths[:, 0], cmp.start @ lengths[:, 1]
+
+    def blocks(self, states: IntArray, size: int) -> list[IntArray]:
+        """Which to solve together. In their order, those of one step stay together."""
+        size = min(size, _BLOCK)
+        return np.split(states, range(size, len(states), size))
+
+    def solve(self, goals: IntArray) -> tuple[FloatArray, FloatArray]:
+        """The same values serve the bounds from above and from below."""
+        values: FloatArray = np.zeros((goals.size, self._cmp.n_states))
+        settled: BoolArray = np.zeros(goals.size, dtype=bool)
+        if self.swept:
+            sweep = self._by_backward_induction if self._cmp.horizon else self._by_value_iteration
+            values, settled = sweep(goals)
+        if not (settled.all() or self._budget.spent):
+            cmp, rows = self._cmp, ~settled
+            rewards, hints = cmp.pair_state == goals[rows, None], expected_next(cmp, values[rows])
+            best = Polytope(cmp).maximise(1.0 * rewards, self._budget, hints=hints)
+            values[rows] = best.multipliers[:, : cmp.n_states]
+        return values, values
+
+    def _by_value_iteration(self, goals: IntArray) -> tuple[FloatArray, BoolArray]:
+        """The largest and the least change of a value in one sweep enclose g."""
+        values = np.zeros((self._cmp.n_states, goals.size))
+        for _ in range(MAX_SWEEPS):
+            change = self._backups[0].of(values) - values
+            change[goals, np.arange(goals.size)] += 1
+            least = change.min(axis=0)
+            settled = change.max(axis=0) - least <= self._tolerance(least)
+            if settled.all() or self._budget.spent:
+                break
+            values += DAMPING * (change - self._cmp.start @ change)
+        return values.T, settled
+
+    def _by_backward_induction(self, goals: IntArray) -> tuple[FloatArray, BoolArray]:
+        """The mean of the values is convex in g and falls, so secants reach its root from below."""
+        start, top = self._cmp.start, self._cmp.steps[goals].max()
+        (shares, mean, move), slope = np.zeros((3, goals.size)), self._longest
+        for step in range(_SECANT_STEPS):
+            values = np.outer(self._shortest, -shares)  # After the goal, it is best to end soon.
+            self._induct(values, goals, shares, top)
+            before, mean = mean, start @ values
+            settled = np.abs(mean) <= self._tolerance(shares)
+            if (step and settled.all()) or self._budget.spent:
+                break
+            if step:
+                slope = np.clip((before - mean) / np.maximum(move, TINY), 1, self._longest)
+            shares = shares + (move := np.maximum(mean, 0) / slope)
+        return values.T, settled
+
+    def _induct(self, values: FloatArray, goals: IntArray, charges: FloatArray, top: int) -> None:
+        """Fill in a column of values for each charge, from the step `top` back to the first."""
+        for step in range(top, -1, -1):
+            values[self._layers[step]] = self._backups[step].of(values) - charges
+            (here,) = np.nonzero(self._cmp.steps[goals] == step)
+            values[goals[here], here] += 1
+
+    def _tolerance(self, shares: FloatArray) -> FloatArray:
+        return PEAK_SWEPT * np.maximum(shares, _NEGLIGIBLE / self._cmp.n_states)

@@ -1,0 +1,117 @@
+"""The follower's local search: successive linear programs.
+
+Each D2(.||d_k) is convex, so it lies above its tangent. Maximising the least of the tangents can
+therefore only raise min_k D2. The result is a lower bound on Z, and never a proof.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from psc_opt._util.budget import Budget
+from psc_opt._util.tolerances import CLIMB, TINY
+from psc_opt._util.types import FloatArray, IntArray
+from psc_opt.local.witnesses import without_repeats
+from psc_opt.mdp.occupancy import divergences
+from psc_opt.relaxations.maximin import Maximin
+from psc_opt.sets.base import Policies
+from psc_opt.sets.finite import Listed
+from psc_opt.sets.polytope import Polytope
+from psc_opt.solvers.builtin.highs import apart
+
+_MAX_STEPS = 50
+"""A climb ends far sooner, unless it creeps along a ridge for little gain."""
+_LISTED = 100
+"""So many of a list's members stand for its local maxima."""
+
+
+@dataclass(frozen=True)
+class LocalMaxima:
+    """Badly covered occupancies, one a row, with min_k D2 and the multipliers of that minimum."""
+
+    occupancies: FloatArray
+    values: FloatArray
+    multipliers: FloatArray
+
+    def __getitem__(self, rows: IntArray | slice) -> LocalMaxima:
+        return LocalMaxima(self.occupancies[rows], self.values[rows], self.multipliers[rows])
+
+    @property
+    def highest(self) -> FloatArray:
+        return self.occupancies[self.values.argmax()]
+
+    def distinct(self, decimals: int) -> LocalMaxima:
+        """Without near repeats, and the worst covered first."""
+        order = np.argsort(-self.values, kind="stable")
+        return self[without_repeats(self.occupancies.round(decimals) + 0.0, order)]
+
+
+def climb(
+    targets: Policies, occupancies: FloatArray, starts: FloatArray, budget: Budget
+) -> LocalMaxima:
+    """Climb from each row of `starts` against policies with these positive `occupancies`.
+
+    A list needs no climbing: its worst-covered members are returned.
+    """
+    occupancies = np.maximum(occupancies, TINY)
+    if isinstance(targets, Listed):
+        table = divergences(targets.occupancies, occupancies)
+        rows = np.argsort(-table.min(axis=1), kind="stable")[:_LISTED]
+        nearest = np.eye(len(occupancies))[table[rows].argmin(axis=1)]
+        return LocalMaxima(targets.occupancies[rows], table[rows].min(axis=1), nearest)
+    if len(occupancies) == 1:
+        points = _climb_vertices(targets, occupancies[0], starts, budget)
+        multipliers: FloatArray = np.ones((len(starts), 1))
+    else:
+        points, multipliers = _climb_faces(targets, occupancies, starts, budget)
+    return LocalMaxima(points, divergences(points, occupancies).min(axis=1), multipliers)
+
+
+def _climb_vertices(
+    targets: Polytope, d: FloatArray, starts: FloatArray, budget: Budget
+) -> FloatArray:
+    """Against one policy each LP is an MDP, with reward w / d."""
+    points, rows, hints = starts.copy(), np.arange(len(starts)), None
+    values: FloatArray = np.zeros(len(starts))
+    for _ in range(_MAX_STEPS):
+        if not rows.size or budget.spent:
+            break
+        best = targets.maximise(points[rows] / d, budget, hints=hints)
+        reached = best.occupancies()
+        points[rows], before, values = reached, values, divergences(reached, d)
+        rising = values > (1 + CLIMB) * before
+        hints = None if len(targets.limits) else best.policies()[rising]
+        rows, values = rows[rising], values[rising]
+    return points
+
+
+def _climb_faces(
+    targets: Polytope, occupancies: FloatArray, starts: FloatArray, budget: Budget
+) -> tuple[FloatArray, FloatArray]:
+    k = len(occupancies)
+    lp = Maximin(targets, k, occupancies.mean(axis=0))
+    points = starts.copy()
+    multipliers = np.eye(k)[divergences(starts, occupancies).argmin(axis=1)]
+
+    def climb_each() -> int:
+        """Returns how many starts the budget reached."""
+        for row in range(len(points)):
+            if budget.spent:
+                return row
+            values = (points[row] / occupancies) @ points[row]
+            for _ in range(_MAX_STEPS):
+                # The tangent's constant joins its slope because occupancies sum to 1.
+                solution = lp.solve(2 * points[row] / occupancies - values[:, None], budget)
+                if solution is None:
+                    break
+                before, (points[row], multipliers[row]) = values.min(), solution
+                values = (points[row] / occupancies) @ points[row]
+                if values.min() <= (1 + CLIMB) * before:
+                    break
+        return len(points)
+
+    if reached := apart(climb_each, budget):
+        points[:reached] = targets.point_near(points[:reached])  # the LP's are only nearly in Omega
+    return points, multipliers

@@ -1,0 +1,1 @@
+"""Linear systems over the states, each solved to a checked residual."""

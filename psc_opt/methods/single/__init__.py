@@ -1,0 +1,1 @@
+"""The best single policy, from which every method takes its lower bounds."""

@@ -1,0 +1,112 @@
+"""The single policy whose lifted bound is least, where every policy is a target and may log.
+
+min over d of max over X of sum X_ii / d_i is convex in d and linear in X. One run of `search.admm`
+solves this saddle problem, with a Newton step on d inside each iteration.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from psc_opt._util.budget import Budget
+from psc_opt._util.limits import MAX_SPLIT_PAIRS
+from psc_opt._util.types import FloatArray
+from psc_opt.branching.lifted_tree import is_too_late_to_lift
+from psc_opt.certificates.enclosure import enclose
+from psc_opt.certificates.lifted import lifted_leaf
+from psc_opt.certificates.max_occupancy import Peaks
+from psc_opt.certificates.tree import Node, UpperBound
+from psc_opt.local.centre import newton_direction
+from psc_opt.relaxations.admm import Admm
+from psc_opt.relaxations.cuts import worst_columns
+from psc_opt.relaxations.lifted import Lifted, Region
+from psc_opt.sets.polytope import Polytope
+
+_PENALTY = 10.0
+"""Higher than for fixed policies, so that X follows a moving d without overshooting."""
+_WARM_UP = 20
+"""Steps before d first moves. Until then X says little about where it should go."""
+_MAX_CHANGE = 0.5
+"""No step changes an occupancy by more than this share, which keeps it positive."""
+_TRIAL = 8
+_TO_FIRST_BOUND = 80
+"""A useful bound takes the time of so many steps. If the first few show that it will not be had,
+the time is left to the witnesses."""
+_COLUMN_ENTRIES = 6_000_000
+_CHECKS = 100, 200, 400, 800, 1600, 3200, 6400
+"""The steps after which a bound is proven. That costs tens of steps, so the gaps double."""
+_LARGE_CHECKS = 300, 900, 2700, 6400
+
+
+@dataclass(frozen=True)
+class Iterate:
+    bound: UpperBound
+    """Its enclosure holds the policy."""
+    estimate: float
+    """What the bound seems to converge to."""
+    columns: FloatArray
+    """Rows of X, each roughly a multiple of a badly covered occupancy."""
+
+
+def saddle_iterates(
+    omega: Polytope, occupancy: FloatArray, peaks: Peaks, stepping: Budget, budget: Budget
+) -> Iterator[Iterate]:
+    """Starting from a positive occupancy, yield a policy after ever longer runs.
+
+    The steps end with `stepping`, and the last proof with `budget`. Twins share their occupancy.
+    """
+    if is_too_late_to_lift(omega, 1, budget):
+        return
+    lifted = Lifted(omega, occupancy[None])
+    d = first = lifted.twins.total(occupancy)
+    admm = Admm(lifted, [lifted.whole()], lifted.costs[:0], _PENALTY)
+    trial, large = stepping.share(_TRIAL / _TO_FIRST_BOUND), lifted.n_pairs > MAX_SPLIT_PAIRS
+    for step in range(1, _CHECKS[-1] + 1):
+        if step <= _TRIAL and large and trial.spent:
+            return
+        if step > _WARM_UP:
+            d = _moved(lifted.omega, d, first, admm.diagonals[0], budget)
+        spent = stepping.spent
+        if step in (_LARGE_CHECKS if large else _CHECKS) or spent:
+            policy = omega.policy_near(lifted.twins.shared(d))
+            if iterate := _proven(lifted, admm.regions(first / d)[0], omega, policy, peaks, budget):
+                yield iterate
+            if spent or stepping.spent:
+                return
+        admm.step(first / d)
+
+
+def _proven(
+    lifted: Lifted,
+    region: Region,
+    omega: Polytope,
+    policy: FloatArray,
+    peaks: Peaks,
+    budget: Budget,
+) -> Iterate | None:
+    enclosure = enclose(omega.cmp, policy[None])
+    if not enclosure.below.all():
+        return None
+    if not (leaf := lifted_leaf(lifted, region, enclosure.below, peaks.above, budget)):
+        return None
+    costs = lifted.root**2 / lifted.twins.least(enclosure.below[0])
+    node = Node.of(leaf) if peaks.with_reasons else Node(leaf.bound)
+    bound = UpperBound("lifted LP", node, enclosure, np.arange(1), peaks)
+    columns = worst_columns(lifted, region, _COLUMN_ENTRIES // omega.cmp.n_pairs)
+    return Iterate(bound, float(np.diag(region.moments) @ costs), columns)
+
+
+def _moved(
+    logging: Polytope, d: FloatArray, reference: FloatArray, state: FloatArray, budget: Budget
+) -> FloatArray:
+    """One step on sum (state + c / penalty)_+^2, with c = reference / d.
+
+    That is the value of ADMM's proximal problem in diag(Y). The curvature is taken as if no term
+    were cut off at zero: the true one jumps there, and makes the iteration diverge.
+    """
+    cost = reference / d
+    moments = np.maximum(state + cost / _PENALTY, 0)
+    stiffness = 2 * moments + cost / _PENALTY
+    change, _ = newton_direction(logging, d, moments / stiffness, stiffness * cost / d, budget)
+    return d * (1 + change * _MAX_CHANGE / max(_MAX_CHANGE, np.abs(change).max()))

@@ -1,0 +1,1 @@
+"""Untrusted: linear relaxations in matrix form, and the solvers written for them."""

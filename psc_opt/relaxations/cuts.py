@@ -1,0 +1,49 @@
+"""Where to split a region: through the mean of its solution, across a direction of variance."""
+
+import numpy as np
+
+from psc_opt._util.tolerances import NO_VARIANCE
+from psc_opt._util.types import FloatArray
+from psc_opt.relaxations.lifted import Lifted, Region
+
+
+def mean_of(lifted: Lifted, region: Region) -> FloatArray:
+    """The y of which the region's solution Y is a second moment."""
+    n = lifted.n_pairs
+    mean = lifted.tangent(region.moments[:n, :n] @ lifted.root)
+    return mean / (mean @ lifted.root)
+
+
+def worst_columns(lifted: Lifted, region: Region, count: int = 256) -> FloatArray:
+    """Each column of Y is roughly a multiple of a target. These are the worst covered, as w."""
+    columns = region.moments[:, : lifted.n_pairs]
+    values = (np.square(columns) @ lifted.costs.T.astype(columns.dtype)).min(axis=1)
+    values /= np.square(columns @ lifted.root.astype(columns.dtype)) + np.finfo(np.float32).tiny
+    return lifted.points(columns[np.argsort(-values, kind="stable")[:count]])
+
+
+def candidate_cuts(lifted: Lifted, region: Region) -> list[FloatArray]:
+    """First two guesses at the border between the policies, if several matter, and then a pair."""
+    n, mean = lifted.n_pairs, mean_of(lifted, region)
+    moments = lifted.tangent(lifted.tangent(region.moments[:n, :n].astype(float)).T)
+    covariance = moments - np.outer(mean, mean)
+    cost = region.weights @ lifted.costs
+    if not np.all(np.isfinite(covariance * cost)):
+        return []
+
+    def widest(rows: FloatArray) -> FloatArray:
+        """The combination of the policies' rows in which the solution varies most."""
+        rows = rows * np.sqrt(region.weights)[:, None]
+        return np.linalg.eigh(rows @ covariance @ rows.T)[1][:, -1] @ rows
+
+    directions = []
+    if np.count_nonzero(region.weights) > 1:
+        # Their log-likelihood ratio, and what varies most with the difference of their divergences.
+        logs = np.log(lifted.costs)
+        directions.append(widest((logs - region.weights @ logs) * lifted.root))
+        directions.append(cost * (covariance @ widest((lifted.costs - cost) * mean)))
+    # The pair whose variance adds most to the bound.
+    directions.append(np.eye(1, n, int(np.argmax(cost * np.diag(covariance))))[0])
+    cuts = [lifted.tangent(along - (along @ mean) * lifted.root) for along in directions]
+    varying = [cut for cut in cuts if cut @ covariance @ cut > NO_VARIANCE * (cut @ cut)]
+    return [cut / np.linalg.norm(cut) for cut in varying]

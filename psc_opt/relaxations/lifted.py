@@ -1,0 +1,127 @@
+"""The relaxation of `models.lifted_lp`, scaled, and on a region of Omega.
+
+Work in y = w / u, where u^2 is the policies' mean occupancy. A region is given by cuts g.y >= 0.
+Appending their values to y gives a vector x that is non-negative and lies in a subspace. So do the
+columns of x x', for which the matrix Y stands:
+
+    maximise t    subject to    c_k.diag(Y) >= t,    u'Y u = 1,    Y >= 0,    U'Y = 0,
+
+where c_k = u^2 / d_k, and U is an orthonormal basis of the subspace's normals. The multipliers are
+lambda for the first constraint and N for Y >= 0.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from psc_opt._util.types import FloatArray, IntArray
+from psc_opt.mdp.duplicate_actions import Twins, groups_of
+from psc_opt.sets.polytope import Polytope
+from psc_opt.solvers.builtin.repeated_lp import Basis
+
+_MERGED_FROM = 300
+"""With fewer pairs the LP is quick as it is."""
+
+
+def merged_groups(targets: Polytope, k: int) -> IntArray:
+    """For each pair, the one that stands for it in the LP of k policies."""
+    n = targets.cmp.n_pairs
+    merging = k == 1 and targets.is_everything and n > _MERGED_FROM
+    return groups_of(targets.cmp) if merging else np.arange(n)
+
+
+@dataclass(frozen=True)
+class Region:
+    """A part of Omega, and the lifted LP's solution on it so far."""
+
+    cuts: FloatArray
+    moments: FloatArray
+    """Y."""
+    multipliers: FloatArray
+    """N."""
+    weights: FloatArray
+    """lambda."""
+    estimate: float
+    """t, which proves nothing."""
+    basis: Basis | None = None
+
+    def cut(self, cut: FloatArray) -> "Region":
+        """The part where cut.y >= 0, starting from the solution on the whole."""
+        n, size = len(cut), len(self.moments) + 1
+        moments, multipliers = np.zeros((2, size, size))
+        moments[:-1, :-1], multipliers[:-1, :-1] = self.moments, self.multipliers
+        moments[-1] = moments[:, -1] = np.maximum(cut @ moments[:n], 0)
+        moments[-1, -1] = max(float(cut @ moments[:n, :n] @ cut), 0)
+        cuts = np.vstack([self.cuts, cut])
+        return Region(cuts, moments, multipliers, self.weights, self.estimate, self.basis)
+
+
+class Lifted:
+    """What all regions share, for policies whose occupancies are positive on the support.
+
+    Its vectors are over the support alone, and `omega` may have twins merged. The set's rules are
+    the first cuts of every region.
+    """
+
+    def __init__(self, targets: Polytope, occupancies: FloatArray) -> None:
+        mean = occupancies.mean(axis=0)
+        self.twins = twins = Twins(targets.cmp, merged_groups(targets, len(occupancies)), mean)
+        self.omega = omega = targets if twins.merged is targets.cmp else Polytope(twins.merged)
+        self.pairs = omega.equations.pairs
+        self.n_pairs, occupancies = len(self.pairs), twins.least(occupancies)[:, self.pairs]
+        self.root = np.sqrt(occupancies.mean(axis=0))
+        self.costs = self.root**2 / occupancies
+        self._middle = twins.total(mean)[self.pairs] / self.root
+        rows = omega.equations.homogeneous() @ sparse.diags_array(self.root)
+        sizes = np.array([abs(row).max() for row in np.split(rows.data, rows.indptr[1:])[:-1]])
+        self.equations = sparse.csr_array(rows / sizes[:, None])
+        """H, with H y = 0 on Omega."""
+        self._normals, self.triangle = np.linalg.qr(self.equations.T.toarray())
+        """H' = U T."""
+        self.rules = omega.equations.loosened_rules()
+        self._rule_cuts = self.tangent(self.rules[:, self.pairs] * self.root)
+        self.rule_units = np.linalg.norm(self._rule_cuts, axis=1)
+        """A rule's cut is the rule in y, divided by this."""
+
+    def whole(self) -> Region:
+        k = len(self.costs)
+        cuts = self._rule_cuts / self.rule_units[:, None]
+        x = np.append(self._middle, np.maximum(cuts @ self._middle, 0))
+        x = x.astype(np.float32) if len(x) > _MERGED_FROM else x
+        return Region(cuts, np.outer(x, x), np.outer(x, 0 * x), np.full(k, 1 / k), 1.0)
+
+    def cuts_in_w(self, region: Region) -> FloatArray:
+        """Over the support: the rules themselves, and then the region's own cuts."""
+        return np.vstack([self.rules[:, self.pairs], region.cuts[len(self.rules) :] / self.root])
+
+    def depth(self, region: Region) -> int:
+        return len(region.cuts) - len(self.rules)
+
+    def points(self, vectors: FloatArray) -> FloatArray:
+        """The w, over all pairs, for which one y or each row stands."""
+        return self.twins.placed(self.placed(vectors[..., : self.n_pairs] * self.root))
+
+    def cut_in_w(self, cut: FloatArray) -> FloatArray:
+        """Over all pairs."""
+        return self.placed(cut / self.root)[self.twins.group]
+
+    def placed(self, values: FloatArray) -> FloatArray:
+        """Values on the support, with zeros at the other pairs of `omega`."""
+        whole = np.zeros((*values.shape[:-1], self.omega.cmp.n_pairs))
+        whole[..., self.pairs] = values
+        return whole
+
+    def tangent(self, vectors: FloatArray) -> FloatArray:
+        """Project each row on the subspace H y = 0."""
+        return vectors - (vectors @ self._normals) @ self._normals.T
+
+    def normals(self, region: Region) -> FloatArray:
+        """U, for this region."""
+        (n, shared), count = self._normals.shape, len(region.cuts)
+        if not count:
+            return self._normals
+        normals = np.zeros((n + count, shared + count))
+        normals[:n, :shared] = self._normals
+        normals[:, shared:] = np.linalg.qr(np.vstack([-region.cuts.T, np.eye(count)]))[0]
+        return normals

@@ -1,0 +1,1 @@
+"""Tests of what the estimators assume of a log."""

@@ -1,0 +1,1 @@
+"""Estimators of a target policy's return, each with its covariance."""

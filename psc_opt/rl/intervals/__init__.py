@@ -1,0 +1,1 @@
+"""Intervals that are guaranteed under a declared range of rewards."""

@@ -1,0 +1,31 @@
+"""A lower bound on the mean of variables that are never negative, which adapts to their variance.
+
+If m is the mean, a gambler who stakes the share c of their wealth on each Y / m ends with
+prod (1 + c (Y / m - 1)), which passes 1 / delta with probability at most delta, whenever they stop
+(Ville). If the Y are independent, m may be the average of different means (AM-GM). By Fan's
+inequality, log(1 + c x) >= c x - psi x^2 for x >= -1, with psi = -log(1 - c) - c. So with
+z = mean / m - 1 and kappa = variance / mean^2, the sample rules out m, and all smaller ones, if
+
+    c z - psi (z^2 + kappa (1 + z)^2) >= log(1 / delta) / n.
+
+Each of a few fixed stakes gets an equal part of delta.
+"""
+
+import numpy as np
+
+from psc_opt._util.types import FloatArray
+
+_STAKES = np.array([0.9, 0.7, *0.5 ** np.arange(1, 11)])
+
+
+def mean_at_least(
+    n: FloatArray, mean: FloatArray, variance: FloatArray, delta: float
+) -> FloatArray:
+    """For each of some samples, a bound that fails with probability at most delta."""
+    n, mean, variance = (np.asarray(x, dtype=float)[..., None] for x in (n, mean, variance))
+    psi = -np.log1p(-_STAKES) - _STAKES
+    with np.errstate(all="ignore"):  # No root, as for an empty sample, gives the bound 0.
+        kappa, needed = variance / mean**2, np.log(len(_STAKES) / delta) / n
+        a, b, c = psi * (1 + kappa), _STAKES - 2 * psi * kappa, psi * kappa + needed
+        z = 2 * c / (b + np.sqrt(b**2 - 4 * a * c))
+        return np.where((z > 0) & (mean > 0), mean / (1 + z), 0).max(axis=-1)

@@ -1,0 +1,1 @@
+"""Sets of policies: the targets to cover, and the behaviour policies to choose from."""

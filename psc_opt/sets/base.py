@@ -1,0 +1,55 @@
+"""The kinds of set of policies, and what they have in common beside their methods."""
+
+import numpy as np
+
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.occupancy import per_state
+from psc_opt.sets.finite import Listed
+from psc_opt.sets.polytope import Polytope
+from psc_opt.sets.softmax import FeatureClass
+
+Policies = Polytope | Listed
+"""Each has `cmp`, `support`, `outer`, `maximise`, `policy_near`, `point_near`, `within`,
+`random_policies` and `random_vertices`. A `FeatureClass` is a list that grows."""
+
+
+def is_finite(policies: Policies) -> bool:
+    return isinstance(policies, Listed) and not isinstance(policies, FeatureClass)
+
+
+def is_everything(policies: Policies) -> bool:
+    return isinstance(policies, Polytope) and policies.is_everything
+
+
+def useful(targets: Policies, occupancies: FloatArray) -> IntArray:
+    """The rows that can lower Z.
+
+    One that misses a pair of the targets covers only a face of them, which any step inwards
+    leaves. In a list there are no such steps.
+    """
+    if is_finite(targets):
+        return np.arange(len(occupancies))
+    return np.flatnonzero(np.all(occupancies[:, targets.support] > 0, axis=1))
+
+
+def uncovered(targets: Policies, occupancies: FloatArray) -> str:
+    """Why the policies with these occupancies have an infinite Z, if they do."""
+    missing = occupancies == 0
+    if isinstance(targets, Listed) and is_finite(targets):
+        beyond = ((targets.occupancies > 0) @ missing.T).all(axis=1)
+        if not beyond.any():
+            return ""
+        who, visited = f"target {beyond.argmax()} does", targets.occupancies[beyond.argmax()] > 0
+    elif len(useful(targets, occupancies)):
+        return ""
+    else:
+        who, visited = "the targets do", targets.support
+    pair = targets.cmp.describe_pair(first_missed(targets.cmp, visited, occupancies[0] > 0))
+    everything = "every action" if is_everything(targets) else f"all the actions that {who}"
+    return f"no policy takes {everything}: policy 0 never takes {pair}"
+
+
+def first_missed(cmp: CMP, wanted: BoolArray, visited: BoolArray) -> int:
+    """A wanted pair that is not visited, though its state is: the others follow from such pairs."""
+    return int(np.argmax(wanted & ~visited & (per_state(cmp, 1.0 * visited) > 0)[cmp.pair_state]))

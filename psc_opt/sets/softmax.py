@@ -1,0 +1,121 @@
+"""The softmax policies over some features, with their parameters in a box."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from psc_opt._util.budget import Budget
+from psc_opt._util.limits import MAX_BRANCHED_PARAMETERS, MAX_SET_ENTRIES
+from psc_opt._util.tolerances import EPSILON
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
+from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.occupancy import floored_occupancy, per_state
+from psc_opt.sets.finite import Listed
+from psc_opt.sets.polytope import Polytope
+from psc_opt.sets.restriction import Mixing
+
+_SAMPLE = 1_000
+_SAMPLE_ENTRIES = 200_000
+_LEAST_SAMPLE = 27
+"""The first list has so many policies, fewer on a large process, and at least a 3 x 3 x 3 grid."""
+_HALVINGS = 12
+_MAX_ROUNDS = 60
+"""A pattern search ends once its step has been halved so often, or after so many rounds."""
+
+
+class FeatureClass(Listed):
+    """pi(a|s) is in proportion to exp(features(s,a).theta), for theta from `low` to `high`.
+
+    The searches see a list of its policies, which grows where they need it to.
+    """
+
+    def __init__(self, cmp: CMP, features: FloatArray, low: FloatArray, high: FloatArray) -> None:
+        self.cmp, self.features, self.low, self.high = cmp, features, low, high
+        self.thetas = low + (high - low) * _spread(len(low), cmp.n_pairs)
+        super().__init__(cmp, self.policies_at(self.thetas))
+        box = " x ".join(f"[{ends[0]:g}, {ends[1]:g}]" for ends in zip(low, high, strict=True))
+        if len(low) > MAX_BRANCHED_PARAMETERS:
+            box = f"a box of {len(low)} dimensions"
+        self.name = f"every softmax policy with theta in {box}"
+
+    @cached_property
+    def support(self) -> BoolArray:
+        return np.ones(self.cmp.n_pairs, dtype=bool)
+
+    @cached_property
+    def outer(self) -> Polytope:
+        return self.containing(self.low, self.high)
+
+    def policies_at(self, thetas: FloatArray) -> FloatArray:
+        cmp, logits = self.cmp, thetas @ self.features.T
+        highest = np.maximum.reduceat(logits, cmp.first_pair, axis=1)
+        weights = np.exp(logits - highest[:, cmp.pair_state])
+        return weights / per_state(cmp, weights)[:, cmp.pair_state]
+
+    def containing(self, low: FloatArray, high: FloatArray) -> Polytope:
+        """A polytope that holds the policies of this box, and shrinks to a point with it.
+
+        1 / pi(a|s) sums exp((features(s,b) - features(s,a)).theta) over b, and each term is largest
+        at a corner. The floor that this gives is lowered by all that rounding could have added.
+        """
+        cmp, (pair, gaps) = self.cmp, self._gaps
+        largest = np.maximum(gaps * low, gaps * high).sum(axis=1)
+        size = (np.abs(self.features) @ np.maximum(-low, high)).max()
+        rounding = 8 * EPSILON * ((len(low) + 4) * size + np.bincount(cmp.pair_state).max() + 4)
+        floor = (1 - rounding) / np.bincount(pair, np.exp(largest))
+        return Polytope(cmp, Mixing(cmp, floor, 1 - per_state(cmp, floor), self.support))
+
+    def add(self, thetas: FloatArray) -> None:
+        if self.policies.size < MAX_SET_ENTRIES:
+            policies = self.policies_at(thetas)
+            self.occupancies = np.vstack([self.occupancies, floored_occupancy(self.cmp, policies)])
+            self.thetas = np.vstack([self.thetas, thetas])
+            self.policies = np.vstack([self.policies, policies])
+
+    def refine(self, score: Callable[[FloatArray], FloatArray], budget: Budget) -> None:
+        """A pattern search from the best listed policy. Its end joins the list."""
+        scores, count = score(self.occupancies), len(self.low)
+        first = theta = self.thetas[scores.argmax()]
+        best, halvings = scores.max(), 0
+        moves = np.vstack([np.diag(self.high - self.low), np.diag(self.low - self.high)]) / 4
+        for _ in range(_MAX_ROUNDS):
+            if halvings == _HALVINGS or budget.spent:
+                break
+            trials = np.clip(theta + moves / 2**halvings, self.low, self.high)
+            scores = score(floored_occupancy(self.cmp, self.policies_at(trials)))
+            if count > 1:  # all the moves that gain, at once
+                together = theta + (trials - theta)[scores > best].sum(axis=0)
+                trials = np.vstack([trials, np.clip(together, self.low, self.high)])
+                scores = np.append(
+                    scores, score(floored_occupancy(self.cmp, self.policies_at(trials[-1:])))
+                )
+            if scores.max() > best:
+                theta, best = trials[scores.argmax()], scores.max()
+            else:
+                halvings += 1
+        if theta is not first:
+            self.add(theta[None])
+
+    @cached_property
+    def _gaps(self) -> tuple[IntArray, FloatArray]:
+        """For every two pairs of one state, the first, and the second's features less its own."""
+        cmp = self.cmp
+        owners = sparse.csr_array((np.ones(cmp.n_pairs), (cmp.pair_state, np.arange(cmp.n_pairs))))
+        pair, rival = (owners.T @ owners).nonzero()
+        return pair, self.features[rival] - self.features[pair]
+
+
+def _spread(parameters: int, n_pairs: int) -> FloatArray:
+    """Points of the unit cube: a grid or, in many dimensions, the middle and fixed random ones."""
+    count = int(np.clip(_SAMPLE_ENTRIES // n_pairs, _LEAST_SAMPLE, _SAMPLE))
+    if parameters <= MAX_BRANCHED_PARAMETERS:
+        side = np.linspace(0, 1, round(count ** (1 / parameters)) | 1)
+        return np.array(list(itertools.product(side, repeat=parameters)))
+    points = np.random.default_rng(0).random((count, parameters))
+    points[0], points[1::2] = 0.5, points[1::2].round()
+    return points

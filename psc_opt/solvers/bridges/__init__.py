@@ -1,0 +1,1 @@
+"""Any other solver, reached through Pyomo or cvxpy."""

@@ -1,0 +1,1 @@
+"""The four solvers that are called directly, so that they can be interrupted."""
