@@ -19,8 +19,9 @@ from psc_opt._util.tolerances import DEFAULT_GAP, GLOBAL_GAP
 from psc_opt._util.types import FloatArray
 from psc_opt.certificates.coverability import coverability_leaf
 from psc_opt.certificates.enclosure import enclose
-from psc_opt.certificates.max_occupancy import bound_peaks
 from psc_opt.certificates.surrogate import surrogate_bound
+from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
+from psc_opt.local.policy_weights import coverability_weights, weights_by_matrices
 from psc_opt.mdp.labelled.policies import as_vector, as_vectors
 from psc_opt.mdp.occupancy import random_policies
 from psc_opt.result import Status, Stop
@@ -98,15 +99,18 @@ def best_response(cmp: psc.CMP, case: Case, solver: str, starts: int = 1) -> Ans
 
 def surrogate(cmp: psc.CMP, case: Case) -> Answer:
     omega = Polytope(cmp)
-    peaks = bound_peaks(omega, Budget(0))  # The paper's bound does without good ones.
-    bound = surrogate_bound(omega, enclose(cmp, _given(case)), peaks, Budget(case.limit))
+    peaks = bound_max_occupancy(omega, Budget(0))  # The paper's bound does without good ones.
+    bound = surrogate_bound(
+        omega, enclose(cmp, _given(case)), peaks, Budget(case.limit), weights_by_matrices
+    )
     return Answer(Outcome.SOLVED, bound=bound.value) if bound else Answer(Outcome.GAVE_UP)
 
 
 def coverability(cmp: psc.CMP, case: Case) -> Answer:
     omega, budget = Polytope(cmp), Budget(case.limit)
-    d, peaks = enclose(cmp, _given(case)).below, bound_peaks(omega, budget).above
-    return Answer(Outcome.SOLVED, bound=coverability_leaf(omega, d, peaks, budget).bound)
+    d, peaks = enclose(cmp, _given(case)).below, bound_max_occupancy(omega, budget).above
+    weights = coverability_weights(omega, d, peaks, budget)
+    return Answer(Outcome.SOLVED, bound=coverability_leaf(omega, d, peaks, budget, weights).bound)
 
 
 def lifted_lp(cmp: psc.CMP, case: Case) -> Answer:

@@ -13,7 +13,7 @@ from benchmarks.cases import Answer, Case, Contestant, Outcome
 from psc_opt import CMP, InputError, MissingExtraError, load, models
 from psc_opt._util.budget import Budget
 from psc_opt._util.tolerances import SOLVER_GAP
-from psc_opt.certificates.max_occupancy import bound_peaks
+from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
 from psc_opt.mdp.occupancy import policy_of, uniform_policy
 from psc_opt.methods.set_cover.finite import divergence_table
 from psc_opt.sets.polytope import Polytope
@@ -86,7 +86,7 @@ def solve_model(
     """Build and solve a model, and read the point that the harness will check from it."""
     budget, more = Budget(case.limit), {}
     if with_peaks:
-        more["peaks"] = bound_peaks(Polytope(cmp), budget).above
+        more["peaks"] = bound_max_occupancy(Polytope(cmp), budget).above
     model = _built(build, cmp, case.policies, case.sigma, **more)
     gap = case.gap or SOLVER_GAP
     solution = solve(model, solver.name, budget=budget, gap=gap, options=solver.options)

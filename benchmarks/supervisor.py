@@ -12,9 +12,9 @@ from threadpoolctl import threadpool_limits
 from benchmarks.cases import Answer, Case, Outcome, Row
 from benchmarks.checks import check
 from psc_opt._util.budget import Budget
-from psc_opt.bench.isolation import run_apart
+from psc_opt.bench.isolation import run_isolated
 from psc_opt.bench.machine import describe_machine, describe_versions
-from psc_opt.certificates.max_occupancy import bound_peaks
+from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
 from psc_opt.mdp.occupancy import random_policies
 from psc_opt.sets.polytope import Polytope
 
@@ -42,10 +42,12 @@ def _figures(case: Case) -> Row:
     elif case.given and case.policies is None:
         return row | {"outcome": Outcome.UNAVAILABLE, "note": "compress returned no policies"}
     if case.share_of_c:
-        c = float(bound_peaks(Polytope(cmp), Budget()).below.sum())  # not to flatter z_upper / C
+        c = float(
+            bound_max_occupancy(Polytope(cmp), Budget()).below.sum()
+        )  # not to flatter z_upper / C
         row["c"], case = c, replace(case, sigma=case.share_of_c * c)
 
-    found = run_apart(partial(_prepared, case), case.limit)
+    found = run_isolated(partial(_prepared, case), case.limit)
     answer = Answer(found.failure, note=found.note) if found.failure else found.answer
     row |= found.costs | check(cmp, case, answer) | {"target": case.sigma}
     if case.suite == "quality" and answer.policies is not None:

@@ -2,15 +2,17 @@ from contextlib import contextmanager
 
 import pytest
 
-from psc_opt.branching import driver as race
+from psc_opt._util import heuristics
+from psc_opt.branching.lifted_tree import LiftedSearch
 
 
 @contextmanager
 def only(relaxation):
-    """Keep the other relaxation out of the race."""
-    with pytest.MonkeyPatch.context() as patch:
-        if relaxation == "boxes":
-            patch.setattr(race.LiftedSearch, "is_over", lambda _: True)
-        else:
-            patch.setattr(race, "can_box", lambda _: False)
-        yield
+    """Keep the other relaxation out of the portfolio."""
+    if relaxation == "boxes":
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(LiftedSearch, "is_over", lambda _: True)
+            yield
+    else:
+        with heuristics.without("boxes"):
+            yield

@@ -23,33 +23,14 @@ def clock(monkeypatch):
     return clock
 
 
-def test_an_import_leaves_each_share_as_if_it_had_come_first(clock):
-    run = Budget(100)
-    outer = run.share(0.5)
-    inner = outer.share(0.2)
-    with inner.importing():
-        clock.now += 20
-    assert (run.remaining, outer.remaining, inner.remaining) == pytest.approx((80, 40, 8))
-    assert not inner.spent
-    assert run.share(0.5).remaining == pytest.approx(40)
-
-
-def test_an_import_past_the_limit_ends_the_run_and_its_shares(clock):
-    run = Budget(10)
-    share = run.share(0.1)
-    with share.importing():
-        clock.now += 11
-    assert (share.spent, run.spent, run.timed_out) == (True, True, True)
-
-
-def test_an_import_revives_no_share_and_is_counted_once(clock):
+def test_the_clock_stands_still_during_an_import(clock):
     run = Budget(100)
     over, live = run.share(0.01), run.share(0.5)
     clock.now += 2
-    with run.importing(), live.importing():
-        clock.now += 20
+    with live.importing():
+        clock.now += 200
     assert over.spent
-    assert live.remaining == pytest.approx(38)
+    assert (run.remaining, live.remaining, run.elapsed) == pytest.approx((98, 48, 202))
 
 
 @pytest.fixture
@@ -80,7 +61,7 @@ def test_a_step_that_imports_keeps_its_share(step):
         smallest_cover(np.eye(2, dtype=bool), share)
     else:
         followers.FOLLOWERS[step](Polytope(bandit(2)), policy, policy, share)
-    assert share.remaining == pytest.approx(2)
+    assert share.remaining == pytest.approx(6)
 
 
 @pytest.fixture

@@ -20,22 +20,16 @@ class Budget:
     """
 
     def __init__(self, seconds: float = math.inf, parent: Budget | None = None) -> None:
-        self._began = time.monotonic()
-        self._seconds = seconds
         self._run: Budget = parent._run if parent else self
         self._interrupted = False
         self._timed_out = False
-        self._fraction = 1.0
-        """Of the time that the run had left, the part that this budget was given."""
         self._import_seconds = 0.0
-        self._last_import_ended = self._began
-        self._earlier_imports = self._run._import_seconds
+        self._began = time.monotonic()
+        self._deadline = self._clock() + seconds
 
-    @property
-    def _deadline(self) -> float:
-        """As if later imports had come before this share was cut: it bears only its fraction."""
-        imports = self._run._import_seconds - self._earlier_imports
-        return self._began + self._seconds + (1 - self._fraction) * imports
+    def _clock(self) -> float:
+        """The run's clock, which stands still during imports."""
+        return time.monotonic() - self._run._import_seconds
 
     @property
     def elapsed(self) -> float:
@@ -43,11 +37,11 @@ class Budget:
 
     @property
     def remaining(self) -> float:
-        return 0.0 if self.interrupted else max(self._deadline - time.monotonic(), 0.0)
+        return 0.0 if self.interrupted else max(self._deadline - self._clock(), 0.0)
 
     @property
     def spent(self) -> bool:
-        if time.monotonic() >= self._deadline:
+        if self._clock() >= self._deadline:
             self._run._timed_out = True
             return True
         return self.interrupted
@@ -72,20 +66,18 @@ class Budget:
 
     def share(self, fraction: float) -> Budget:
         """A budget for one step: this fraction of the time left."""
-        share = Budget(fraction * self.remaining, parent=self)
-        share._fraction = fraction * self._fraction
-        return share
+        return Budget(fraction * self.remaining, parent=self)
 
     @contextmanager
     def importing(self) -> Iterator[None]:
-        """Charge a slow import to the whole run, and not to the step that happens to need it."""
-        run, began = self._run, time.monotonic()
+        """Stop the clock for an import, as if the import had come before the run.
+
+        Pyomo and cvxpy take a second or two to import, and many runs need neither.
+        """
         with IMPORTS:
+            began = time.monotonic()
             yield
-            ended = time.monotonic()
-            # Threads that waited for the same import count it once.
-            run._import_seconds += ended - max(began, run._last_import_ended)
-            run._last_import_ended = ended
+            self._run._import_seconds += time.monotonic() - began
 
     @contextmanager
     def catching_ctrl_c(self) -> Iterator[None]:

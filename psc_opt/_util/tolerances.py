@@ -52,8 +52,8 @@ SMALLEST_GAP = 1e-7
 GLOBAL_GAP = 1e-4
 """A best response is global if a solver's bound is within this fraction of its value."""
 
-PEAK_EXACT = 1e-9
-PEAK_SWEPT = 1e-4
+MAX_OCCUPANCY_EXACT = 1e-9
+MAX_OCCUPANCY_SWEPT = 1e-4
 """About how far above the true peaks their bounds lie, by policy and by value iteration."""
 
 NO_VARIANCE = 1e-12
@@ -96,7 +96,7 @@ NEWTON_RESIDUAL = 1e-6
 NEWTON_RIDGE = 1e-13
 """Added to the unit diagonal of its linear system, which rounding could make singular."""
 
-CLIMB = 1e-5
+LOCAL_SEARCH_GAIN = 1e-5
 """A local search stops once a step gains less than this fraction."""
 
 LEAST_GAP = 0.01

@@ -17,15 +17,15 @@ from psc_opt._util.limits import (
 from psc_opt._util.tolerances import GLOBAL_GAP, ROUNDING
 from psc_opt._util.types import FloatArray
 from psc_opt.io import SetLike, as_targets
-from psc_opt.local.starts import Starts
+from psc_opt.local.starts import StartingPoints
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike, Policy, as_vectors, labelled
-from psc_opt.mdp.occupancy import divergences, floored_occupancy, understated
+from psc_opt.mdp.labelled.policies import Policy, as_vectors, labelled
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
+from psc_opt.mdp.occupancy import divergences, floored_occupancy, may_underflow
 from psc_opt.methods.followers import FollowerLike, Replies, follower_for
 from psc_opt.result import Stop, why_stopped
-from psc_opt.sets.base import Policies, useful
-from psc_opt.sets.finite import Listed
-from psc_opt.sets.polytope import Polytope
+from psc_opt.sets.base import PolicyClass
+from psc_opt.sets.support import full_support_rows
 from psc_opt.solvers.solution import name_of
 
 _OWN_STREAM = (1,)
@@ -72,18 +72,20 @@ def best_response(
     d = floored_occupancy(cmp, given)
     follower = follower_for(solver, covered, budget)
 
-    leader, inside = given[useful(covered, d)], covered.policy_near(covered.outer.inner_point)
+    leader, inside = (
+        given[full_support_rows(covered, d)],
+        covered.policy_near(covered.outer.slater_point),
+    )
     with budget.catching_ctrl_c():
         if len(leader):
-            if isinstance(covered, Listed):
-                covered.refine(lambda points: divergences(points, d).min(axis=1), budget)
+            covered.refine(lambda points: divergences(points, d).min(axis=1), budget)
             rng = np.random.default_rng(np.random.SeedSequence(seed, spawn_key=_OWN_STREAM))
-            first = _off_the_minima(covered, d, Starts(covered, rng), starts, budget)
+            first = _off_the_minima(covered, d, StartingPoints(covered, rng), starts, budget)
             replies = follower(covered, leader, first, budget)
         else:
             replies = Replies(inside[None])
     found = replies.policies
-    if isinstance(covered, Polytope) and len(leader) < len(given):
+    if covered.is_convex and len(leader) < len(given):
         found = (1 - ROUNDING) * found + ROUNDING * inside  # off the faces that the others cover
 
     w = floored_occupancy(cmp, found)
@@ -91,7 +93,7 @@ def best_response(
     value = float(values.max())
     # A bound under a value that is truly reached would be a solver's error.
     closed = value <= replies.bound <= (1 + GLOBAL_GAP) * value
-    underflows = understated(floored_occupancy(cmp, inside), d).any()
+    underflows = may_underflow(floored_occupancy(cmp, inside), d).any()
     return BestResponse(
         value=value,
         is_global=math.isinf(value) or bool(closed and not underflows),
@@ -103,7 +105,7 @@ def best_response(
 
 
 def _off_the_minima(
-    targets: Policies, d: FloatArray, source: Starts, count: int, budget: Budget
+    targets: PolicyClass, d: FloatArray, source: StartingPoints, count: int, budget: Budget
 ) -> FloatArray:
     """Starting policies. D2 is stationary at a given policy, so a start there is drawn again."""
     starts = source.policies(count, budget)

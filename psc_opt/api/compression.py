@@ -30,17 +30,17 @@ from psc_opt.certificates.proof_file import check_proof_size, save_proof
 from psc_opt.errors import InputError
 from psc_opt.io import SetLike, as_set, as_targets
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike, as_vectors
+from psc_opt.mdp.labelled.policies import as_vectors
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.methods import METHODS
-from psc_opt.methods.running import WIDER, check_reach, compressed, narrowed, provable
+from psc_opt.methods.running import WIDER, check_reach, compressed, narrowed
 from psc_opt.methods.set_cover.from_list import choose
-from psc_opt.methods.task import Outcome, Task
+from psc_opt.methods.task import MethodResult, Task
 from psc_opt.result import ProofNotSaved, Result, why_stopped
-from psc_opt.sets.base import Policies, is_finite
-from psc_opt.sets.finite import Listed
+from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.polytope import Polytope
 
-Method = Callable[[Task], Outcome]
+Method = Callable[[Task], MethodResult]
 
 _FROM_SINGLE = "minimax", "exact"
 """These methods start from the best single policy, and can go on from fewer policies."""
@@ -83,18 +83,21 @@ def compress(
     function = _method(method, options)
     _check_proof(cmp, proof)
     with _running(time_limit, seed) as (budget, rng):
-        covered, offered = as_targets(cmp, targets, budget), as_set(cmp, logging, "logging", budget)
-        check_reach(covered, offered)
-        method, run = _fitted(method, function, options, offered)
+        covered, logging_set = (
+            as_targets(cmp, targets, budget),
+            as_set(cmp, logging, "logging", budget),
+        )
+        check_reach(covered, logging_set)
+        method, run = _fitted(method, function, options, logging_set)
         solving = _solving_share(cmp, budget)
         own, certifier = _certifiers(covered, solving, rng, proof)
         thorough = method in _FROM_SINGLE
-        task = Task(offered, certifier, sigma, k and int(k), int(max_k), solving, rng, thorough)
+        task = Task(logging_set, certifier, sigma, k and int(k), int(max_k), solving, rng, thorough)
         outcome, findings = compressed(run, task, own)
         result = compression_result(
             task, own, outcome, findings, budget, method=method, seed=int(seed)
         )
-        return _with_proof(result, proof, covered, offered, findings)
+        return _with_proof(result, proof, covered, logging_set, findings)
 
 
 @public
@@ -118,11 +121,16 @@ def tradeoff(
     if method not in _FROM_SINGLE:
         raise InputError(f"a tradeoff takes the method minimax or exact, not {method!r}")
     with _running(time_limit, seed) as (budget, rng):
-        covered, offered = as_targets(cmp, targets, budget), as_set(cmp, logging, "logging", budget)
-        check_reach(covered, offered)
-        method, run = _fitted(method, _method(method, {}), {}, offered)
+        covered, logging_set = (
+            as_targets(cmp, targets, budget),
+            as_set(cmp, logging, "logging", budget),
+        )
+        check_reach(covered, logging_set)
+        method, run = _fitted(method, _method(method, {}), {}, logging_set)
         own, certifier = _certifiers(covered, budget, rng, None)
-        task = Task(offered, certifier, None, 1, int(max_k), budget, rng, method in _FROM_SINGLE)
+        task = Task(
+            logging_set, certifier, None, 1, int(max_k), budget, rng, method in _FROM_SINGLE
+        )
         results: list[Result] = []
         for k in range(1, max_k + 1):
             if results and budget.spent:
@@ -186,15 +194,15 @@ def certify(
 
 
 def _fitted(
-    name: str, run: Callable[..., Outcome], options: dict[str, Any], offered: Policies
+    name: str, run: Callable[..., MethodResult], options: dict[str, Any], logging_set: PolicyClass
 ) -> tuple[str, Method]:
     """From a list of logging policies the ILP chooses, whichever method was asked for."""
-    if isinstance(offered, Listed) and (is_finite(offered) or name != "psca"):
+    if (sample := logging_set.sample) and (logging_set.is_finite or name != "psca"):
         if options:
             raise InputError(
                 f"{min(options)} has no use, since the ILP chooses from a list of logging policies"
             )
-        return "set-cover", partial(choose, offered=offered)
+        return "set-cover", partial(choose, offered=sample)
     return name, partial(run, **options)
 
 
@@ -204,12 +212,12 @@ def _solving_share(cmp: CMP, budget: Budget) -> Budget:
 
 
 def _certifiers(
-    targets: Policies, budget: Budget, rng: np.random.Generator, proof: PathLike | None
+    targets: PolicyClass, budget: Budget, rng: np.random.Generator, proof: PathLike | None
 ) -> tuple[Certifier, Certifier]:
     """For the targets, and for the set whose bound is proven. Mostly they are the same."""
     own, wider = (
         Certifier(targets, budget, rng, proof is not None),
-        provable(targets, proof is not None),
+        targets.provable(proof is not None),
     )
     return own, own if wider is targets else Certifier(wider, budget, rng, proof is not None)
 
@@ -223,7 +231,7 @@ def _running(time_limit: float, seed: int) -> Iterator[tuple[Budget, np.random.G
         yield budget, np.random.default_rng(seed)
 
 
-def _method(name: str, options: dict[str, Any]) -> Callable[..., Outcome]:
+def _method(name: str, options: dict[str, Any]) -> Callable[..., MethodResult]:
     if name not in METHODS:
         raise InputError(f"unknown method {name!r}: choose from {', '.join(METHODS)}")
     function = resolve_name(METHODS[name])
@@ -234,7 +242,11 @@ def _method(name: str, options: dict[str, Any]) -> Callable[..., Outcome]:
 
 
 def _with_proof(
-    result: Result, path: PathLike | None, targets: Policies, logging: Policies, findings: Findings
+    result: Result,
+    path: PathLike | None,
+    targets: PolicyClass,
+    logging: PolicyClass,
+    findings: Findings,
 ) -> Result:
     if path is not None:
         try:

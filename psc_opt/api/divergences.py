@@ -9,7 +9,8 @@ from psc_opt._util.limits import MAX_LISTED_POLICIES, MAX_POLICY_ENTRIES, check_
 from psc_opt._util.types import FloatArray
 from psc_opt.mdp import occupancy
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike, Policy, as_vectors, labelled
+from psc_opt.mdp.labelled.policies import Policy, as_vectors, labelled
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.methods.set_cover.finite import divergence_table
 
 

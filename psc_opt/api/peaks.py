@@ -6,10 +6,9 @@ from psc_opt._util.arguments import public
 from psc_opt._util.budget import Budget
 from psc_opt._util.limits import DEFAULT_TIME_LIMIT
 from psc_opt._util.types import FloatArray
-from psc_opt.certificates.max_occupancy import bound_peaks
 from psc_opt.io import SetLike, as_set
+from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
 from psc_opt.mdp.cmp import CMP
-from psc_opt.sets.softmax import FeatureClass
 
 
 @public
@@ -22,6 +21,6 @@ def peaks(
     """
     covered = as_set(cmp, targets, budget=(budget := Budget(time_limit)))
     # Of a class, only a sample is listed, and its largest occupancies would bound nothing.
-    bounded = covered.outer if isinstance(covered, FeatureClass) else covered
+    bounded = covered if covered.is_explicit else covered.outer
     with np.errstate(all="ignore"):
-        return bound_peaks(bounded, budget).above
+        return bound_max_occupancy(bounded, budget).above

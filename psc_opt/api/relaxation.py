@@ -6,7 +6,7 @@ from psc_opt._util.limits import DEFAULT_TIME_LIMIT
 from psc_opt.errors import InputError
 from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.models import coverability_lp, lifted_lp, lp_surrogate
 from psc_opt.solvers import Termination, solve
 

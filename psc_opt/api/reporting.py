@@ -8,28 +8,34 @@ from typing import Any
 import numpy as np
 
 from psc_opt._util.budget import Budget
-from psc_opt.branching.certifier import Bracket, Certifier
-from psc_opt.branching.question import StoppingRule
+from psc_opt.branching.certifier import Certifier
+from psc_opt.branching.problem import StoppingCriterion
+from psc_opt.certificates.bracket import Bracket
 from psc_opt.certificates.findings import Findings
 from psc_opt.certificates.proof_file import set_arrays
 from psc_opt.data import gaps
 from psc_opt.local.resampling import z_resampled
 from psc_opt.mdp.labelled.policies import labelled
 from psc_opt.mdp.occupancy import length_of, uniform_policy
-from psc_opt.methods.task import Outcome, Task
+from psc_opt.methods.task import MethodResult, Task
 from psc_opt.result import Result, Status, Stop, why_stopped
-from psc_opt.sets.base import Policies
+from psc_opt.sets.base import PolicyClass
 
 
 def compression_result(
-    task: Task, own: Certifier, outcome: Outcome, findings: Findings, budget: Budget, **fields: Any
+    task: Task,
+    own: Certifier,
+    outcome: MethodResult,
+    findings: Findings,
+    budget: Budget,
+    **fields: Any,
 ) -> Result:
     status = status_of(outcome.bracket, task.sigma)
     if status is Status.REFUTED and (findings.k_lower or 0) <= task.max_k:
         status = Status.UNDECIDED  # these policies fall short, but others might not
     return result_of(
         own,
-        task.offered,
+        task.logging_set,
         findings,
         budget,
         status=status,
@@ -41,13 +47,13 @@ def compression_result(
 
 
 def status_of(bracket: Bracket, sigma: float | None) -> Status:
-    if bracket.lower == math.inf or StoppingRule(sigma).is_refuted_by(bracket.lower):
+    if bracket.lower == math.inf or StoppingCriterion(sigma).is_refuted_by(bracket.lower):
         return Status.REFUTED
     proven = bracket.upper < math.inf and bracket.upper <= (sigma or math.inf)
     return Status.CERTIFIED if proven else Status.UNDECIDED
 
 
-def _message(outcome: Outcome, budget: Budget) -> str:
+def _message(outcome: MethodResult, budget: Budget) -> str:
     if outcome.bracket.bound:
         return outcome.message
     if why_stopped(budget) is Stop.FINISHED:
@@ -56,7 +62,7 @@ def _message(outcome: Outcome, budget: Budget) -> str:
 
 
 def result_of(
-    certifier: Certifier, logging: Policies, findings: Findings, budget: Budget, **fields: Any
+    certifier: Certifier, logging: PolicyClass, findings: Findings, budget: Budget, **fields: Any
 ) -> Result:
     targets, bracket, bound = certifier.targets, findings.bracket, findings.bracket.bound
     cmp, d = targets.cmp, bracket.witness.against.above
@@ -92,7 +98,7 @@ def result_of(
     )
 
 
-def _digest(targets: Policies, logging: Policies) -> str:
+def _digest(targets: PolicyClass, logging: PolicyClass) -> str:
     digest = hashlib.sha256()
     for role, policies in ("targets", targets), ("logging", logging):
         for name, array in set_arrays(role, policies).items():
@@ -105,7 +111,7 @@ def _z_uniform(certifier: Certifier, bracket: Bracket, budget: Budget) -> float 
     uniform = uniform_policy(certifier.targets.cmp)[None]
     if np.array_equal(bracket.policies, uniform):
         return bracket.lower
-    return certifier.glance(uniform, budget) if budget.remaining else None
+    return certifier.local_lower_bound(uniform, budget) if budget.remaining else None
 
 
 def _estimate(

@@ -24,8 +24,7 @@ from psc_opt.checker.reading import ROLES
 from psc_opt.errors import InputError
 from psc_opt.io import SetLike, as_set
 from psc_opt.mdp.cmp import CMP
-from psc_opt.sets.base import Policies
-from psc_opt.sets.softmax import FeatureClass
+from psc_opt.sets.base import PolicyClass
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,7 +173,7 @@ def _hint(arrays: Arrays, cmp: CMP | None, targets: SetLike) -> str:
     return ""
 
 
-def _scope(arrays: Arrays, cmp: CMP | None, sets: dict[str, Policies]) -> dict[str, Any]:
+def _scope(arrays: Arrays, cmp: CMP | None, sets: dict[str, PolicyClass]) -> dict[str, Any]:
     """What a proof is about. One that does not state its horizon shows it in its states' names."""
     steps = [name.rpartition("@")[2] for name in arrays["state_names"].tolist() if "@" in name]
     layered = len(steps) == len(arrays["start"]) and all(map(str.isdecimal, steps))
@@ -186,19 +185,19 @@ def _scope(arrays: Arrays, cmp: CMP | None, sets: dict[str, Policies]) -> dict[s
     if cmp is not None and sets:
         scope = {"horizon": cmp.horizon, "estimated_from": cmp.estimate and cmp.estimate.steps}
     for role in ROLES:
-        matched = role in sets and not isinstance(sets[role], FeatureClass)
+        matched = role in sets and sets[role].is_explicit
         scope[role] = sets[role].name if matched else _described(arrays, role)
     return scope
 
 
-def _for_classes(sets: dict[str, Policies]) -> dict[str, Any]:
+def _for_classes(sets: dict[str, PolicyClass]) -> dict[str, Any]:
     """A proof holds a larger set in place of a softmax class, and not every claim carries over."""
     withheld: dict[str, Any] = {}
     notes = []
-    if isinstance(sets.get("targets"), FeatureClass):
+    if "targets" in sets and not sets["targets"].is_explicit:
         withheld = dict.fromkeys(("z_lower", "z_best_lower", "k_lower", "sigma"))
         notes.append("The file's targets contain the softmax class, so only z_upper carries over.")
-    if isinstance(sets.get("logging"), FeatureClass):
+    if "logging" in sets and not sets["logging"].is_explicit:
         notes.append("The policies keep the class's floors, and are not proven to lie in it.")
     return withheld | {"message": " ".join(notes)}
 

@@ -32,7 +32,7 @@ _SET_UP_SECONDS = 300.0
 _THREAD_LIMITS = "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS"
 
 
-def run_apart(prepare: Prepare, limit: float) -> Attempt:
+def run_isolated(prepare: Prepare, limit: float) -> Attempt:
     """The case's answer, and what it cost."""
     ours, theirs = _context().Pipe(duplex=False)
     with tempfile.TemporaryDirectory() as folder, ours:

@@ -15,7 +15,7 @@ from functools import partial
 from typing import Any
 
 from psc_opt.bench.child import Attempt
-from psc_opt.bench.isolation import run_apart
+from psc_opt.bench.isolation import run_isolated
 from psc_opt.bench.outcomes import Outcome
 
 _of_this_thread = threading.local()
@@ -33,7 +33,7 @@ class _Server:
 
 
 def attempt(prepare: bytes, limit: float) -> Attempt:
-    """`run_apart` for a pickled function, on a server that lasts as long as the calling thread."""
+    """`run_isolated` for a pickled function, on a server that lasts as long as the calling thread."""
     if not hasattr(_of_this_thread, "server"):
         _of_this_thread.server = _Server()
     process = _of_this_thread.server.process
@@ -52,7 +52,7 @@ def serve() -> None:
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
         while True:
             prepare, limit = pickle.load(sys.stdin.buffer)
-            replies.write(pickle.dumps(run_apart(partial(_unpickled, prepare), limit)))
+            replies.write(pickle.dumps(run_isolated(partial(_unpickled, prepare), limit)))
 
 
 def _unpickled(prepare: bytes) -> Any:

@@ -12,11 +12,11 @@ import numpy as np
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.limits import MAX_BOXED_PAIRS, MAX_PROOF_NODES
-from psc_opt._util.tolerances import CLIMB
+from psc_opt._util.tolerances import LOCAL_SEARCH_GAIN
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
-from psc_opt.branching.question import Question
+from psc_opt.branching.problem import BoundingProblem
 from psc_opt.certificates.boxes import Boxes, BoxRules
-from psc_opt.certificates.tree import BoxTree, Leaf, Node, Rule
+from psc_opt.certificates.tree import BoxTree, Leaf, LeafKind, Node
 from psc_opt.checker.reading import MAX_PRODUCTS
 from psc_opt.relaxations.dual_simplex import Programs, solve_all
 from psc_opt.relaxations.secant import Secant
@@ -36,12 +36,16 @@ _NO_ERROR = 1e-9
 """A box whose secants err by less than this share is at the limit of the arithmetic."""
 
 
+_HEAD_START = 20_000
+"""The boxes start with this much work counted, since the lifted LP often closes at its root."""
+
+
 def can_box(targets: Polytope) -> bool:
     """A pair that is held to its floor has an equation, which a box's rows do not include."""
-    mixing = targets.mixing
+    restriction = targets.restriction
     size = len(targets.equations.pairs) + targets.equations.count_rules()
     small = max(size, targets.cmp.n_states) <= MAX_BOXED_PAIRS
-    return small and not (mixing.support & ~mixing.free).any()
+    return small and not (restriction.support & ~restriction.free).any()
 
 
 @dataclass(frozen=True)
@@ -69,29 +73,46 @@ class BoxSearch:
 
     name, tail = "boxes", 1.0
 
-    def __init__(self, question: Question[Polytope], budget: Budget) -> None:
-        self._question, self._budget = question, budget
-        self._pairs = question.targets.equations.pairs
-        self._rules = rules = BoxRules(question.targets, question.occupancies)
-        peaks, unit = question.peaks[self._pairs], question.incumbent.value
-        self._lp = Secant(rules.rows, rules.rhs, rules.equations, rules.inverses, peaks, unit)
-        self.effort, self.count, self._closed = 0.0, 0, 0.0
-        work = (len(rules.rows) + len(rules.inverses)) * question.targets.cmp.n_pairs
-        checkable = min(MAX_PROOF_NODES, MAX_PRODUCTS // (2 * work))
-        self._most = checkable if question.keep_reasons else np.inf
-        self._reasons: list[tuple[FloatArray, FloatArray]] = []
+    def __init__(self, problem: BoundingProblem[Polytope], budget: Budget) -> None:
+        self._problem = problem
+        self._budget = budget
+        self._pairs = problem.targets.equations.pairs
+        self.work: float = _HEAD_START
+        self.count = 0
+        """The boxes solved so far."""
+        self._closed = 0.0
+        """The highest bound of a closed box."""
+        self._certificate: list[tuple[FloatArray, FloatArray]] = []
         self._splits: list[tuple[IntArray, IntArray, IntArray, FloatArray]] = []
-        self._open = self._solved(Boxes(0 * peaks[None], peaks[None]), self._lp.basis[None])
+
+    def _solve_root(self) -> None:
+        """Set up the LP, which waits for the first turn since many searches never get one."""
+        problem = self._problem
+        self._rules = rules = BoxRules(problem.targets, problem.occupancies)
+        tops = problem.max_occupancy[self._pairs]
+        unit = problem.incumbent.value
+        self._lp = Secant(rules.rows, rules.rhs, rules.equations, rules.inverses, tops, unit)
+        products = (len(rules.rows) + len(rules.inverses)) * problem.targets.cmp.n_pairs
+        checkable = min(MAX_PROOF_NODES, MAX_PRODUCTS // (2 * products))
+        self._most = checkable if problem.keep_certificate else np.inf
+        self._open = self._solved(Boxes(0 * tops[None], tops[None]), self._lp.basis[None])
 
     @property
     def bound(self) -> float:
+        if not self.count:
+            return np.inf
         return max(self._closed, float(self._open.bound.max(initial=0)))
 
     def is_over(self) -> bool:
+        if not self.count:
+            return False
         full = self.count > self._most or self._open.lower.size > _MAX_OPEN_ENTRIES
-        return full or self.bound <= self._closed or self._question.is_answered_by(self.bound)
+        return full or self.bound <= self._closed or self._problem.is_answered_by(self.bound)
 
     def advance(self) -> None:
+        if not self.count:
+            self._solve_root()
+            return
         order = np.argsort(-self._open.bound, kind="stable")
         most, parts = max(_AT_ONCE, int(_LEVEL * len(order))), []
         for first in range(0, min(most, len(order)), _AT_ONCE):
@@ -101,18 +122,18 @@ class BoxSearch:
         self._open = _Open.joined([self._open[order[len(parts) * _AT_ONCE :]], *parts])
 
     def tree(self) -> Node:
-        if not self._question.keep_reasons:
+        if not self._problem.keep_certificate:
             return Node(self.bound)
-        weights, values = map(np.vstack, zip(*self._reasons, strict=True))
+        weights, values = map(np.vstack, zip(*self._certificate, strict=True))
         (halves, pairs), places = np.zeros((2, self.count), dtype=int), np.zeros(self.count)
         for numbers, firsts, pair, place in self._splits:
             halves[numbers], pairs[numbers], places[numbers] = firsts, self._pairs[pair], place
         boxes = BoxTree(halves, pairs, places, weights, values)
-        return Node.of(Leaf(Rule.BOXES, self.bound, weights[0], np.empty(0), boxes=boxes))
+        return Node.of(Leaf(LeafKind.BOXES, self.bound, weights[0], np.empty(0), boxes=boxes))
 
     def _halved(self, boxes: _Open) -> _Open:
         each = 2 * np.arange(len(boxes.pair))
-        if self._question.keep_reasons:
+        if self._problem.keep_certificate:
             self._splits.append((boxes.number, self.count + each, boxes.pair, boxes.place))
         lower, upper = boxes.lower.repeat(2, axis=0), boxes.upper.repeat(2, axis=0)
         upper[each, boxes.pair] = lower[each + 1, boxes.pair] = boxes.place
@@ -120,26 +141,26 @@ class BoxSearch:
 
     def _solved(self, boxes: Boxes, bases: IntArray) -> _Open:
         """Those of some new boxes that stay open."""
-        rules, lp, target = self._rules, self._lp, self._question.target
+        rules, lp, cutoff = self._rules, self._lp, self._problem.cutoff
         boxes = rules.narrowed(boxes)
         empty = (boxes.lower > boxes.upper).any(axis=1)
         boxes = Boxes(np.minimum(boxes.lower, boxes.upper), boxes.upper)
         programs = Programs(lp.costs, lp.shared, *lp.filled(boxes.lower, boxes.upper))
-        enough = target / lp.unit * (1 - 1e-6)
+        enough = cutoff / lp.unit * (1 - 1e-6)
         try:
             found = solve_all(programs, bases, enough)
         except np.linalg.LinAlgError:
             found = solve_all(programs, np.tile(lp.basis, (len(bases), 1)), enough)
         weights, values = map(np.nan_to_num, lp.multipliers(found.multipliers))
         values[:, rules.equations :] = np.minimum(values[:, rules.equations :], 0)
-        bounds, left = rules.bounded(boxes, weights, values, target)
-        if self._question.keep_reasons:
-            self._reasons.append((weights, values))
+        bounds, left = rules.bounded(boxes, weights, values, cutoff)
+        if self._problem.keep_certificate:
+            self._certificate.append((weights, values))
         numbers, self.count = self.count + np.arange(len(bases)), self.count + len(bases)
         height, width = bases.shape[1], len(lp.costs)
-        self.effort += 1500 + (found.pivots + len(bases)) * (0.06 * width + 0.006 * height**2)
+        self.work += 1500 + (found.pivots + len(bases)) * (0.06 * width + 0.006 * height**2)
 
-        (rows,) = np.nonzero((bounds > target) & ~empty)
+        (rows,) = np.nonzero((bounds > cutoff) & ~empty)
         lower, upper = left.lower[rows], left.upper[rows]
         w = np.clip(np.nan_to_num(lp.points(found.points[rows])), lower, upper)
         self._look_at(w)
@@ -147,16 +168,16 @@ class BoxSearch:
         errors = costs * ((w - lower) * (upper - w) + _WIDTH * (upper - lower) ** 2)
         each, pair = np.arange(len(rows)), errors.argmax(axis=1)
         place = (_PULL * w + (1 - _PULL) * (lower + upper) / 2)[each, pair]
-        stuck = ~(errors[each, pair] > _NO_ERROR * target)
-        self._closed = max(self._closed, target, float(bounds[rows][stuck].max(initial=0)))
+        stuck = ~(errors[each, pair] > _NO_ERROR * cutoff)
+        self._closed = max(self._closed, cutoff, float(bounds[rows][stuck].max(initial=0)))
         halves = _Open(numbers[rows], bounds[rows], lower, upper, found.bases[rows], pair, place)
         return halves[~stuck]
 
     def _look_at(self, w: FloatArray) -> None:
         """The LPs' points are occupancies, and some may be covered worse than the witness."""
-        question = self._question
+        problem = self._problem
         values = (w**2 @ self._rules.inverses.T).min(axis=1)
-        if values.max(initial=0) > question.incumbent.value * (1 + CLIMB):
-            point = np.zeros((1, question.targets.cmp.n_pairs))
+        if values.max(initial=0) > problem.incumbent.value * (1 + LOCAL_SEARCH_GAIN):
+            point = np.zeros((1, problem.targets.cmp.n_pairs))
             point[0, self._pairs] = w[values.argmax()]
-            question.incumbent.climb_from_best(point, 1, self._budget)
+            problem.incumbent.search_from_best(point, 1, self._budget)

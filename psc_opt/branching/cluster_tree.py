@@ -5,7 +5,7 @@ and is bounded by its worst cluster. It branches on who gets the witness that th
 cover worst. The lowest nodes go first, so that the bound rises all the time.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,10 +14,11 @@ from psc_opt._util.budget import Budget
 from psc_opt._util.limits import MAX_PROOF_NODES, MAX_PROOF_TREE
 from psc_opt._util.tolerances import TINY
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
-from psc_opt.branching.clusters import Clusters, Witnesses
-from psc_opt.certificates.members import Member
+from psc_opt.branching.clusters import Clusters
+from psc_opt.certificates.cluster_bound import ClusterBound, ClusterCertificate
 from psc_opt.checker.reading import MAX_DEPTH
-from psc_opt.local.successive_lp import climb
+from psc_opt.local.starts import StartingPoints
+from psc_opt.local.successive_lp import local_maxima
 from psc_opt.local.witnesses import WitnessPool
 from psc_opt.sets.polytope import Polytope
 
@@ -36,58 +37,65 @@ _GIVE = 0.8
 
 
 @dataclass(frozen=True)
-class ClusterReasons:
-    """The nodes depth first, and what the leaves take in turn. docs/proofs.md has the details."""
+class ClusterProblem:
+    """Prove that no `k` of the `logging` policies cover the targets of `starts` within the cutoff."""
 
-    members: list[Member]
-    nodes: IntArray
-    weights: FloatArray
-    prices: FloatArray
-    values: FloatArray
-
-
-@dataclass(frozen=True)
-class ClusterBound:
-    """No `k` policies, or fewer, have a Z under `value`."""
-
+    starts: StartingPoints
+    logging: Polytope
+    middle: FloatArray
+    """The occupancy of the best single policy, positive, shape (n,)."""
     k: int
-    value: float
-    reasons: ClusterReasons | None
+    keep_certificate: bool
+    cutoff: Callable[[], float]
+    """It falls if better policies are found meanwhile."""
+    separate: Callable[[FloatArray, float], FloatArray | None]
+    """From a node's centres and its bound, to a target that they cover worse, if there is one."""
 
 
 class ClusterSearch:
     """Effort is counted, in units of about a microsecond, so that a seed repeats."""
 
-    def __init__(
-        self, logging: Polytope, middle: FloatArray, witnesses: Witnesses, k: int, with_proof: bool
-    ) -> None:
+    def __init__(self, problem: ClusterProblem, witnesses: FloatArray, budget: Budget) -> None:
+        middle, k = problem.middle, problem.k
         capacity = min(MAX_PROOF_TREE // (3 * len(middle) + 40 + k), 10**6)
-        capacity = min(capacity, MAX_PROOF_NODES) if with_proof else capacity
-        self._table = Clusters(logging, middle, witnesses, capacity)
-        self._k, self._with_proof, self._witnesses = k, with_proof, witnesses
+        if problem.keep_certificate:
+            capacity = min(capacity, MAX_PROOF_NODES)
+        self._problem = problem
+        self._budget = budget
+        self._k = k
+        self._table = Clusters(problem.starts.targets, problem.logging, middle, witnesses, capacity)
         self._at_once = int(_AT_ONCE * min(_SMALL / len(middle), 1) ** 2 * min(4 / k, 1)) + 1
         self._clusters = np.zeros((capacity, k), dtype=int)
         """For each node, the rows of its clusters. The one that grew last is first."""
         self._bounds = np.ones(capacity)
         self._witness, self._first_child, self._depth = np.zeros((3, capacity), dtype=int)
-        self._count, self._open, self._effort = 1, np.zeros(1, dtype=int), 0.0
-        self.cover: FloatArray | None = None
-        """The lowest node's centres, once no witness against them is found."""
+        self._count = 1
+        self._open = np.zeros(1, dtype=int)
+        self._work = 0.0
+        self._cover: FloatArray | None = None
+        """The lowest node's centres, once local search finds no witness against them."""
+        self._is_stuck = False
 
     @property
     def bound(self) -> float:
         return float(self._bounds[self._open].min())
 
     @property
-    def effort(self) -> float:
-        return self._effort + self._table.effort
+    def work(self) -> float:
+        return self._work + self._table.work
 
     def is_over(self) -> bool:
         full = self._count + self._at_once * self._k > len(self._bounds)
-        return full or self.cover is not None or self._depth[self._open].max() >= MAX_DEPTH
+        return full or self._is_stuck or self._depth[self._open].max() >= MAX_DEPTH
 
-    def advance(self, goal: float, budget: Budget) -> None:
-        """Split some of the nodes whose bound is at most the goal."""
+    def advance(
+        self,
+    ) -> None:
+        """Split some nodes that are within the cutoff or, if one seems to cover, test that."""
+        if self._cover is not None:
+            self._test_cover(self._cover)
+            return
+        goal, budget = self._problem.cutoff(), self._budget
         bounds = self._bounds[self._open]
         wanted = int(np.count_nonzero(bounds <= goal))
         count = int(np.clip(_LEVEL * wanted, min(wanted, 16), self._at_once))
@@ -100,13 +108,19 @@ class ClusterSearch:
             children = self._split(nodes[~covered], chosen[~covered], budget)
             self._open = np.append(np.delete(self._open, places[~covered]), children)
 
-    def add_witnesses(self, points: FloatArray) -> None:
-        """Those that the certifier found against `cover`, after which the search goes on."""
-        self._witnesses.add(points)
-        self.cover, self._effort = None, self._effort + _CERTIFYING
+    def _test_cover(self, centres: FloatArray) -> None:
+        witness = self._problem.separate(centres, self.bound)
+        if witness is None:
+            self._is_stuck = True
+            return
+        self._table.pool.add(witness)
+        self._cover = None
+        self._work += _CERTIFYING
 
     def result(self) -> ClusterBound:
-        return ClusterBound(self._k, self.bound, self._reasons() if self._with_proof else None)
+        return ClusterBound(
+            self._k, self.bound, self._certificate() if self._problem.keep_certificate else None
+        )
 
     def _choose(self, nodes: IntArray, goal: float) -> tuple[IntArray, BoolArray]:
         """A witness for each node, and whether its centres cover even that one."""
@@ -116,7 +130,9 @@ class ClusterSearch:
         chosen = self._worst((1 - room) * centres + room * table.middle)
 
         def is_covered() -> BoolArray:
-            values = (self._witnesses.points[chosen, None] ** 2 / np.maximum(centres, TINY)).sum(2)
+            values = (
+                self._table.pool.occupancies[chosen, None] ** 2 / np.maximum(centres, TINY)
+            ).sum(2)
             enough = self._bounds[nodes, None] * (1 + _COVERED)
             return ((values <= enough) & (clusters > 0)).any(axis=1)
 
@@ -127,24 +143,26 @@ class ClusterSearch:
     def _worst(self, centres: FloatArray) -> IntArray:
         """For each K centres, the row of the witness that they cover worst."""
         middle, (count, k, n) = self._table.middle, centres.shape
-        squares = np.ascontiguousarray((self._witnesses.points**2 / middle).T, dtype=np.float32)
+        squares = np.ascontiguousarray(
+            (self._table.pool.occupancies**2 / middle).T, dtype=np.float32
+        )
         squares[squares < 1e-15] = 0  # Subnormal numbers are slow.
         inverses = np.minimum(middle / centres, 1e15).astype(np.float32)
-        self._effort += squares.size * 0.015 + count * k * squares.shape[1] * (1e-3 + 6e-5 * n)
+        self._work += squares.size * 0.015 + count * k * squares.shape[1] * (1e-3 + 6e-5 * n)
         parts = np.array_split(inverses, min(1 + count * k * squares.shape[1] // _CACHED, count))
         values = ((part.reshape(-1, n) @ squares).reshape(len(part), k, -1) for part in parts)
         return np.concatenate([each.min(axis=1).argmax(axis=1) for each in values])
 
     def _look_beyond_the_pool(self, node: int, budget: Budget) -> None:
         centres = np.maximum(self._table.centres[self._clusters[node]], TINY)
-        pool, starts = WitnessPool(self._witnesses.points[1:]), self._witnesses.starts
+        pool, starts = WitnessPool(self._table.pool.occupancies[1:]), self._problem.starts
         points = starts.against(centres, pool, starts.width, budget)
-        found = climb(starts.targets, centres, points, budget).distinct(4)
-        self._effort += len(points) * (1000 + 30 * centres.size)
+        found = local_maxima(starts.targets, centres, points, budget).distinct(4)
+        self._work += len(points) * (1000 + 30 * centres.size)
         if (beyond := found.values > self._bounds[node] * (1 + 2 * _COVERED)).any():
-            self._witnesses.add(found.occupancies[beyond])
+            self._table.pool.add(found.occupancies[beyond])
         else:
-            self.cover = centres
+            self._cover = centres
 
     def _split(self, nodes: IntArray, chosen: IntArray, budget: Budget) -> IntArray:
         """Each cluster that has a witness may take the next, and so may one of the empty ones."""
@@ -160,7 +178,7 @@ class ClusterSearch:
         self._depth[children], self._count = self._depth[nodes[rows]] + 1, self._count + len(rows)
         return children
 
-    def _reasons(self) -> ClusterReasons | None:
+    def _certificate(self) -> ClusterCertificate | None:
         if self.bound <= 1:
             return None
         table, nodes, leaves, weights = self._table, [], [], []
@@ -173,9 +191,9 @@ class ClusterSearch:
                 leaves.append(row := self._clusters[node, 0])
                 shares = table.weights[row] @ (table.slots[row, :, None] == cluster)
                 weights.append(shares / [cluster.count(witness) for witness in cluster])
-        members = [self._witnesses.members[witness] for witness in numbers]
+        members = [table.members[witness] for witness in numbers]
         parts = np.concatenate(weights), table.prices[leaves], table.values[leaves]
-        return ClusterReasons(members, np.array(nodes), *parts)
+        return ClusterCertificate(members, np.array(nodes), *parts)
 
     def _pruned(
         self, node: int, clusters: list[list[int]], claim: float

@@ -14,6 +14,7 @@ from itertools import count
 
 import numpy as np
 
+from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
 from psc_opt._util.limits import (
     MAX_LIFTED_ENTRIES,
@@ -23,13 +24,14 @@ from psc_opt._util.limits import (
     MAX_SPLIT_PAIRS,
 )
 from psc_opt._util.types import FloatArray
-from psc_opt.branching.question import Question
+from psc_opt.branching.problem import BoundingProblem
 from psc_opt.certificates.lifted import lifted_leaf
 from psc_opt.certificates.tree import Node
 from psc_opt.errors import InternalError
 from psc_opt.relaxations import admm
 from psc_opt.relaxations.cuts import candidate_cuts, mean_of, worst_columns
-from psc_opt.relaxations.lifted import Lifted, Region, merged_groups
+from psc_opt.relaxations.lifted import LiftedRelaxation, Region, merged_groups
+from psc_opt.relaxations.lifted_dual import lifted_dual
 from psc_opt.relaxations.lifted_simplex import Simplex
 from psc_opt.sets.polytope import Polytope
 
@@ -69,13 +71,13 @@ def _size(targets: Polytope, k: int) -> int:
     return len(groups) + targets.equations.count_rules()
 
 
-def can_lift(targets: Polytope, k: int, with_proof: bool = False) -> bool:
+def can_lift(targets: Polytope, k: int, keep_certificate: bool = False) -> bool:
     """Whether the lifted LP takes k policies."""
     cmp = targets.cmp
     if cmp.n_states > MAX_LIFTED_PAIRS and targets.support.all():
         return False
     size = _size(targets, k)
-    if with_proof and size > MAX_SPLIT_PAIRS and size * cmp.transitions.nnz > MAX_PROOF_WORK:
+    if keep_certificate and size > MAX_SPLIT_PAIRS and size * cmp.transitions.nnz > MAX_PROOF_WORK:
         return False
     several = size <= MAX_SPLIT_PAIRS and k * size**2 <= MAX_LIFTED_ENTRIES
     return size <= MAX_LIFTED_PAIRS if k == 1 else several
@@ -104,20 +106,20 @@ class LiftedSearch:
 
     name, tail = "lifted LP", 4.0
 
-    def __init__(self, question: Question[Polytope], known: Node, budget: Budget) -> None:
-        self.question, self.budget, self.known = question, budget, known.bound()
-        self.lifted = Lifted(question.targets, question.occupancies)
+    def __init__(self, problem: BoundingProblem[Polytope], known: Node, budget: Budget) -> None:
+        self.problem, self.budget, self.known = problem, budget, known.bound()
+        self.lifted = LiftedRelaxation(problem.targets, problem.occupancies)
         k, n = self.lifted.costs.shape
         dimension = n - 1 - self.lifted.equations.shape[0]
         # It leaves out the products of two cuts, and those of two floors are too strong to lose.
-        floored = question.targets.mixing.floor.any()
+        floored = problem.targets.restriction.floor.any()
         small = n <= _SIMPLEX_PAIRS and (k == 1 or dimension <= _SIMPLEX_DIMENSION) and not floored
-        self.simplex = Simplex(self.lifted) if small else None
+        self.simplex = Simplex(self.lifted) if small and heuristics.active.lifted_simplex else None
         self._root = replace(known)
         self.open = [_Open((-self.known, -1), self._root, self.lifted.whole(), self.known, -1)]
         self.closed = 0.0
         """The highest bound of a closed region."""
-        self.effort, self._kept, self._ties = 0.0, 0, count()
+        self.work, self._kept, self._ties = 0.0, 0, count()
         self._means: list[FloatArray] | None = None
 
     @property
@@ -142,24 +144,24 @@ class LiftedSearch:
         return self._root
 
     def _look_at(self, region: Region) -> None:
-        lifted, incumbent = self.lifted, self.question.incumbent
+        lifted, incumbent = self.lifted, self.problem.incumbent
         if self._means is None or lifted.n_pairs > MAX_SPLIT_PAIRS:
-            incumbent.climb_from_best(worst_columns(lifted, region), _ROOT_CLIMBS, self.budget)
+            incumbent.search_from_best(worst_columns(lifted, region), _ROOT_CLIMBS, self.budget)
             self._means = []
         self._means.append(lifted.points(mean_of(lifted, region)))
         if len(self._means) == _CLIMB_EVERY or incumbent.is_beaten_by(self._means[-1]):
-            incumbent.climb_from_best(np.array(self._means), _CLIMBS, self.budget)
-            self._means, self.effort = [], self.effort + 100 * lifted.n_pairs
+            incumbent.search_from_best(np.array(self._means), _CLIMBS, self.budget)
+            self._means, self.work = [], self.work + 100 * lifted.n_pairs
 
     def add(self, node: Node, region: Region, inherited: float, tries: int = 0) -> None:
         # A half whose LP stays above the target cannot close, so its proof can often wait: for
         # ADMM's next steps, or for a split or two. Until then its parent's bound stands.
-        depth, target = self.lifted.depth(region), self.question.target
+        depth, cutoff = self.lifted.depth(region), self.problem.cutoff
         can_wait = not tries and (depth % _PROVE_EVERY if self.simplex else depth)
-        if not (can_wait and region.estimate > target):
+        if not (can_wait and heuristics.active.deferred_proofs and region.estimate > cutoff):
             self._prove(node, region, inherited)
         bound = min(inherited, node.own_bound)
-        if bound <= target or tries >= _MAX_TRIES or depth >= _MAX_CUTS:
+        if bound <= cutoff or tries >= _MAX_TRIES or depth >= _MAX_CUTS:
             self.closed = max(self.closed, bound)
         else:
             heapq.heappush(self.open, _Open((-bound, next(self._ties)), node, region, bound, tries))
@@ -169,7 +171,7 @@ class LiftedSearch:
         may_split = entry.tries >= 0 and self.lifted.n_pairs <= MAX_SPLIT_PAIRS
         if (
             may_split
-            and self._is_ripe(entry)
+            and self._should_branch(entry)
             and (cuts := candidate_cuts(self.lifted, entry.region))
         ):
             halves = self._halves(entry.region, cuts)
@@ -182,31 +184,36 @@ class LiftedSearch:
 
     def solved(self, region: Region, tries: int = 0) -> Region:
         if self.simplex and not tries and (solution := self.simplex.solve(region, self.budget)):
-            self.effort += 300 + 0.01 * len(region.moments) ** 2 * self.lifted.n_pairs**2
+            self.work += 300 + 0.01 * len(region.moments) ** 2 * self.lifted.n_pairs**2
             return solution
         return self._improved([region], _STEPS * min(max(tries + 1, 2), 10))[0]
 
     def _improved(self, regions: list[Region], steps: int) -> list[Region]:
         size = len(regions[0].moments)
-        self.effort += (steps + 10) * (30 + len(regions) * size**2 * (0.003 + size / 60_000))
+        self.work += (steps + 10) * (30 + len(regions) * size**2 * (0.003 + size / 60_000))
         budget = self.budget if size <= MAX_SPLIT_PAIRS else self.budget.share(_BEFORE_PROOF)
         return admm.improved(self.lifted, regions, steps, budget)
 
     def _prove(self, node: Node, region: Region, inherited: float) -> None:
-        question, self.effort = self.question, self.effort + 800 + 0.4 * len(region.moments) ** 2
-        leaf = lifted_leaf(self.lifted, region, question.occupancies, question.peaks, self.budget)
+        problem, self.work = self.problem, self.work + 800 + 0.4 * len(region.moments) ** 2
+        leaf = lifted_leaf(
+            lifted_dual(self.lifted, region, problem.occupancies),
+            problem.occupancies,
+            problem.max_occupancy,
+            self.budget,
+        )
         if leaf and leaf.bound < inherited:
-            if question.keep_reasons:
+            if problem.keep_certificate:
                 self._kept += leaf.size - (node.leaf.size if node.leaf else 0)
-            node.own_bound, node.leaf = leaf.bound, leaf if question.keep_reasons else None
+            node.own_bound, node.leaf = leaf.bound, leaf if problem.keep_certificate else None
 
-    def _is_ripe(self, entry: _Open) -> bool:
+    def _should_branch(self, entry: _Open) -> bool:
         region, bound, tries = entry.region, entry.bound, entry.tries
-        excess, slack = region.estimate - self.question.target, max(bound - region.estimate, 0)
+        excess, slack = region.estimate - self.problem.cutoff, max(bound - region.estimate, 0)
         if self.simplex:
             return excess > 0
         crawling = self.lifted.depth(region) > 0 and tries >= _PATIENCE and slack > _CRAWL * bound
-        return crawling or 2 * tries * excess > slack
+        return (crawling and heuristics.active.early_branching) or 2 * tries * excess > slack
 
     def _halves(self, region: Region, cuts: list[FloatArray]) -> list[Region]:
         """Split by one of the cuts. ADMM tries them all at once, for little more than one."""
@@ -216,7 +223,7 @@ class LiftedSearch:
             return [self.solved(region.cut(side * cut)) for side in (1, -1)]
         halves = [region.cut(side * cut) for cut in cuts for side in (1, -1)]
         halves = self._improved(halves, _STEPS)
-        aim = _AIM * self.question.incumbent.value
+        aim = _AIM * self.problem.incumbent.value
         excess = np.array([half.estimate for half in halves]) - aim
         best = np.square(np.maximum(excess, 0)).reshape(-1, 2).sum(axis=1).argmin()
         return halves[2 * best : 2 * best + 2]

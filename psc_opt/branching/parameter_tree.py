@@ -10,12 +10,14 @@ import numpy as np
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import FloatArray
-from psc_opt.branching.question import Question
+from psc_opt.branching.driver import branch_and_bound
+from psc_opt.branching.problem import BoundingProblem
 from psc_opt.certificates.coverability import coverability_leaf
-from psc_opt.certificates.max_occupancy import bound_peaks
-from psc_opt.certificates.tree import Leaf, Node, Rule
+from psc_opt.certificates.tree import Leaf, LeafKind, Node
+from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
+from psc_opt.local.policy_weights import coverability_weights
 from psc_opt.mdp.occupancy import floored_occupancy, per_state
-from psc_opt.sets.softmax import FeatureClass
+from psc_opt.sets.softmax import SoftmaxClass
 
 _NARROWEST = 1e-7
 """A box in which no logit varies by more is at the limit of the arithmetic."""
@@ -30,30 +32,59 @@ class _Box:
     high: FloatArray = field(compare=False)
 
 
-def by_boxes(question: Question[FeatureClass], _: Node, budget: Budget) -> Node:
-    targets, incumbent, cmp = question.targets, question.incumbent, question.targets.cmp
-    means = per_state(cmp, targets.features.T) / np.bincount(cmp.pair_state)
-    effects = np.abs(targets.features.T - means[:, cmp.pair_state]).max(axis=1)
+class ParameterSearch:
+    """Boxes of theta that together hold a softmax class, each under a proven bound."""
 
-    def bounded(low: FloatArray, high: FloatArray, inherited: float) -> _Box:
-        omega = targets.containing(low, high)
-        peaks = bound_peaks(omega, budget).above
-        leaf = coverability_leaf(omega, question.occupancies, peaks, budget)
-        return _Box(-min(leaf.bound, inherited), low, high)
+    def __init__(self, problem: BoundingProblem[SoftmaxClass], budget: Budget) -> None:
+        self._problem = problem
+        self._budget = budget
+        self.work = 0
+        targets, cmp = problem.targets, problem.targets.cmp
+        means = per_state(cmp, targets.features.T) / np.bincount(cmp.pair_state)
+        self._effects = np.abs(targets.features.T - means[:, cmp.pair_state]).max(axis=1)
+        """The most that a unit of each parameter moves a logit from its state's mean."""
+        self._open = [self._bounded(targets.low, targets.high, np.inf)]
 
-    boxes = [bounded(targets.low, targets.high, np.inf)]
-    while not (question.is_answered_by(-boxes[0].priority) or budget.spent):
-        box = boxes[0]
-        middle, widths = (box.low + box.high) / 2, (box.high - box.low) * effects
-        if widths.max() < _NARROWEST:
-            break
-        [point] = floored_occupancy(cmp, targets.policies_at(middle[None]))
+    @property
+    def bound(self) -> float:
+        return -self._open[0].priority
+
+    def is_over(self) -> bool:
+        return bool(self._widths(self._open[0]).max() < _NARROWEST)
+
+    def advance(self) -> None:
+        """Try the middle of the highest box as a witness, and halve the box's widest side."""
+        targets, incumbent = self._problem.targets, self._problem.incumbent
+        box = heapq.heappop(self._open)
+        middle = (box.low + box.high) / 2
+        [point] = floored_occupancy(targets.cmp, targets.policies_at(middle[None]))
         if incumbent.is_beaten_by(point):
             targets.add(middle[None])
             incumbent.offer(point)
-        across = np.arange(len(middle)) == widths.argmax()
-        heapq.heapreplace(
-            boxes, bounded(box.low, np.where(across, middle, box.high), -box.priority)
+        across = np.arange(len(middle)) == self._widths(box).argmax()
+        lower_half = box.low, np.where(across, middle, box.high)
+        upper_half = np.where(across, middle, box.low), box.high
+        for low, high in lower_half, upper_half:
+            heapq.heappush(self._open, self._bounded(low, high, -box.priority))
+        self.work += 1
+
+    def _widths(self, box: _Box) -> FloatArray:
+        return (box.high - box.low) * self._effects
+
+    def _bounded(self, low: FloatArray, high: FloatArray, inherited: float) -> _Box:
+        omega, d, budget = (
+            self._problem.targets.containing(low, high),
+            self._problem.occupancies,
+            self._budget,
         )
-        heapq.heappush(boxes, bounded(np.where(across, middle, box.low), box.high, -box.priority))
-    return Node.of(Leaf(Rule.UNWRITTEN, -boxes[0].priority, np.empty(0), np.empty(0)))
+        max_occupancy = bound_max_occupancy(omega, budget).above
+        weights = coverability_weights(omega, d, max_occupancy, budget)
+        leaf = coverability_leaf(omega, d, max_occupancy, budget, weights)
+        return _Box(-min(leaf.bound, inherited), low, high)
+
+
+def by_parameter_boxes(problem: BoundingProblem[SoftmaxClass], _: Node, budget: Budget) -> Node:
+    """Bound Z on a softmax class. The checker has no rule for the leaf that is returned."""
+    search = ParameterSearch(problem, budget)
+    branch_and_bound([search], lambda: problem.is_answered_by(search.bound), budget)
+    return Node.of(Leaf(LeafKind.UNWRITTEN, search.bound, np.empty(0), np.empty(0)))

@@ -12,17 +12,19 @@ Past t = 1 that needs convex targets. docs/mathematics.md has the proof.
 
 import math
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
+from scipy import sparse
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.limits import MAX_PROOF_TREE
 from psc_opt._util.tolerances import ROUNDING
 from psc_opt._util.types import FloatArray
-from psc_opt.certificates.max_occupancy import Peaks
-from psc_opt.certificates.members import Member, members_of
-from psc_opt.local.restricted_master import WitnessDual
-from psc_opt.sets.base import Policies
+from psc_opt.certificates.dual_bound import bound_optima
+from psc_opt.certificates.max_occupancy import MaxOccupancy
+from psc_opt.certificates.members import CertifiedMember, members_of
+from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.polytope import Polytope
 
 _AT_ONCE = 50_000
@@ -31,25 +33,35 @@ _LARGEST_COUNT = 10**9
 """A larger bound on K would say no more, and might overflow."""
 
 
+class WeightedWitnesses(Protocol):
+    """What a search suggests: the w_j, shape (m, n), with p, shape (m,), and c, shape (n,)."""
+
+    targets: PolicyClass
+    logging: Polytope
+    witnesses: sparse.csr_array
+    weights: FloatArray
+    prices: FloatArray
+
+
 @dataclass(frozen=True)
-class DualReasons:
+class DualCertificate:
     """The witnesses, with p, c and the multipliers of max c.d over the logging policies."""
 
-    members: list[Member]
+    members: list[CertifiedMember]
     weights: FloatArray
     prices: FloatArray
     values: FloatArray
 
 
 @dataclass(frozen=True)
-class BestPossible:
+class SingleLowerBound:
     """Z*_1 >= `value`, by the `dual` if there is one, or else by the peaks."""
 
     value: float
     convex: bool
     """Whether the targets are."""
-    peaks: Peaks
-    dual: DualReasons | None = None
+    max_occupancy: MaxOccupancy
+    dual: DualCertificate | None = None
 
     def z_lower(self, k: int) -> float:
         """A lower bound on Z*_k."""
@@ -66,28 +78,50 @@ class BestPossible:
         return math.ceil(math.exp(max(exponent, 0)) * (1 - ROUNDING))
 
 
-def by_peaks(targets: Policies, peaks: Peaks) -> BestPossible:
-    value = max(1.0, float(peaks.below @ peaks.below) * (1 - ROUNDING))
-    return BestPossible(value, isinstance(targets, Polytope), peaks)
+def by_max_occupancy(targets: PolicyClass, max_occupancy: MaxOccupancy) -> SingleLowerBound:
+    value = max(1.0, float(max_occupancy.below @ max_occupancy.below) * (1 - ROUNDING))
+    return SingleLowerBound(value, targets.is_convex, max_occupancy)
 
 
-def by_witnesses(dual: WitnessDual, peaks: Peaks, budget: Budget) -> BestPossible:
-    """From as many of the dual's witnesses as the budget reaches, the heaviest first."""
-    order, targets, n = np.argsort(-dual.weights), dual.targets, len(dual.prices)
-    order = order[: MAX_PROOF_TREE // (2 * n)] if peaks.with_reasons else order
+def dual_value(
+    logging: Polytope,
+    q: FloatArray,
+    prices: FloatArray,
+    budget: Budget,
+    hints: FloatArray | None = None,
+) -> tuple[FloatArray, FloatArray]:
+    """(sum sqrt(q c))^2 / max c.d from below, for each row q and c = `prices`, shape (m, n).
+
+    Returns the bounds, shape (m,), and the multipliers that prove each max c.d.
+    """
+    dearest = logging.maximise(prices, budget, hints=hints)
+    bounds = np.sqrt(q * prices).sum(axis=1) ** 2 / bound_optima(dearest) * (1 - ROUNDING)
+    return bounds, dearest.multipliers
+
+
+def by_witnesses(
+    dual: WeightedWitnesses, max_occupancy: MaxOccupancy, budget: Budget
+) -> SingleLowerBound:
+    """Bound Z*_1 by as many of the witnesses as the budget reaches, the heaviest first."""
+    targets, n = dual.targets, len(dual.prices)
+    order = np.argsort(-dual.weights)
+    if max_occupancy.keep_certificate:
+        order = order[: MAX_PROOF_TREE // (2 * n)]
     if not len(order):
-        return by_peaks(targets, peaks)
-    members: list[Member] = []
+        return by_max_occupancy(targets, max_occupancy)
+    members: list[CertifiedMember] = []
     q, count = np.zeros(n), 0
     for rows in np.array_split(order, min(1 + len(order) * n // _AT_ONCE, len(order))):
         found = members_of(targets, targets.policy_near(dual.witnesses[rows].toarray()))
         q += dual.weights[rows] @ np.square([member.below for member in found])
-        members, count = members + found * peaks.with_reasons, count + len(rows)
+        count += len(rows)
+        if max_occupancy.keep_certificate:
+            members += found
         if budget.spent:
             break
     weights = dual.weights[order[:count]]
-    q /= weights.sum()
-    dearest = dual.logging.maximise(dual.prices[None], budget)
-    value = np.sqrt(q * dual.prices).sum() ** 2 / dearest.bounds()[0] * (1 - ROUNDING)
-    reasons = DualReasons(members, weights, dual.prices, dearest.multipliers[0])
-    return BestPossible(max(1.0, float(value)), isinstance(targets, Polytope), peaks, reasons)
+    [value], [multipliers] = dual_value(
+        dual.logging, q[None] / weights.sum(), dual.prices[None], budget
+    )
+    certificate = DualCertificate(members, weights, dual.prices, multipliers)
+    return SingleLowerBound(max(1.0, float(value)), targets.is_convex, max_occupancy, certificate)

@@ -16,9 +16,9 @@ from scipy import sparse
 
 from psc_opt._util.tolerances import EPSILON, UNDERFLOW
 from psc_opt._util.types import FloatArray, IntArray
-from psc_opt.certificates.dual_bound import drifts
+from psc_opt.certificates.dual_bound import bellman_residuals
 from psc_opt.sets.polytope import Polytope
-from psc_opt.sets.restriction import Mixing
+from psc_opt.sets.restriction import Restriction
 
 _NEGLIGIBLE = 1e-12
 """What rounding left of a zero in a row counts as an error, and narrows nothing."""
@@ -37,7 +37,7 @@ class BoxRules:
 
     def __init__(self, targets: Polytope, occupancies: FloatArray) -> None:
         cmp, pairs = targets.cmp, targets.equations.pairs
-        drift, error = drifts(Mixing.none(cmp), np.eye(cmp.n_states))
+        drift, error = bellman_residuals(Restriction.none(cmp), np.eye(cmp.n_states))
         inflow = cmp.start * (1 - cmp.gamma)  # Without ends, this makes the rows sparse.
         rules = targets.equations.loosened_rules()
         rows = np.vstack([drift + inflow[:, None], np.ones(cmp.n_pairs), rules])[:, pairs]

@@ -19,8 +19,8 @@ import numpy as np
 from psc_opt._util.budget import Budget
 from psc_opt._util.tolerances import ROUNDING
 from psc_opt._util.types import FloatArray
-from psc_opt.certificates.members import Member, member_near
-from psc_opt.sets.base import Policies
+from psc_opt.certificates.members import CertifiedMember, member_near
+from psc_opt.sets.base import PolicyClass
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -37,7 +37,7 @@ _WEIGHTS = np.array([0.3, 0.4, 0.5, 0.6, 0.7])
 class Clique:
     """Witnesses that each need a policy of their own."""
 
-    members: list[Member]
+    members: list[CertifiedMember]
     weights: FloatArray
     """For members i < j, the p on i that shows their conflict."""
 
@@ -50,7 +50,7 @@ NO_CLIQUE = Clique([], np.empty((0, 0)))
 
 
 def largest_clique(
-    targets: Policies, witnesses: FloatArray, sigma: float, budget: Budget
+    targets: PolicyClass, witnesses: FloatArray, sigma: float, budget: Budget
 ) -> Clique:
     """The largest that is found among these occupancies."""
     if sigma >= 2:
@@ -68,7 +68,7 @@ def largest_clique(
 
 
 def conflict_graph(
-    targets: Policies, witnesses: FloatArray, sigma: float, budget: Budget
+    targets: PolicyClass, witnesses: FloatArray, sigma: float, budget: Budget
 ) -> nx.Graph:
     """A node for each witness that the budget reached, and an edge for each proven conflict."""
     import networkx as nx

@@ -6,32 +6,35 @@ import numpy as np
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import FloatArray
-from psc_opt.certificates.tree import Leaf, Rule, mean_from_above
-from psc_opt.relaxations.maximin import Maximin
+from psc_opt.certificates.dual_bound import bound_optima
+from psc_opt.certificates.tree import Leaf, LeafKind, mean_from_above
 from psc_opt.sets.polytope import Polytope
-
-_MAX_LP_TRANSITIONS = 100_000
-"""Past this, the LP for the best weights on the policies takes longer than it is worth."""
 
 
 def coverability_leaf(
-    targets: Polytope, occupancies: FloatArray, peaks: FloatArray, budget: Budget
+    targets: Polytope,
+    occupancies: FloatArray,
+    max_occupancy: FloatArray,
+    budget: Budget,
+    suggested: FloatArray | None = None,
 ) -> Leaf:
-    """A bound on Z, for policies whose occupancies are at least these positive ones."""
-    ratios, k = peaks / occupancies, len(occupancies)
-    trials: list[FloatArray] = list(np.eye(k))
-    if k > 1 and targets.cmp.transitions.nnz <= _MAX_LP_TRANSITIONS:
-        lp = Maximin(targets, k, occupancies.mean(axis=0))
-        if solved := lp.solve(ratios, budget):  # a minimum is at most any average
-            trials.insert(1, solved[1])
+    """Bound the Z of policies whose occupancies are at least these positive ones, shape (K, n).
+
+    A minimum over the policies is at most any weighted mean. Each policy is tried alone, and so are
+    the `suggested` weights, shape (K,). Returns the leaf with the lowest bound.
+    """
+    ratios = max_occupancy / occupancies
+    trials: list[FloatArray] = list(np.eye(len(occupancies)))
+    if suggested is not None:
+        trials.insert(1, suggested)
     leaves = []
     for weights in trials:
-        rewards = mean_from_above(weights, ratios)
-        best = targets.maximise(rewards[None], budget)
-        leaves.append(Leaf(Rule.COVERABILITY, best.bounds(peaks)[0], weights, best.multipliers))
-        zeros = np.zeros(best.multipliers.shape)  # They serve where the values overflow.
-        crude = replace(best, multipliers=zeros).bounds(peaks)[0]
-        leaves.append(Leaf(Rule.COVERABILITY, crude, weights, zeros))
+        solved = targets.maximise(mean_from_above(weights, ratios)[None], budget)
+        # Multipliers of zero still give a bound where the solved ones overflow.
+        crude = replace(solved, multipliers=np.zeros(solved.multipliers.shape))
+        for optima in solved, crude:
+            [bound] = bound_optima(optima, max_occupancy)
+            leaves.append(Leaf(LeafKind.COVERABILITY, bound, weights, optima.multipliers))
         if budget.spent:
             break
     return min(leaves, key=lambda leaf: leaf.bound)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from psc_opt.branching.certifier import Bracket
-from psc_opt.branching.cluster_tree import ClusterBound
-from psc_opt.certificates.best_single import BestPossible
+from psc_opt.certificates.best_single import SingleLowerBound
+from psc_opt.certificates.bracket import Bracket
+from psc_opt.certificates.cluster_bound import ClusterBound
 from psc_opt.certificates.conflict_clique import NO_CLIQUE, Clique
 from psc_opt.errors import InternalError
 
@@ -15,7 +15,7 @@ class Findings:
 
     bracket: Bracket
     sigma: float | None
-    best: BestPossible | None = None
+    lower_bound: SingleLowerBound | None = None
     clique: Clique = NO_CLIQUE
     trees: tuple[ClusterBound, ...] = ()
 
@@ -30,11 +30,11 @@ class Findings:
     def z_best_lower(self) -> float | None:
         k = len(self.bracket.policies)
         by_trees = [tree.value for tree in self.trees if tree.k >= k]
-        return max([self.best.z_lower(k), *by_trees]) if self.best else None
+        return max([self.lower_bound.z_lower(k), *by_trees]) if self.lower_bound else None
 
     @property
     def k_lower(self) -> int | None:
-        if self.best is None or self.sigma is None:
+        if self.lower_bound is None or self.sigma is None:
             return None
         by_trees = [tree.k + 1 for tree in self.trees if tree.value > self.sigma]
-        return max(self.best.k_lower(self.sigma), self.clique.size, *by_trees)
+        return max(self.lower_bound.k_lower(self.sigma), self.clique.size, *by_trees)

@@ -9,77 +9,99 @@ An MDP, without the limits, bounds each column's Q[:, j].x by some t_j, and one 
 With optimal multipliers, the B chosen here makes that bound equal to the LP's value.
 """
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 import numpy as np
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.tolerances import EPSILON, SMALLEST_GAP, UNDERFLOW
-from psc_opt._util.types import FloatArray
-from psc_opt.certificates.tree import Leaf, Rule, mean_from_above
-from psc_opt.relaxations.lifted import Lifted, Region
+from psc_opt._util.types import FloatArray, IntArray
+from psc_opt.certificates.dual_bound import bound_optima
+from psc_opt.certificates.tree import Leaf, LeafKind, mean_from_above
+from psc_opt.errors import InternalError
+from psc_opt.mdp.duplicate_actions import DuplicateActions
+from psc_opt.sets.polytope import Polytope
 
 _AT_ONCE = 250_000
 """Columns are bounded in parts of about so many numbers, which the processor's cache holds."""
-_ROUGHLY = 2e-4
-"""On a large process, a column's MDP is solved to this share of the bound."""
+
+
+@dataclass(frozen=True)
+class LiftedDual:
+    """What a solver suggests for one region. Vectors are over the n pairs of omega's support."""
+
+    omega: Polytope
+    """The targets, with any duplicate actions merged."""
+    duplicates: DuplicateActions
+    cuts: FloatArray
+    """The region is where `cuts @ w >= 0`. Shape (c, n)."""
+    weights: FloatArray
+    """lambda, positive, shape (K,)."""
+    form: FloatArray
+    """B, shape (n + c, n + c)."""
+    hints: Callable[[IntArray], FloatArray]
+    """For some columns, scores on the pairs from which to start their MDPs."""
+    tolerance: float
+    """How exactly those MDPs are worth solving."""
+
+
+def diagonal_costs(
+    omega: Polytope, duplicates: DuplicateActions, weights: FloatArray, occupancies: FloatArray
+) -> FloatArray:
+    """sum_k lambda_k / d_k from above, over the support. Duplicates take their largest value."""
+    return mean_from_above(weights, 1 / duplicates.least(occupancies)[:, omega.equations.pairs])
 
 
 def lifted_leaf(
-    lifted: Lifted, region: Region, occupancies: FloatArray, peaks: FloatArray, budget: Budget
+    dual: LiftedDual, occupancies: FloatArray, max_occupancy: FloatArray, budget: Budget
 ) -> Leaf | None:
-    """A bound for policies whose occupancies are at least these, however rough the solution is.
+    """Bound Z on the region, for policies whose occupancies are at least these, shape (K, n).
 
-    None if a number overflows, or if the time runs out on a large one.
+    Returns None if a number overflows, or if the time runs out on a large process.
     """
-    n, omega, cuts = lifted.n_pairs, lifted.omega.unlimited, lifted.cuts_in_w(region)
-    weights = np.maximum(region.weights, 0) + EPSILON
-    costs = mean_from_above(weights, 1 / lifted.twins.least(occupancies)[:, lifted.pairs])
-    peaks = lifted.twins.total(peaks) * (1 + len(peaks) * EPSILON)
-    form = _form(lifted, region, costs * lifted.root**2)
+    omega, cuts, form = dual.omega.unconstrained, dual.cuts, dual.form
+    pairs = dual.omega.equations.pairs
     if not np.all(np.isfinite(form)):
         return None
+    costs = diagonal_costs(dual.omega, dual.duplicates, dual.weights, occupancies)
     costs = np.append(costs, np.zeros(len(cuts)))
+    max_occupancy = dual.duplicates.total(max_occupancy) * (1 + len(max_occupancy) * EPSILON)
+
+    def scatter(values: FloatArray) -> FloatArray:
+        on_all_pairs = np.zeros((len(values), omega.cmp.n_pairs))
+        on_all_pairs[:, pairs] = values
+        return on_all_pairs
+
     parts: list[tuple[FloatArray, FloatArray]] = []
     for js in np.array_split(np.arange(len(form)), 1 + form.size // _AT_ONCE):
+        if np.any(form[js] < -form[:, js].T):  # Doubles compare exactly.
+            raise InternalError("the form of a lifted bound could be negative")
         quadratic = form[:, js].T + costs[js, None] * (js[:, None] == np.arange(len(form)))
-        hints = lifted.placed(region.moments[js, :n] * lifted.root)  # column j's own policy
-        rewards = lifted.placed(_rewards(quadratic, cuts))
-        best = omega.maximise(rewards, budget, hints=hints, tolerance=_ROUGHLY * region.estimate)
+        best = omega.maximise(
+            scatter(_rewards(quadratic, cuts)),
+            budget,
+            hints=scatter(dual.hints(js)),
+            tolerance=dual.tolerance,
+        )
         if parts and budget.spent:
             return None
-        parts.append((best.bounds(peaks), best.multipliers))
+        parts.append((bound_optima(best, max_occupancy), best.multipliers))
     columns, multipliers = map(np.concatenate, zip(*parts, strict=True))
     # The last MDP ranges over more than the region, and there a cut's value may be negative.
-    columns[n:] = np.maximum(columns[n:], 0)
+    columns[len(pairs) :] = np.maximum(columns[len(pairs) :], 0)
     rewards = _rewards(columns[None], cuts)
     if np.ptp(rewards) < SMALLEST_GAP * rewards.max():  # as at the LP's optimum
-        bound, last = rewards.max(), np.append(np.zeros(omega.cmp.n_states), rewards.max())
+        bound = rewards.max()
+        last = np.append(np.zeros(omega.cmp.n_states), bound)
     else:
-        overall = omega.maximise(lifted.placed(rewards), budget)
-        [bound], [last] = overall.bounds(peaks), overall.multipliers
-    values = np.pad(np.vstack([multipliers, last]), ((0, 0), (0, len(lifted.omega.limits))))
-    leaf = Leaf(Rule.LIFTED, bound, weights, values, form, columns, lifted.twins.group)
-    return leaf if np.isfinite(bound) else None
-
-
-def _form(lifted: Lifted, region: Region, costs: FloatArray) -> FloatArray:
-    """B: a skew matrix A plus the cuts' rows of N, scaled back from y to w.
-
-    At the optimum, R = diag(costs) + N - t u u' vanishes on the subspace. Then with
-    A = U U'R - R U U', column j of Q is at most t u_j there.
-    """
-    n, count = lifted.n_pairs, len(region.cuts)
-    root, normals = np.append(lifted.root, np.zeros(count)), lifted.normals(region)
-    inside = root - normals @ (root @ normals)
-    rest = np.maximum(region.multipliers, 0, dtype=float)  # In place from here, for the memory.
-    rest[range(n), range(n)] += costs
-    level, side = (inside @ rest @ inside) / (inside @ inside) ** 2, normals.T @ rest
-    np.matmul(normals, side - level * np.outer(root @ normals, root), out=rest)
-    # Rounding is monotone and treats both signs alike, so B + B' >= 0 holds exactly.
-    form = rest - rest.T
-    form[n:] += np.maximum(region.multipliers[n:], 0)
-    scale = np.concatenate([lifted.root, lifted.rule_units, np.ones(count - len(lifted.rules))])
-    form /= np.outer(scale, scale, out=rest)
-    return form
+        overall = omega.maximise(scatter(rewards), budget)
+        [bound], [last] = bound_optima(overall, max_occupancy), overall.multipliers
+    if not np.isfinite(bound):
+        return None
+    unpriced = len(dual.omega.return_constraints)
+    values = np.pad(np.vstack([multipliers, last]), ((0, 0), (0, unpriced)))
+    return Leaf(LeafKind.LIFTED, bound, dual.weights, values, form, columns, dual.duplicates.group)
 
 
 def _rewards(rows: FloatArray, cuts: FloatArray) -> FloatArray:

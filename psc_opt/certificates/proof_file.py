@@ -10,18 +10,17 @@ from psc_opt._util.files import PathLike
 from psc_opt._util.limits import MAX_PROOF_STATES, MAX_PROOF_WORK, check_size
 from psc_opt._util.outputs import PROOF, replacing
 from psc_opt._util.types import FloatArray
-from psc_opt.branching.cluster_tree import ClusterBound
-from psc_opt.certificates.best_single import DualReasons
+from psc_opt.certificates.best_single import DualCertificate
+from psc_opt.certificates.cluster_bound import ClusterBound
 from psc_opt.certificates.findings import Findings
-from psc_opt.certificates.max_occupancy import Peaks
-from psc_opt.certificates.members import Member
-from psc_opt.certificates.tree import Leaf, Rule, UpperBound
+from psc_opt.certificates.max_occupancy import MaxOccupancy
+from psc_opt.certificates.members import CertifiedMember
+from psc_opt.certificates.tree import Leaf, LeafKind, UpperBound
 from psc_opt.checker import Arrays, NotAProof
 from psc_opt.checker.reading import FORMAT_VERSION, MAX_HELD, checked_sizes
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
-from psc_opt.sets.base import Policies, is_finite
-from psc_opt.sets.finite import Listed
+from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.polytope import Polytope, longest_episodes
 
 
@@ -34,10 +33,14 @@ def check_proof_size(cmp: CMP) -> None:
     check_size(work, MAX_PROOF_WORK, "states times transitions in a proof", way_out)
 
 
-def save_proof(path: PathLike, targets: Policies, logging: Policies, findings: Findings) -> None:
+def save_proof(
+    path: PathLike, targets: PolicyClass, logging: PolicyClass, findings: Findings
+) -> None:
     """An existing file is replaced whole or not at all."""
-    cmp, bracket, best = targets.cmp, findings.bracket, findings.best
-    peaks = bracket.bound.peaks if bracket.bound else best.peaks if best else None
+    cmp, bracket, best = targets.cmp, findings.bracket, findings.lower_bound
+    max_occupancy = (
+        bracket.bound.max_occupancy if bracket.bound else best.max_occupancy if best else None
+    )
     arrays: dict[str, Any] = {
         "proof_version": FORMAT_VERSION,
         **process_arrays(cmp),
@@ -53,7 +56,7 @@ def save_proof(path: PathLike, targets: Policies, logging: Policies, findings: F
         "k_lower": findings.k_lower or 0,
         "lengths": longest_episodes(cmp) if cmp.gamma == 1 else np.ones(cmp.n_states),
         "policy_visits": bracket.witness.against.visits,
-        **_peaks(cmp, peaks, from_below=bool(best and not best.dual)),
+        **_max_occupancy(cmp, max_occupancy, from_below=bool(best and not best.dual)),
         **_upper(targets.outer, bracket.bound),
         "witness": bracket.witness.own.choice,
         "witness_visits": bracket.witness.own.enclosure.visits[0],
@@ -85,25 +88,27 @@ def process_arrays(cmp: CMP) -> Arrays:
     }
 
 
-def set_arrays(role: str, policies: Policies) -> Arrays:
+def set_arrays(role: str, policies: PolicyClass) -> Arrays:
     """A softmax class is written as the polytope that contains it."""
-    mixing, limits = policies.outer.mixing, policies.outer.limits
-    listed = isinstance(policies, Listed) and is_finite(policies) and [policies.policies]
+    restriction, return_constraints = policies.outer.restriction, policies.outer.return_constraints
+    listed = [policies.sample.policies] if policies.is_finite and policies.sample else []
     arrays: Arrays = {
-        "list": _stacked(listed or [], policies.cmp.n_pairs),
-        "floor": mixing.floor,
-        "spare": mixing.spare,
-        "free": mixing.free.astype(np.int8),
-        "rewards": limits.rewards,
-        "least": limits.least,
+        "list": _stacked(listed, policies.cmp.n_pairs),
+        "floor": restriction.floor,
+        "spare": restriction.free_mass,
+        "free": restriction.free.astype(np.int8),
+        "rewards": return_constraints.rewards,
+        "least": return_constraints.least,
     }
     return {f"{role}_{name}": array for name, array in arrays.items()}
 
 
-def _peaks(cmp: CMP, peaks: Peaks | None, from_below: bool) -> Arrays:
-    arrays: Arrays = {"ceiling": peaks.ceiling if peaks else np.ones(cmp.n_states)}
-    hitting = peaks.hitting if peaks else {}
-    reaching = peaks.reaching if peaks and from_below else {}
+def _max_occupancy(cmp: CMP, max_occupancy: MaxOccupancy | None, from_below: bool) -> Arrays:
+    arrays: Arrays = {
+        "ceiling": max_occupancy.distance_bound if max_occupancy else np.ones(cmp.n_states)
+    }
+    hitting = max_occupancy.hitting if max_occupancy else {}
+    reaching = max_occupancy.reaching if max_occupancy and from_below else {}
     for name, rows in (("hitting", hitting), ("reaching", reaching)):
         states = [state for state in sorted(rows) if np.isfinite(rows[state]).all()]
         arrays[f"{name}_state"] = np.array(states, dtype=int)
@@ -112,19 +117,22 @@ def _peaks(cmp: CMP, peaks: Peaks | None, from_below: bool) -> Arrays:
 
 
 def _upper(targets: Polytope, bound: UpperBound | None) -> Arrays:
-    cmp, limits = targets.cmp, len(targets.limits)
-    used, width = bound.used if bound else np.empty(0, dtype=int), cmp.n_states + 1 + limits
+    cmp, return_constraints = targets.cmp, len(targets.return_constraints)
+    used, width = (
+        bound.used if bound else np.empty(0, dtype=int),
+        cmp.n_states + 1 + return_constraints,
+    )
     nodes = list(bound.root.pruned(bound.root.bound())) if bound else []
     listings = [
-        node.values for node in nodes if isinstance(node, Leaf) and node.rule is Rule.LISTED
+        node.values for node in nodes if isinstance(node, Leaf) and node.kind is LeafKind.LISTED
     ]
     nodes = [] if listings else nodes
     leaves = [node for node in nodes if isinstance(node, Leaf)]
-    with_rules = any(leaf.rule in (Rule.LIFTED, Rule.BOXES) for leaf in leaves)
+    with_rules = any(leaf.kind in (LeafKind.LIFTED, LeafKind.BOXES) for leaf in leaves)
     rules = targets.equations.loosened_rules() if with_rules else _stacked([], cmp.n_pairs)
     rule_values = np.zeros((len(rules), width))
-    if with_rules and limits:  # The last rules are the limits themselves.
-        rule_values[-limits:, -limits:] = np.eye(limits)
+    if with_rules and return_constraints:  # The last rules are the limits themselves.
+        rule_values[-return_constraints:, -return_constraints:] = np.eye(return_constraints)
     groups = [leaf.groups for leaf in leaves if leaf.groups is not None]
     optional: Arrays = {"groups": groups[0]} if groups else {}
     if leaves and (boxes := leaves[0].boxes):  # Then it is the only leaf, and has no other rows.
@@ -135,7 +143,9 @@ def _upper(targets: Polytope, bound: UpperBound | None) -> Arrays:
         "listed_visits": _stacked(listings, 2, cmp.n_states),
         "rules": rules,
         "rule_values": rule_values,
-        "tree": np.array([n.rule if isinstance(n, Leaf) else Rule.SPLIT for n in nodes], dtype=int),
+        "tree": np.array(
+            [n.kind if isinstance(n, Leaf) else LeafKind.SPLIT for n in nodes], dtype=int
+        ),
         "cuts": _stacked((node for node in nodes if not isinstance(node, Leaf)), cmp.n_pairs),
         "weights": _stacked((leaf.weights for leaf in leaves), len(used)),
         "values": _stacked((leaf.values for leaf in leaves), width),
@@ -144,21 +154,23 @@ def _upper(targets: Polytope, bound: UpperBound | None) -> Arrays:
     }
 
 
-def _dual(logging: Polytope, dual: DualReasons | None) -> Arrays:
+def _dual(logging: Polytope, dual: DualCertificate | None) -> Arrays:
     cmp = logging.cmp
     return {
         **_members(cmp, "dual", dual.members if dual else []),
         "dual_weights": dual.weights if dual else np.empty(0),
         "dual_prices": dual.prices if dual else np.zeros(cmp.n_pairs),
-        "dual_values": dual.values if dual else np.zeros(cmp.n_states + 1 + len(logging.limits)),
+        "dual_values": dual.values
+        if dual
+        else np.zeros(cmp.n_states + 1 + len(logging.return_constraints)),
     }
 
 
 def _clusters(cmp: CMP, trees: Iterable[ClusterBound]) -> Arrays:
     highest_last = sorted(trees, key=lambda tree: tree.value)
-    if not (written := {tree.k: tree.reasons for tree in highest_last if tree.reasons}):
+    if not (written := {tree.k: tree.certificate for tree in highest_last if tree.certificate}):
         return {}
-    members: list[Member] = []
+    members: list[CertifiedMember] = []
     nodes = []
     for tree in written.values():
         nodes.append(np.where(tree.nodes > 0, tree.nodes + len(members), 0))
@@ -174,7 +186,7 @@ def _clusters(cmp: CMP, trees: Iterable[ClusterBound]) -> Arrays:
     }
 
 
-def _members(cmp: CMP, name: str, members: list[Member]) -> Arrays:
+def _members(cmp: CMP, name: str, members: list[CertifiedMember]) -> Arrays:
     return {
         f"{name}_policies": _stacked((member.choice for member in members), cmp.n_pairs),
         f"{name}_visits": _stacked(

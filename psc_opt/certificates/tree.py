@@ -13,12 +13,13 @@ import numpy as np
 from psc_opt._util.tolerances import EPSILON, ROUNDING, TINY
 from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.certificates.enclosure import Enclosure
-from psc_opt.certificates.max_occupancy import Peaks
+from psc_opt.certificates.max_occupancy import MaxOccupancy
 from psc_opt.errors import InternalError
-from psc_opt.sets.base import Policies, is_finite, useful
+from psc_opt.sets.base import PolicyClass
+from psc_opt.sets.support import full_support_rows
 
 
-class Rule(IntEnum):
+class LeafKind(IntEnum):
     """The numbers are those of `checker.upper`."""
 
     SPLIT = 0
@@ -49,7 +50,7 @@ class BoxTree:
 class Leaf:
     """A bound on one region, and what the checker's rule needs to find it again."""
 
-    rule: Rule
+    kind: LeafKind
     bound: float
     weights: FloatArray
     """lambda, over the covering policies."""
@@ -113,21 +114,21 @@ class UpperBound:
     enclosure: Enclosure
     used: IntArray
     """The rows of the enclosure that the leaves weigh."""
-    peaks: Peaks
+    max_occupancy: MaxOccupancy
 
     @cached_property
     def value(self) -> float:
         return float(self.root.bound() * (1 + ROUNDING))
 
 
-def covering(targets: Policies, enclosure: Enclosure) -> tuple[IntArray, FloatArray]:
+def covering(targets: PolicyClass, enclosure: Enclosure) -> tuple[IntArray, FloatArray]:
     """The rows that an upper bound on Z can use, and their occupancies from below.
 
     Except against a list, these are positive: TINY stands in where no target goes.
     """
-    used = useful(targets, enclosure.below)
+    used = full_support_rows(targets, enclosure.below)
     below = enclosure.below[used]
-    return used, below if is_finite(targets) else np.maximum(below, TINY)
+    return used, below if targets.is_finite else np.maximum(below, TINY)
 
 
 def mean_from_above(weights: FloatArray, rows: FloatArray) -> FloatArray:

@@ -52,7 +52,7 @@ class Rows:
 
 
 def check_boxes(
-    targets: PolicySet, peaks: Exact, cuts: Exact, inverses: Exact, proof: Arrays
+    targets: PolicySet, max_occupancy: Exact, cuts: Exact, inverses: Exact, proof: Arrays
 ) -> None:
     """That no target within these cuts is further than z_upper from all the policies."""
     require(len(proof["box_halves"]) > 0, "there are no boxes")
@@ -60,7 +60,7 @@ def check_boxes(
     require(proof["box_values"].shape[1] == len(rows.rhs), "a box needs a multiplier for each row")
     require(proof["box_values"][:, rows.equations :] <= 0, "a box's multiplier has the wrong sign")
     places, seen = np.cumsum(targets.support) - 1, np.zeros(len(halves), dtype=bool)
-    waiting = [(0, (0 * peaks[targets.support], peaks[targets.support]))]
+    waiting = [(0, (0 * max_occupancy[targets.support], max_occupancy[targets.support]))]
     while waiting:
         node, box = waiting.pop()
         require(node < len(halves) and not seen[node], "the boxes do not form a tree")

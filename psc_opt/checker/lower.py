@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from psc_opt.checker.certificate_rows import CertificateRows
 from psc_opt.checker.exact import (
     Exact,
     exact,
@@ -21,9 +22,8 @@ from psc_opt.checker.exact import (
     root_rounded_down,
     rounded_down,
 )
-from psc_opt.checker.peaks import peaks_below
+from psc_opt.checker.max_occupancy import max_occupancy_below
 from psc_opt.checker.reading import MAX_DEPTH, Arrays
-from psc_opt.checker.reasons import Reasons
 from psc_opt.checker.sets import PolicySet
 
 
@@ -40,8 +40,10 @@ def check_z_lower(targets: PolicySet, above: Exact, proof: Arrays) -> None:
 
 def check_the_best_possible(targets: PolicySet, logging: PolicySet, proof: Arrays) -> None:
     """No K policies have a Z under z_best_lower, and fewer than k_lower do not reach sigma."""
-    peaks = peaks_below(targets, proof)  # m_i^2 <= Z d_i at each pair, and d sums to 1.
-    single = max(peaks @ peaks, _single(targets, logging, proof))
+    max_occupancy = max_occupancy_below(
+        targets, proof
+    )  # m_i^2 <= Z d_i at each pair, and d sums to 1.
+    single = max(max_occupancy @ max_occupancy, _single(targets, logging, proof))
     trees = _cluster_trees(targets, logging, proof)
 
     def lead(k: int, z: Exact) -> Exact:
@@ -77,8 +79,8 @@ def _squares(targets: PolicySet, proof: Arrays, name: str) -> Iterator[Exact]:
 def _single(targets: PolicySet, logging: PolicySet, proof: Arrays) -> Exact:
     if not len(proof["dual_weights"]):
         return exact(0)
-    reasons = (proof[f"dual_{name}"] for name in ("weights", "prices", "values"))
-    return _dual(logging, _squares(targets, proof, "dual"), *reasons)
+    certificate = (proof[f"dual_{name}"] for name in ("weights", "prices", "values"))
+    return _dual(logging, _squares(targets, proof, "dual"), *certificate)
 
 
 def _cluster_trees(
@@ -91,12 +93,12 @@ def _cluster_trees(
     """
     squares, found = list(_squares(targets, proof, "cluster")), []
     names = [f"cluster_{name}" for name in ("tree", "weights", "prices", "values")]
-    reasons = Reasons(proof, *names)
+    certificate = CertificateRows(proof, *names)
     for k in proof["cluster_k"].tolist():
         waiting: list[list[list[int]]] = [[]]
         bounds = []
         while waiting:
-            clusters, [node] = waiting.pop(), reasons.take("cluster_tree").tolist()
+            clusters, [node] = waiting.pop(), certificate.take("cluster_tree").tolist()
             require(k > 0 and node + len(clusters) > 0, "a tree of clusters is empty")
             require(node <= len(squares), "a cluster takes a witness that is not there")
             require(sum(map(len, clusters)) <= MAX_DEPTH, f"a tree is more than {MAX_DEPTH} deep")
@@ -105,12 +107,15 @@ def _cluster_trees(
                 for j, taker in reversed(list(enumerate(takers))):
                     waiting.append([[*taker, node - 1], *clusters[:j], *clusters[j + 1 :]])
             else:
-                weights = reasons.take("cluster_weights", len(clusters[0]))
-                [prices], [values] = reasons.take("cluster_prices"), reasons.take("cluster_values")
+                weights = certificate.take("cluster_weights", len(clusters[0]))
+                [prices], [values] = (
+                    certificate.take("cluster_prices"),
+                    certificate.take("cluster_values"),
+                )
                 own = (squares[witness] for witness in clusters[0])
                 bounds.append(_dual(logging, own, weights, prices, values))
         found.append((k, min(bounds)))
-    reasons.require_all_taken()
+    certificate.require_all_taken()
     return found
 
 

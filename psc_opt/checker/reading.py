@@ -176,11 +176,14 @@ def checked_sizes(archive: ZipFile) -> dict[str, int]:
 
 
 def _check_work(moves: int, pairs: int, used: int, members: int, **sizes: int) -> None:
-    limits, cuts = (
+    return_constraints, cuts = (
         sizes["targets_limits"] + sizes["logging_limits"],
         min(sizes["splits"], MAX_DEPTH),
     )
-    held = max(moves, pairs * max(sizes["policies"], used, members, limits, sizes["rules"] + cuts))
+    held = max(
+        moves,
+        pairs * max(sizes["policies"], used, members, return_constraints, sizes["rules"] + cuts),
+    )
     flows = sizes["states"] if sizes["boxes"] else 0
     held = max(held, pairs * max(sizes["clustered"], flows))
     _expect(held <= MAX_HELD, f"one part of it is past the limit of {MAX_HELD:,} numbers")
@@ -188,7 +191,7 @@ def _check_work(moves: int, pairs: int, used: int, members: int, **sizes: int) -
     rows += flows + 2 * (
         sum(sizes[axis] for axis in ("policies", "listed", "duals", "clustered")) + members
     )
-    products = rows * (moves + pairs * (1 + limits))
+    products = rows * (moves + pairs * (1 + return_constraints))
     products += (members**2 + (sizes["leaves"] + sizes["listed"]) * used) * pairs
     products += max(sizes["entries"], sizes["grouped"] * sizes["steps"]) * (
         1 + cuts + sizes["rules"]

@@ -27,10 +27,12 @@ class PolicySet:
         )
         require(stored["spare"] > 0, f"a state of the {role} has nothing to spare")
         parts, owners = np.append(stored["floor"], stored["spare"]), np.append(state, range(states))
-        self.floor, spare = np.split(normalised(parts, "floors", owners, states), [pairs])
-        self.spare, self._floored = spare[state], stored["floor"].any()
-        self.limits = exact(stored["rewards"]) - np.outer(exact(stored["least"]), process.stopping)
-        ruled = self._floored or not self.free.all() or len(self.limits)
+        self.floor, free_mass = np.split(normalised(parts, "floors", owners, states), [pairs])
+        self.free_mass, self._floored = free_mass[state], stored["floor"].any()
+        self.return_constraints = exact(stored["rewards"]) - np.outer(
+            exact(stored["least"]), process.stopping
+        )
+        ruled = self._floored or not self.free.all() or len(self.return_constraints)
         require(not (ruled and len(self.listed)), f"the {role} have both a list and rules")
         self.support = self._visited(self.free | (stored["floor"] > 0))
         self.choices = np.flatnonzero(self.support & self.free)
@@ -40,11 +42,11 @@ class PolicySet:
         if self._floored:
             values = (
                 self.process.per_state(self.floor * values)[self.process.state]
-                + self.spare * values
+                + self.free_mass * values
             )
         return values[self.choices]
 
-    def step(self, rewards: Exact, multipliers: Any, peaks: Exact = None) -> Exact:
+    def step(self, rewards: Exact, multipliers: Any, max_occupancy: Exact = None) -> Exact:
         """An upper bound on rewards.w in the set, whatever the stored v, g and eta.
 
         By (flow), r.w <= g + (r + G'eta - g - drift(v)).w. A policy's choices have occupancies x
@@ -53,18 +55,18 @@ class PolicySet:
         states = self.process.n_states
         v, [g], eta = np.split(exact(multipliers), [states, states + 1])
         require(eta >= 0, "a limit has a negative multiplier")
-        residual = self.means(rewards + eta @ self.limits - g - self.process.drift(v))
-        if peaks is None:
+        residual = self.means(rewards + eta @ self.return_constraints - g - self.process.drift(v))
+        if max_occupancy is None:
             return g + residual.max()
         gaining = self.choices[residual > 0]
-        most = peaks[gaining] / (self.floor[gaining] + self.spare[gaining])
+        most = max_occupancy[gaining] / (self.floor[gaining] + self.free_mass[gaining])
         return g + min(residual.max(), np.sum(rounded_up(residual[residual > 0]) * most))
 
     def member(self, choice: Any, visits: Any) -> Exact:
         """From below, the occupancy of the set's policy that makes this choice."""
         require(self.free | (choice == 0), "a witness takes a forbidden action")
         require(self._is_listed(choice), "a witness is not on the list of targets")
-        policy = self.floor + self.spare * self.process.policy(choice)
+        policy = self.floor + self.free_mass * self.process.policy(choice)
         below, above = self.process.occupancy(policy, visits)
         require(self._keeps_limits(below, above), "a witness may break a limit")
         return below
@@ -88,7 +90,7 @@ class PolicySet:
         return not len(self.listed) or (self.listed == policy).all(axis=1).any()
 
     def _keeps_limits(self, below: Exact, above: Exact) -> bool:
-        return all(row @ np.where(row > 0, below, above) >= 0 for row in self.limits)
+        return all(row @ np.where(row > 0, below, above) >= 0 for row in self.return_constraints)
 
     def _visited(self, possible: Any) -> Any:
         """The possible pairs in the states that such pairs lead to from the start."""

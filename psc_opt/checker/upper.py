@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from psc_opt.checker.boxes import check_boxes
+from psc_opt.checker.certificate_rows import CertificateRows
 from psc_opt.checker.exact import (
     Exact,
     exact,
@@ -21,9 +22,8 @@ from psc_opt.checker.exact import (
     rounded_up,
     sums,
 )
-from psc_opt.checker.peaks import peaks_above
+from psc_opt.checker.max_occupancy import max_occupancy_above
 from psc_opt.checker.reading import MAX_DEPTH, Arrays
-from psc_opt.checker.reasons import Reasons
 from psc_opt.checker.sets import PolicySet
 
 SPLIT, BOXES = 0, 5
@@ -32,31 +32,31 @@ SPLIT, BOXES = 0, 5
 @dataclass(frozen=True)
 class Leaf:
     targets: PolicySet
-    peaks: Exact
+    max_occupancy: Exact
     cuts: Exact
     weights: Exact
     inverses: Exact
     """At least 1 / d_k, a row for each policy. Like the cuts, they are over the support."""
     groups: Any
     """For each pair of the support a number, from 0 and with none skipped."""
-    reasons: Reasons
+    certificate: CertificateRows
 
     def step(self, rewards: Exact, multipliers: Any) -> Exact:
-        whole = exact(np.zeros(len(self.peaks)))
+        whole = exact(np.zeros(len(self.max_occupancy)))
         whole[self.targets.support] = rewards
-        return self.targets.step(whole, multipliers, self.peaks)
+        return self.targets.step(whole, multipliers, self.max_occupancy)
 
 
 def coverability(leaf: Leaf) -> Exact:
     """w_i^2 <= m_i w_i."""
-    rewards = leaf.weights @ leaf.inverses * leaf.peaks[leaf.targets.support]
-    return leaf.step(rewards, leaf.reasons.take("values")[0])
+    rewards = leaf.weights @ leaf.inverses * leaf.max_occupancy[leaf.targets.support]
+    return leaf.step(rewards, leaf.certificate.take("values")[0])
 
 
 def surrogate(leaf: Leaf) -> Exact:
     """D2(w||d) <= (sum w / sqrt(d))^2, and the least of those sums is at most their average."""
     roots = rounded_up(1 / root_rounded_down(1 / leaf.inverses))
-    return leaf.step(leaf.weights @ roots, leaf.reasons.take("values")[0]) ** 2
+    return leaf.step(leaf.weights @ roots, leaf.certificate.take("values")[0]) ** 2
 
 
 def lifted(leaf: Leaf) -> Exact:
@@ -68,11 +68,14 @@ def lifted(leaf: Leaf) -> Exact:
         sum c w^2 <= x'Qx = sum_j x_j Q[:, j].x <= t.x.
     """
     n, size = leaf.groups.max() + 1, leaf.groups.max() + 1 + len(leaf.cuts)
-    form = leaf.reasons.take("forms", size * size).reshape(size, size)
+    form = leaf.certificate.take("forms", size * size).reshape(size, size)
     require(form >= -form.T, "a leaf's form could be negative")  # Doubles compare exactly.
     diagonal = exact(np.zeros(size))
     np.maximum.at(diagonal, leaf.groups, leaf.weights @ leaf.inverses)
-    tops, values = exact(leaf.reasons.take("columns", size)), leaf.reasons.take("values", size + 1)
+    tops, values = (
+        exact(leaf.certificate.take("columns", size)),
+        leaf.certificate.take("values", size + 1),
+    )
     cut, pair = np.nonzero(leaf.cuts)
 
     def most(coefficients: Exact, multipliers: Any) -> Exact:
@@ -113,13 +116,13 @@ def _check_each_target(targets: PolicySet, below: Exact, claim: Exact, proof: Ar
 
 def _check_tree(targets: PolicySet, d: Exact, claim: Exact, proof: Arrays) -> None:
     require(len(d) > 0 and np.all(d > 0), "a covering policy may miss some pair")
-    inverses, peaks = rounded_up(1 / d), peaks_above(targets, proof)
-    reasons = Reasons(proof, "cuts", "weights", "values", "forms", "columns")
+    inverses, max_occupancy = rounded_up(1 / d), max_occupancy_above(targets, proof)
+    certificate = CertificateRows(proof, "cuts", "weights", "values", "forms", "columns")
     rules = exact(proof["rules"])  # Cuts that the whole set keeps.
     for rule, multipliers in zip(rules, proof["rule_values"], strict=True):
         require(targets.step(-rule, multipliers) <= 0, "the targets may break a stated rule")
-    groups = proof["groups"] if len(proof["groups"]) else np.arange(len(peaks))
-    require(len(groups) == len(peaks), "some pair has no group")
+    groups = proof["groups"] if len(proof["groups"]) else np.arange(len(max_occupancy))
+    require(len(groups) == len(max_occupancy), "some pair has no group")
     groups = np.unique(groups[targets.support], return_inverse=True)[1]
     require(np.count_nonzero(proof["tree"] == BOXES) <= 1, "two leaves use the same boxes")
     regions = [rules[:, targets.support]]  # Those that are still to be bounded.
@@ -128,14 +131,16 @@ def _check_tree(targets: PolicySet, d: Exact, claim: Exact, proof: Arrays) -> No
         cuts = regions.pop()
         if node == SPLIT:
             require(len(cuts) - len(rules) < MAX_DEPTH, f"the tree is more than {MAX_DEPTH} deep")
-            cut = exact(reasons.take("cuts")[:, targets.support])
+            cut = exact(certificate.take("cuts")[:, targets.support])
             regions += [np.vstack([cuts, -cut]), np.vstack([cuts, cut])]
         elif node == BOXES:
-            check_boxes(targets, peaks, cuts, inverses, proof)
+            check_boxes(targets, max_occupancy, cuts, inverses, proof)
         else:
             require(node in RULES, f"there is no rule {node}")
-            weights = normalised(reasons.take("weights")[0], "a leaf's weights")
-            bound = RULES[node](Leaf(targets, peaks, cuts, weights, inverses, groups, reasons))
+            weights = normalised(certificate.take("weights")[0], "a leaf's weights")
+            bound = RULES[node](
+                Leaf(targets, max_occupancy, cuts, weights, inverses, groups, certificate)
+            )
             require(bound <= claim, f"the bound at node {place} of the tree is above z_upper")
     require(not regions, "a leaf is missing, so some policies are not bounded")
-    reasons.require_all_taken()
+    certificate.require_all_taken()

@@ -16,13 +16,13 @@ from psc_opt._util.files import read_json
 from psc_opt._util.outputs import MODEL
 from psc_opt._util.tolerances import SCIP_ZERO
 from psc_opt._util.types import FloatArray
-from psc_opt.certificates.max_occupancy import bound_peaks
 from psc_opt.cli.common import RECORD_VERSION, check_outputs, load_process, load_set, process_record
 from psc_opt.cli.streams import show
 from psc_opt.errors import InputError, printable, warn
 from psc_opt.io import as_targets, load_policies
-from psc_opt.local.starts import Starts
-from psc_opt.local.successive_lp import climb
+from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
+from psc_opt.local.starts import StartingPoints
+from psc_opt.local.successive_lp import local_maxima
 from psc_opt.local.witnesses import WitnessPool
 from psc_opt.mdp.labelled.rewards import as_reward
 from psc_opt.mdp.occupancy import floored_occupancy, occupancy_of
@@ -30,10 +30,8 @@ from psc_opt.methods.set_cover.candidates import Candidates
 from psc_opt.methods.set_cover.finite import check_cover_size, divergence_table
 from psc_opt.models import exact_qcqp, leader_step, lifted_lp, lp_surrogate, off_policy, set_cover
 from psc_opt.models.covering import covering
-from psc_opt.sets.base import Policies
-from psc_opt.sets.finite import Listed
+from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.polytope import Polytope
-from psc_opt.sets.softmax import FeatureClass
 
 _WITNESS_STARTS = 16
 _RADIUS = 1.2
@@ -42,7 +40,7 @@ _RADIUS = 1.2
 
 @dataclass(frozen=True)
 class _Model:
-    build: Callable[[Policies, Namespace], Any]
+    build: Callable[[PolicyClass, Namespace], Any]
     needs: tuple[str, ...]
     """The options that it must be given, and then those that it may."""
     takes: tuple[str, ...] = ("targets",)
@@ -58,7 +56,7 @@ def run(args: Namespace) -> int:
     from psc_opt.models.writing import write_model
 
     write_model(model, args.output)
-    sampled = args.model in ("set-cover", "leader-step") and not isinstance(targets, Listed)
+    sampled = args.model in ("set-cover", "leader-step") and not targets.is_finite
     covered = f"a sample of {targets.name}" if sampled else targets.name
     if args.model == "set-cover" and args.policies and not args.targets:
         covered = "the candidates themselves"
@@ -93,7 +91,7 @@ def _check_arguments(args: Namespace) -> None:
         RULES[name].check(name, getattr(args, name))
 
 
-def _covering_policies(targets: Policies, args: Namespace) -> tuple[FloatArray, FloatArray]:
+def _covering_policies(targets: PolicyClass, args: Namespace) -> tuple[FloatArray, FloatArray]:
     """The given policies, and the occupancies that a model will divide by."""
     policies = load_policies(targets.cmp, args.policies)
     cover = covering(targets.cmp, policies, targets)
@@ -104,25 +102,28 @@ def _covering_policies(targets: Policies, args: Namespace) -> tuple[FloatArray, 
     return policies, d
 
 
-def _follower_program(build: Callable[..., Any], targets: Policies, args: Namespace) -> Any:
+def _follower_program(build: Callable[..., Any], targets: PolicyClass, args: Namespace) -> Any:
     return build(targets.cmp, _covering_policies(targets, args)[0], targets=targets)
 
 
-def _leader_step(targets: Policies, args: Namespace) -> Any:
+def _leader_step(targets: PolicyClass, args: Namespace) -> Any:
     """From the given policies, against the local maxima that a short search finds."""
     cmp, (policies, _) = targets.cmp, _covering_policies(targets, args)
     d = floored_occupancy(cmp, policies)
     if not d.all():
         raise InputError("a step multiplies occupancies, so each policy must take every action")
-    budget, starts = Budget(args.time_limit), Starts(targets, np.random.default_rng(args.seed))
+    budget, starts = (
+        Budget(args.time_limit),
+        StartingPoints(targets, np.random.default_rng(args.seed)),
+    )
     with budget.catching_ctrl_c():
         first = occupancy_of(cmp, starts.policies(_WITNESS_STARTS, budget))
-        maxima = climb(targets, d, first, budget).distinct(decimals=6)
+        maxima = local_maxima(targets, d, first, budget).distinct(decimals=6)
     problem = leader_step(cmp, d, maxima.occupancies, maxima.multipliers, _RADIUS)
     return _in_pyomo(problem, "leader_step")
 
 
-def _off_policy(targets: Policies, args: Namespace) -> Any:
+def _off_policy(targets: PolicyClass, args: Namespace) -> Any:
     """With exact rewards in place of a log's estimates."""
     cmp, policies = targets.cmp, load_policies(targets.cmp, args.policies)
     if len(policies) > 1:
@@ -139,13 +140,13 @@ def _in_pyomo(problem: Any, name: str) -> Any:
     return conic_form(problem, name)
 
 
-def _set_cover(targets: Policies, args: Namespace) -> Any:
+def _set_cover(targets: PolicyClass, args: Namespace) -> Any:
     """The given policies, or else the method's first candidates, against a list of targets.
 
     Without such a list, given policies cover themselves, and any others the method's first pool.
     """
-    cmp, listed = targets.cmp, targets.policies if isinstance(targets, Listed) else None
-    if isinstance(targets, FeatureClass):
+    cmp, listed = targets.cmp, targets.sample.policies if targets.sample else None
+    if not targets.is_explicit:
         raise InputError("a softmax class has no explicit model: list some of its policies instead")
     if args.policies:
         if args.targets and listed is None:
@@ -155,13 +156,16 @@ def _set_cover(targets: Policies, args: Namespace) -> Any:
             <= args.sigma
         )
     check_cover_size(cmp)
-    budget, starts = Budget(args.time_limit), Starts(targets, np.random.default_rng(args.seed))
+    budget, starts = (
+        Budget(args.time_limit),
+        StartingPoints(targets, np.random.default_rng(args.seed)),
+    )
     with budget.catching_ctrl_c():
         pool = Candidates(
-            Polytope(cmp), starts, bound_peaks(targets, budget.share(0.5)).above, budget
+            Polytope(cmp), starts, bound_max_occupancy(targets, budget.share(0.5)).above, budget
         )
-        if isinstance(targets, Listed):
-            pool.targets = WitnessPool(targets.occupancies)
+        if targets.sample:
+            pool.targets = WitnessPool(targets.sample.occupancies)
         pool.make_coverable(args.sigma, budget)
     return set_cover(pool.table() <= args.sigma)
 

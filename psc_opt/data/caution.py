@@ -88,7 +88,7 @@ class _Errors:
         sign = 1.0 if logged and np.array_equal(reward, np.asarray(cmp.rewards)) else -1.0
         self._paid = reward[moves.pair] + logged * sign * (moves.reward - own)
         self._noise = logged * moves.variance
-        self._surprise = logged * cmp.estimate.surprises[sign < 0]
+        self._surprise = logged * cmp.estimate.residuals[sign < 0]
         self.steps, self._guessed = _steps(cmp), guessed_pairs(cmp)
         # Steps that share their episode's effect are worth fewer independent ones.
         self._worth = np.maximum(self.steps / (cmp.estimate.design_effect if logged else 1), 1)

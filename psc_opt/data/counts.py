@@ -47,7 +47,7 @@ def counted(
     return reduce(add, map(of, parts(len(steps) or 1))).merged()
 
 
-def largest_surprises(
+def largest_residuals(
     rewards: FloatArray, means: Callable[[slice], FloatArray]
 ) -> tuple[float, float]:
     """How far any step's reward is under its mean, and how far over."""
@@ -56,12 +56,12 @@ def largest_surprises(
     return max(float(under), 0), max(float(over), 0)
 
 
-def reward_surprises(steps: Dataset, rows: Transitions) -> tuple[float, float]:
+def reward_residuals(steps: Dataset, rows: Transitions) -> tuple[float, float]:
     """The same for the means of the pairs. `rows` are the steps' counts."""
     if steps.reward is None or not len(steps):
         return 0, 0
     by_pair = rows.by_pair()
-    return largest_surprises(
+    return largest_residuals(
         steps.reward, lambda part: by_pair.reward[positions(steps[part].pair, by_pair.pair)]
     )
 

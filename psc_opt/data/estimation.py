@@ -10,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
-from psc_opt.data.counts import counted, design_effect, reward_layers, reward_surprises
+from psc_opt.data.counts import counted, design_effect, reward_layers, reward_residuals
 from psc_opt.data.dataset import Dataset
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import Dynamics, check_dimensions, from_entries
@@ -70,7 +70,7 @@ def estimated(
         untried=untried,
         step_rewards=_step_rewards(steps, layers),
         design_effect=design_effect(steps, rows),
-        surprises=reward_surprises(steps, rows),
+        residuals=reward_residuals(steps, rows),
     )
     return replace(found, table=table, estimate=estimate, state_values=steps.state_values)
 

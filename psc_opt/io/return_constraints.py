@@ -14,13 +14,13 @@ from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.policies import as_vector
 from psc_opt.mdp.labelled.rewards import as_reward
 from psc_opt.mdp.occupancy import visits_of
-from psc_opt.sets.from_rules import Limit
+from psc_opt.sets.from_rules import ReturnConstraint
 
 _SIGNS = {"at_least": 1, "at_most": -1}
 _KEYS = "reward", *_SIGNS, "relative_to", "delta", "on_estimate"
 
 
-def limits_of(cmp: CMP, given: Any, role: str) -> list[Limit]:
+def limits_of(cmp: CMP, given: Any, role: str) -> list[ReturnConstraint]:
     """A logging policy's limits are meant for the real process, even if `cmp` is an estimate."""
     given = [given] if isinstance(given, Mapping) else given
     if not (is_list(given) and all(isinstance(limit, Mapping) for limit in given)):
@@ -54,7 +54,9 @@ def _level(cmp: CMP, limit: Mapping[str, Any], role: str) -> float | None:
     return limit.get("delta", DEFAULT_DELTA) if estimated and not limit.get("on_estimate") else None
 
 
-def _limit(cmp: CMP, name: str, given: Mapping[str, Any], side: str, delta: float | None) -> Limit:
+def _limit(
+    cmp: CMP, name: str, given: Mapping[str, Any], side: str, delta: float | None
+) -> ReturnConstraint:
     sign, value, reward = (
         _SIGNS[side],
         number(given[side], side),
@@ -69,8 +71,8 @@ def _limit(cmp: CMP, name: str, given: Mapping[str, Any], side: str, delta: floa
     logged, paid = given.get("reward") is None, sign * reward
     sure = (value == 0 and np.all(paid <= 0)) or (sign * value <= 0 and np.all(paid >= 0))
     if delta is None or (sure and not logged and baseline is None):
-        return Limit(name, reward, value, sign, reward, offset, words)
+        return ReturnConstraint(name, reward, value, sign, reward, offset, words)
     allowance = caution(cmp, paid, logged, delta, baseline)
     words += f" in the real process, at {100 * (1 - delta):.10g}%"
     row = reward - sign * allowance.penalty
-    return Limit(name, reward, value, sign, row, offset + sign * allowance.margin, words)
+    return ReturnConstraint(name, reward, value, sign, row, offset + sign * allowance.margin, words)

@@ -7,7 +7,7 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from numbers import Real
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -23,13 +23,14 @@ from psc_opt.io.records import check_keys, is_list, naming, number
 from psc_opt.io.return_constraints import limits_of
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.by_state import by_state, pair_named
-from psc_opt.mdp.labelled.policies import PoliciesLike, PolicyLike, as_vector, as_vectors
+from psc_opt.mdp.labelled.policies import as_vector, as_vectors
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike, PolicyLike
 from psc_opt.mdp.labels import label_among, nearest
-from psc_opt.sets.base import Policies
-from psc_opt.sets.finite import Listed
+from psc_opt.sets.base import PolicyClass
+from psc_opt.sets.finite import FiniteSet
 from psc_opt.sets.from_rules import keeping
 from psc_opt.sets.polytope import Polytope
-from psc_opt.sets.softmax import FeatureClass
+from psc_opt.sets.softmax import SoftmaxClass
 
 _KINDS = ("policies",), ("near", "epsilon", "forbid", "limits"), ("features", "bounds")
 _KEYS = tuple(key for kind in _KINDS for key in kind)
@@ -100,11 +101,11 @@ class PolicySet:
         found._file.update({key: record.get(key) for key in ("gamma", "fingerprint")}, path=path)
         return found
 
-    def of(self, cmp: CMP, role: str, budget: Budget | None = None) -> Policies:
+    def of(self, cmp: CMP, role: str, budget: Budget | None = None) -> PolicyClass:
         """The set for one process, for the package's own use. Messages begin with its `role`."""
         with naming(f"{role}, {self._file['path']}" if self._file else role):
             if self.policies is not None:
-                found: Policies = _listed(cmp, self.policies)
+                found: PolicyClass = _listed(cmp, self.policies)
             elif self.features is not None:
                 found = _feature_class(cmp, self.features, self.bounds)
             else:
@@ -143,16 +144,16 @@ class PolicySet:
         return omega
 
 
-SetLike = PolicySet | PoliciesLike | os.PathLike[str] | Policies | None
+SetLike = PolicySet | PoliciesLike | os.PathLike[str] | PolicyClass | None
 """A `PolicySet`, the path of its file, a list of policies, or None for every policy."""
 
 
 def as_set(
     cmp: CMP, given: SetLike, role: str = "targets", budget: Budget | None = None
-) -> Policies:
+) -> PolicyClass:
     if given is None:
         return Polytope(cmp)
-    if isinstance(given, Polytope | Listed):
+    if isinstance(given, Polytope | FiniteSet | SoftmaxClass):
         return given
     if isinstance(given, os.PathLike) or (isinstance(given, str) and given != "uniform"):
         given = PolicySet.load(given)
@@ -160,21 +161,22 @@ def as_set(
         with naming(role):
             check_keys(given, _KEYS)
             given = PolicySet(**given)
-    return (given if isinstance(given, PolicySet) else PolicySet(policies=given)).of(
-        cmp, role, budget
-    )
+    if not isinstance(given, PolicySet):
+        given = PolicySet(policies=cast(PoliciesLike, given))
+    return given.of(cmp, role, budget)
 
 
-def as_targets(cmp: CMP, given: SetLike, budget: Budget | None = None) -> Policies:
+def as_targets(cmp: CMP, given: SetLike, budget: Budget | None = None) -> PolicyClass:
     """The policies that a bound is to hold for. None of them may rest on an untried action."""
     targets = as_set(cmp, given, budget=budget)
     if cmp.estimate is None or cmp.estimate.untried is not None:
         return targets
     reached = {cmp.base_states[state] for state in cmp.pair_state[targets.outer.support]}
     untried = never_tried(cmp, cmp.estimate)
-    if isinstance(targets, Listed):  # A listed policy takes no such action where it has a choice.
+    if targets.sample:  # A listed policy takes no such action where it has a choice.
         reached = {
-            cmp.base_states[state] for state in cmp.pair_state[targets.occupancies.any(axis=0)]
+            cmp.base_states[state]
+            for state in cmp.pair_state[targets.sample.occupancies.any(axis=0)]
         }
         untried = {
             s: own for s, own in untried.items() if (s, cmp.any_action) in cmp.base.pair_index
@@ -201,11 +203,11 @@ def _is_choice(value: object) -> bool:
     return isinstance(value, str) or (bool(shares) and all(isinstance(x, Real) for x in shares))
 
 
-def _listed(cmp: CMP, policies: PoliciesLike) -> Listed:
+def _listed(cmp: CMP, policies: PoliciesLike) -> FiniteSet:
     count = count_policies(policies)
     check_size(count, MAX_SET_POLICIES, "listed policies", "list a sample, or give a rule")
     check_size(count * cmp.n_pairs, MAX_SET_ENTRIES, "listed probabilities", "list fewer policies")
-    return Listed(cmp, as_vectors(cmp, policies))
+    return FiniteSet(cmp, as_vectors(cmp, policies))
 
 
 def _allowed(cmp: CMP, forbid: Any) -> BoolArray:
@@ -219,7 +221,7 @@ def _allowed(cmp: CMP, forbid: Any) -> BoolArray:
     return allowed
 
 
-def _feature_class(cmp: CMP, features: Any, bounds: Any) -> FeatureClass:
+def _feature_class(cmp: CMP, features: Any, bounds: Any) -> SoftmaxClass:
     with naming("bounds"):
         if not (
             is_list(bounds) and len(bounds) and all(is_list(b) and len(b) == 2 for b in bounds)
@@ -233,7 +235,7 @@ def _feature_class(cmp: CMP, features: Any, bounds: Any) -> FeatureClass:
         table = _feature_table(cmp, features, len(low))
         if (largest := (np.abs(table) @ np.maximum(-low, high)).max()) > _MAX_LOGIT:
             raise InputError(f"a logit can reach {largest:g}, past {_MAX_LOGIT}: narrow the bounds")
-    return FeatureClass(cmp, table, low, high)
+    return SoftmaxClass(cmp, table, low, high)
 
 
 def _feature_table(cmp: CMP, features: Any, count: int) -> FloatArray:

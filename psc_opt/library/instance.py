@@ -12,18 +12,18 @@ from psc_opt._util.arguments import public
 from psc_opt._util.files import PathLike
 from psc_opt._util.limits import DEFAULT_TIME_LIMIT
 from psc_opt._util.types import BoolArray, FloatArray
-from psc_opt.api import divergences as lists
 from psc_opt.api.compression import certify
+from psc_opt.api.divergences import divergences as divergence_table
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.policies import (
-    PoliciesLike,
     Policy,
     as_vectors,
     occupancy,
     policy_from_occupancy,
     solved_values,
 )
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.mdp.occupancy import divergences, floored_occupancy
 from psc_opt.models import (
     exact_qcqp,
@@ -81,7 +81,7 @@ class Instance:
         """A set cover's table, with a row for each target."""
         if self.sigma is None:
             raise InputError(f"{self.name} is no set cover")
-        return lists.divergences(self.cmp, self.policies, self.policies) <= self.sigma
+        return divergence_table(self.cmp, self.policies, self.policies) <= self.sigma
 
     @property
     def arguments(self) -> tuple[Any, ...]:

@@ -60,8 +60,11 @@ class Newton:
     def _start_inside(self) -> None:
         """Each term of the barrier is weighted by the occupancy of the states that it concerns."""
         omega, guess, price = self._omega, self.occupancy, self._prices[0]
-        visits = per_state(omega.cmp, guess + omega.inner_point)[omega.cmp.pair_state][self._pairs]
-        rules, d = omega.equations.constraints.rules[:, self._pairs], omega.inner_point[self._pairs]
+        visits = per_state(omega.cmp, guess + omega.slater_point)[omega.cmp.pair_state][self._pairs]
+        rules, d = (
+            omega.equations.constraints.rules[:, self._pairs],
+            omega.slater_point[self._pairs],
+        )
         concerned = (abs(rules) @ visits) / np.maximum(abs(rules).sum(axis=1), TINY)
         shares = np.append(visits, concerned)
         self._barrier, self._level = price * shares / shares.sum(), 1.0

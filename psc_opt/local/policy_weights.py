@@ -1,15 +1,15 @@
-"""Weights on the policies for the surrogate bound: the duals of its LP's rows for z.
+"""Weights on the policies for the coverability and surrogate bounds: the duals of their LPs.
 
 Any non-negative weights give a true bound, so a solver can only make it looser.
 """
 
-from collections.abc import Callable
 from importlib import import_module
 
 import numpy as np
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import FloatArray
+from psc_opt.certificates.surrogate import Weigh
 from psc_opt.errors import InputError, SolverWarning, warn
 from psc_opt.models import lp_surrogate, lp_surrogate_cvxpy
 from psc_opt.relaxations.maximin import Maximin
@@ -18,8 +18,18 @@ from psc_opt.solvers import Solution, Termination, solve
 from psc_opt.solvers.programs import Library
 from psc_opt.solvers.routes import SolverLike, library_for
 
-Weigh = Callable[[Polytope, FloatArray, FloatArray, Budget], FloatArray | None]
-"""From the targets, some policies and their occupancies, to the LP's duals, if it was solved."""
+_MAX_LP_TRANSITIONS = 100_000
+"""Past this size, the LP for the coverability bound's weights takes longer than it is worth."""
+
+
+def coverability_weights(
+    targets: Polytope, d: FloatArray, max_occupancy: FloatArray, budget: Budget
+) -> FloatArray | None:
+    """The weights, shape (K,), that make the coverability bound least, if the LP is solved."""
+    if len(d) == 1 or targets.cmp.transitions.nnz > _MAX_LP_TRANSITIONS:
+        return None
+    solved = Maximin(targets, len(d), d.mean(axis=0)).solve(max_occupancy / d, budget)
+    return solved[1] if solved else None
 
 
 def weights_by_matrices(
@@ -61,9 +71,9 @@ def _solved_in_pyomo(
     import pyomo.environ as pyo
 
     model = lp_surrogate(targets.cmp, policies, targets=targets)
-    model.dual = pyo.Suffix(direction=pyo.Suffix.IMPORT)
+    model.master = pyo.Suffix(direction=pyo.Suffix.IMPORT)
     solution = solve(model, solver, budget=budget)
-    return solution, np.array([model.dual.get(row, 0.0) for row in model.surrogate.values()])
+    return solution, np.array([model.master.get(row, 0.0) for row in model.surrogate.values()])
 
 
 def _solved_in_cvxpy(

@@ -7,9 +7,8 @@ from scipy import sparse
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import FloatArray
-from psc_opt.local.restricted_master import WitnessDual
-from psc_opt.sets.base import Policies
-from psc_opt.sets.polytope import Polytope
+from psc_opt.local.restricted_master import RestrictedMaster
+from psc_opt.sets.base import PolicyClass
 
 _AT_ONCE = 128
 _MAX_ENTRIES = 2_000_000
@@ -26,19 +25,25 @@ _SHARE = 0.5
 """Newton's steps in a round, and a new witness's share of the mean weight."""
 
 
-def forage(dual: WitnessDual, peaks: FloatArray, rng: np.random.Generator, budget: Budget) -> None:
+def add_priced_columns(
+    master: RestrictedMaster, max_occupancy: FloatArray, rng: np.random.Generator, budget: Budget
+) -> None:
     """Add a round of witnesses against the dual's best reply."""
-    found = seekers(dual.targets, dual.occupancy, peaks, rng, budget)
+    found = priced_vertices(master.targets, master.occupancy, max_occupancy, rng, budget)
     if not budget.spent:
-        dual.add(sparse.csr_array(found), _STEPS, 0, budget, _SHARE)
+        master.add(sparse.csr_array(found), _STEPS, 0, budget, _SHARE)
 
 
-def seekers(
-    targets: Policies, d: FloatArray, peaks: FloatArray, rng: np.random.Generator, budget: Budget
+def priced_vertices(
+    targets: PolicyClass,
+    d: FloatArray,
+    max_occupancy: FloatArray,
+    rng: np.random.Generator,
+    budget: Budget,
 ) -> FloatArray:
     """Vertices that each seek out a pair which d neglects, and have climbed once from there."""
     count = int(np.clip(_MAX_ENTRIES // len(d), 2, _AT_ONCE))
-    neglect = np.square(peaks**2 / d / (peaks**2 / d).max())
+    neglect = np.square(max_occupancy**2 / d / (max_occupancy**2 / d).max())
     starts = _NOISE * np.sqrt(d) * rng.exponential(size=(count, len(d))) ** 2
     starts[np.arange(count), rng.choice(len(d), count, p=neglect / neglect.sum())] += 1
     found = []
@@ -54,10 +59,10 @@ def has_stalled(values: Sequence[float], tolerance: float) -> bool:
     return len(values) >= _LEAST_ROUNDS and values[-1] < (1 + tolerance) * values[len(values) // 2]
 
 
-def _nearest(targets: Policies, points: FloatArray, d: FloatArray, budget: Budget) -> FloatArray:
+def _nearest(targets: PolicyClass, points: FloatArray, d: FloatArray, budget: Budget) -> FloatArray:
     """The best for the tangent of D2(.||d) at each row of weights."""
-    if not isinstance(targets, Polytope):
+    if not targets.is_convex:
         return targets.maximise(points / d, budget).occupancies()
     rewards = points / d
     rewards /= (np.vecdot(rewards, points) / points.sum(axis=1))[:, None]
-    return targets.maximise(rewards, budget, tolerance=_ROUGHLY).occupancies()
+    return targets.outer.maximise(rewards, budget, tolerance=_ROUGHLY).occupancies()

@@ -11,10 +11,11 @@ from scipy import sparse
 from psc_opt._util.budget import Budget
 from psc_opt._util.tolerances import ROUNDING, TINY
 from psc_opt._util.types import FloatArray, IntArray
+from psc_opt.certificates.dual_bound import bound_optima
 from psc_opt.local.centre import Newton
-from psc_opt.local.successive_lp import climb
+from psc_opt.local.successive_lp import local_maxima
 from psc_opt.local.witnesses import without_repeats
-from psc_opt.sets.base import Policies
+from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.polytope import Polytope
 
 _FLOOR = 1e-6
@@ -33,10 +34,10 @@ _SMALL = 1e-5
 """In weighing many witnesses, an occupancy under this counts as 0."""
 
 
-class WitnessDual:
+class RestrictedMaster:
     """A large process needs thousands of witnesses, so they are kept sparse."""
 
-    def __init__(self, targets: Policies, logging: Polytope, occupancy: FloatArray) -> None:
+    def __init__(self, targets: PolicyClass, logging: Polytope, occupancy: FloatArray) -> None:
         self.targets, self.logging, occupancy = targets, logging, np.maximum(occupancy, TINY)
         self._floor = np.maximum(_FLOOR * occupancy**2, TINY)
         self.witnesses = sparse.csr_array((0, len(occupancy)))
@@ -59,7 +60,7 @@ class WitnessDual:
         if budget.spent:
             return
         vertices = self.targets.maximise(starts / self.occupancy, budget).occupancies()
-        found = climb(self.targets, self.occupancy[None], vertices, budget).distinct(6)
+        found = local_maxima(self.targets, self.occupancy[None], vertices, budget).distinct(6)
         new = found.occupancies[found.values >= self.value * (1 - ROUNDING)]
         if not len(new):
             return
@@ -70,7 +71,7 @@ class WitnessDual:
     def exchange(self, found: FloatArray, steps: int, gap: float, budget: Budget) -> None:
         """Add these witnesses lightly, and weigh all until the best reply is within `gap`."""
         both = np.vstack([self.witnesses[self._kept].toarray(), found])
-        rows = without_repeats(both.round(6) + 0.0, np.arange(len(both)))
+        rows = without_repeats(both, 6, np.arange(len(both)))
         self.add(sparse.csr_array(both[rows[rows >= len(both) - len(found)]]), steps, gap, budget)
 
     def add(
@@ -110,7 +111,7 @@ class WitnessDual:
                 weights /= weights.sum()
             if budget.spent:
                 break
-        [most] = self.logging.maximise(newton.prices[None], budget).bounds()
+        [most] = bound_optima(self.logging.maximise(newton.prices[None], budget))
         value = np.sqrt(weights @ squares * newton.prices).sum() ** 2 / most
         return value, witnesses, weights, newton.occupancy, newton.prices
 

@@ -12,11 +12,12 @@ direction, which runs along the ridge.
 import numpy as np
 
 from psc_opt._util.budget import Budget
-from psc_opt._util.tolerances import CLIMB, TINY
+from psc_opt._util.tolerances import LOCAL_SEARCH_GAIN, TINY
 from psc_opt._util.types import FloatArray
 from psc_opt.local.softmax_gradients import Softmax, follower_gradient
 from psc_opt.mdp.occupancy import divergences, occupancy_of
 from psc_opt.sets.polytope import Polytope
+from psc_opt.solvers.builtin.highs import in_solver_thread
 
 BETA = 0.1
 """The paper's step size (App. C)."""
@@ -44,7 +45,9 @@ def ascend(
     best_values = divergences(occupancy_of(targets.cmp, starts), occupancies).min(axis=1)
     rows = np.arange(len(starts))
     logits = np.log(
-        np.maximum(targets.mixing.placed(targets.mixing.choices(starts)), _LEAST_PROBABILITY)
+        np.maximum(
+            targets.restriction.scatter(targets.restriction.choices(starts)), _LEAST_PROBABILITY
+        )
     )
     steps, stalled = np.full(len(rows), beta), np.zeros(len(rows), dtype=int)
     values = np.full(len(rows), np.inf)
@@ -53,7 +56,7 @@ def ascend(
         d2 = divergences(follower.occupancies, occupancies)
         gaining, values = d2.min(axis=1) >= values, d2.min(axis=1)
 
-        stalled = np.where(values > (1 + CLIMB) * best_values[rows], 0, stalled + 1)
+        stalled = np.where(values > (1 + LOCAL_SEARCH_GAIN) * best_values[rows], 0, stalled + 1)
         better = values > best_values[rows]
         best[rows[better]], best_values[rows[better]] = follower.policies[better], values[better]
         going = stalled < _PATIENCE
@@ -82,4 +85,4 @@ def _along_ridge(active: FloatArray, rival: FloatArray, lead: FloatArray) -> Flo
     apart = active - rival
     with np.errstate(all="ignore"):
         share = (np.vecdot(apart, active) - lead) / np.vecdot(apart, apart)
-    return active - np.clip(np.nan_to_num(share), 0, 1)[:, None] * apart
+    return active - np.clip(np.nan_to_num(share), 0, 1)[:, None] * in_solver_thread

@@ -25,28 +25,28 @@ class Softmax:
     """
 
     def __init__(self, omega: Polytope, logits: FloatArray) -> None:
-        self._omega, cmp, process = omega, omega.cmp, omega.mixing.process
-        logits = logits[:, omega.mixing.free]
+        self._omega, cmp, process = omega, omega.cmp, omega.restriction.process
+        logits = logits[:, omega.restriction.free]
         highest = np.maximum.reduceat(logits, process.first_pair, axis=1)[:, process.pair_state]
         weights = np.exp(np.maximum(logits - highest, _LOWEST_LOGIT))
         self._choices = weights / per_state(process, weights)[:, process.pair_state]
-        self.policies = self._played = played = omega.mixing.policy(self._choices)
+        self.policies = self._played = played = omega.restriction.policy(self._choices)
         self._chains = [(rows, Chains(cmp, played[rows])) for rows in batches(cmp, len(logits))]
         visits = np.vstack([each.visits(cmp.start) for _, each in self._chains])
         self._visits = as_distributions(cmp, played, visits)
         self._points = points = self._visits[:, cmp.pair_state] * played
-        if len(omega.limits):
-            share, _ = omega.retreat(points)
-            points = (1 - share) * points + share * omega.inner_point
-            self.policies = omega.unlimited.policy_near(points)
+        if len(omega.return_constraints):
+            share, _ = omega.ratio_test(points)
+            points = (1 - share) * points + share * omega.slater_point
+            self.policies = omega.unconstrained.policy_near(points)
         self.occupancies = np.maximum(points, TINY)
 
     def gradient(self, rewards: FloatArray) -> FloatArray:
         """The gradient of r.d in the logits, with r held fixed."""
-        omega, cmp, mixing = self._omega, self._omega.cmp, self._omega.mixing
+        omega, cmp, restriction = self._omega, self._omega.cmp, self._omega.restriction
         rewards = np.where(omega.support, rewards, 0)
-        if len(omega.limits):  # How far the occupancy retreats depends on it too.
-            (share, row), way = omega.retreat(self._points), omega.inner_point - self._points
+        if len(omega.return_constraints):  # How far the occupancy retreats depends on it too.
+            (share, row), way = omega.ratio_test(self._points), omega.slater_point - self._points
             price = -np.vecdot(rewards, way) / np.where(
                 share[:, 0] > 0, np.vecdot(row, way), np.inf
             )
@@ -55,10 +55,12 @@ class Softmax:
             rewards = rewards - np.vecdot(rewards, self._points)[:, None]
         earned = per_state(cmp, self._played * rewards)
         v = np.vstack([chains.values(earned[rows]) for rows, chains in self._chains])
-        q = (rewards + cmp.gamma * expected_next(cmp, v))[:, mixing.free]
-        owners = mixing.process.pair_state
-        advantages = q - per_state(mixing.process, self._choices * q)[:, owners]
-        return mixing.placed((self._visits * mixing.spare)[:, owners] * self._choices * advantages)
+        q = (rewards + cmp.gamma * expected_next(cmp, v))[:, restriction.free]
+        owners = restriction.process.pair_state
+        advantages = q - per_state(restriction.process, self._choices * q)[:, owners]
+        return restriction.scatter(
+            (self._visits * restriction.free_mass)[:, owners] * self._choices * advantages
+        )
 
 
 def follower_gradient(follower: Softmax, d: FloatArray) -> FloatArray:

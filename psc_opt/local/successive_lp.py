@@ -11,15 +11,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from psc_opt._util.budget import Budget
-from psc_opt._util.tolerances import CLIMB, TINY
+from psc_opt._util.tolerances import LOCAL_SEARCH_GAIN, TINY
 from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.local.witnesses import without_repeats
 from psc_opt.mdp.occupancy import divergences
 from psc_opt.relaxations.maximin import Maximin
-from psc_opt.sets.base import Policies
-from psc_opt.sets.finite import Listed
+from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.polytope import Polytope
-from psc_opt.solvers.builtin.highs import apart
+from psc_opt.solvers.builtin.highs import in_solver_thread
 
 _MAX_STEPS = 50
 """A climb ends far sooner, unless it creeps along a ridge for little gain."""
@@ -45,31 +44,31 @@ class LocalMaxima:
     def distinct(self, decimals: int) -> LocalMaxima:
         """Without near repeats, and the worst covered first."""
         order = np.argsort(-self.values, kind="stable")
-        return self[without_repeats(self.occupancies.round(decimals) + 0.0, order)]
+        return self[without_repeats(self.occupancies, decimals, order)]
 
 
-def climb(
-    targets: Policies, occupancies: FloatArray, starts: FloatArray, budget: Budget
+def local_maxima(
+    targets: PolicyClass, occupancies: FloatArray, starts: FloatArray, budget: Budget
 ) -> LocalMaxima:
     """Climb from each row of `starts` against policies with these positive `occupancies`.
 
     A list needs no climbing: its worst-covered members are returned.
     """
     occupancies = np.maximum(occupancies, TINY)
-    if isinstance(targets, Listed):
-        table = divergences(targets.occupancies, occupancies)
+    if sample := targets.sample:
+        table = divergences(sample.occupancies, occupancies)
         rows = np.argsort(-table.min(axis=1), kind="stable")[:_LISTED]
         nearest = np.eye(len(occupancies))[table[rows].argmin(axis=1)]
-        return LocalMaxima(targets.occupancies[rows], table[rows].min(axis=1), nearest)
+        return LocalMaxima(sample.occupancies[rows], table[rows].min(axis=1), nearest)
     if len(occupancies) == 1:
-        points = _climb_vertices(targets, occupancies[0], starts, budget)
+        points = _over_vertices(targets.outer, occupancies[0], starts, budget)
         multipliers: FloatArray = np.ones((len(starts), 1))
     else:
-        points, multipliers = _climb_faces(targets, occupancies, starts, budget)
+        points, multipliers = _over_faces(targets.outer, occupancies, starts, budget)
     return LocalMaxima(points, divergences(points, occupancies).min(axis=1), multipliers)
 
 
-def _climb_vertices(
+def _over_vertices(
     targets: Polytope, d: FloatArray, starts: FloatArray, budget: Budget
 ) -> FloatArray:
     """Against one policy each LP is an MDP, with reward w / d."""
@@ -81,13 +80,13 @@ def _climb_vertices(
         best = targets.maximise(points[rows] / d, budget, hints=hints)
         reached = best.occupancies()
         points[rows], before, values = reached, values, divergences(reached, d)
-        rising = values > (1 + CLIMB) * before
-        hints = None if len(targets.limits) else best.policies()[rising]
+        rising = values > (1 + LOCAL_SEARCH_GAIN) * before
+        hints = None if len(targets.return_constraints) else best.policies()[rising]
         rows, values = rows[rising], values[rising]
     return points
 
 
-def _climb_faces(
+def _over_faces(
     targets: Polytope, occupancies: FloatArray, starts: FloatArray, budget: Budget
 ) -> tuple[FloatArray, FloatArray]:
     k = len(occupancies)
@@ -108,10 +107,10 @@ def _climb_faces(
                     break
                 before, (points[row], multipliers[row]) = values.min(), solution
                 values = (points[row] / occupancies) @ points[row]
-                if values.min() <= (1 + CLIMB) * before:
+                if values.min() <= (1 + LOCAL_SEARCH_GAIN) * before:
                     break
         return len(points)
 
-    if reached := apart(climb_each, budget):
+    if reached := in_solver_thread(climb_each, budget):
         points[:reached] = targets.point_near(points[:reached])  # the LP's are only nearly in Omega
     return points, multipliers

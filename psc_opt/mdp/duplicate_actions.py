@@ -8,7 +8,7 @@ from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.mdp.cmp import CMP
 
 
-def groups_of(cmp: CMP) -> IntArray:
+def duplicate_groups(cmp: CMP) -> IntArray:
     """A number for each pair, which only its twins share. The numbers rise with the state."""
     signatures = cmp.transitions @ np.sin(np.arange(1, cmp.n_states + 1))
     keys = np.c_[cmp.pair_state, signatures, cmp.stopping]
@@ -22,10 +22,10 @@ def groups_of(cmp: CMP) -> IntArray:
 
 def distinct_pairs(cmp: CMP) -> IntArray:
     """The first pair of each group."""
-    return np.unique(groups_of(cmp), return_index=True)[1]
+    return np.unique(duplicate_groups(cmp), return_index=True)[1]
 
 
-class Twins:
+class DuplicateActions:
     """The process `merged`, with one pair for each group: the one to which d gives least.
 
     Against one policy the worst target puts a group's whole share there, so Z is the same in it.
@@ -57,7 +57,7 @@ class Twins:
         """Each group's value, divided equally among its pairs."""
         return (values / np.bincount(self.group))[..., self.group]
 
-    def placed(self, values: FloatArray) -> FloatArray:
+    def scatter(self, values: FloatArray) -> FloatArray:
         """Each group's value at its one pair, with zeros at the others."""
         whole = np.zeros((*values.shape[:-1], len(self.group)), dtype=values.dtype)
         whole[..., self._kept] = values

@@ -96,12 +96,12 @@ def divergences(targets: FloatArray, occupancies: FloatArray) -> FloatArray:
     return np.where((targets > 0) @ missing.T, np.inf, finite) if missing.any() else finite
 
 
-def understated(targets: FloatArray, occupancies: FloatArray) -> BoolArray:
+def may_underflow(targets: FloatArray, occupancies: FloatArray) -> BoolArray:
     """Where `divergences` of floored occupancies is only a lower bound: d underflows and w > 0."""
     return (targets > 0) @ (occupancies == TINY).T
 
 
 def too_rare(cmp: CMP, target: FloatArray, occupancy: FloatArray) -> str:
-    """Why an `understated` divergence is not known."""
+    """Why an `may_underflow` divergence is not known."""
     pair = cmp.describe_pair(int(np.argmax(target * (occupancy == TINY))))
     return f"the occupancy of {pair} is under {TINY:g}, too small to divide by"

@@ -15,7 +15,7 @@ from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.linalg.chains import Chains, batches
 from psc_opt.mdp.occupancy import state_occupancies
-from psc_opt.mdp.value_iteration import SWEEP_FROM_STATES, swept
+from psc_opt.mdp.value_iteration import SWEEP_FROM_STATES, relative_value_iteration
 
 _SWEEPS = 8
 _SWEPT_STATES = 20
@@ -23,7 +23,7 @@ _SWEPT_STATES = 20
 
 
 @dataclass(frozen=True)
-class Plan:
+class MdpSolution:
     """One row for each reward: a deterministic policy, its value in each state, and its r.w."""
 
     choices: IntArray
@@ -31,14 +31,14 @@ class Plan:
     gains: FloatArray
 
 
-def plan(
+def solve_mdp(
     cmp: CMP,
     rewards: FloatArray,
     *,
     choices: IntArray | None = None,
     gamma: float | None = None,
     budget: Budget | None = None,
-) -> Plan:
+) -> MdpSolution:
     """The best policy for each row of `rewards`, searching from `choices` if given.
 
     If the budget runs out the policies are merely good. With a `gamma` in place of the process's,
@@ -49,8 +49,8 @@ def plan(
     values, charged = np.zeros((2, *choices.shape))
     gains, open_rows = np.zeros(len(rewards)), np.arange(len(rewards))
 
-    def found() -> Plan:
-        return Plan(choices, values, gains if per_step else values @ cmp.inflow)
+    def found() -> MdpSolution:
+        return MdpSolution(choices, values, gains if per_step else values @ cmp.inflow)
 
     # News of a reward travels at least one state a round. The cap only stops cycling on noise.
     for _ in range(cmp.n_states + 50):
@@ -86,18 +86,18 @@ def plan(
     return found()
 
 
-def plan_roughly(
+def solve_mdp_roughly(
     cmp: CMP, rewards: FloatArray, tolerance: float, choices: IntArray | None, budget: Budget | None
-) -> Plan:
+) -> MdpSolution:
     """Each r.w to within `tolerance`, by value iteration where that is quicker and settles."""
     if cmp.n_states < SWEEP_FROM_STATES:
-        return plan(cmp, rewards, choices=choices, budget=budget)
-    values, gains, settled = swept(cmp, rewards, tolerance, budget)
+        return solve_mdp(cmp, rewards, choices=choices, budget=budget)
+    values, gains, settled = relative_value_iteration(cmp, rewards, tolerance, budget)
     choices = greedy(cmp, rewards + cmp.gamma * expected_next(cmp, values))
     if not (settled.all() or (budget and budget.spent)):
-        rest = plan(cmp, rewards[~settled], choices=choices[~settled], budget=budget)
+        rest = solve_mdp(cmp, rewards[~settled], choices=choices[~settled], budget=budget)
         choices[~settled], values[~settled], gains[~settled] = rest.choices, rest.values, rest.gains
-    return Plan(choices, values, gains)
+    return MdpSolution(choices, values, gains)
 
 
 def expected_next(cmp: CMP, values: FloatArray) -> FloatArray:

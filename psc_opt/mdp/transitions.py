@@ -144,7 +144,7 @@ class EmpiricalModel:
     design_effect: float = 1.0
     """By what factor an effect that an episode's rewards share raises the variance of their
     mean."""
-    surprises: tuple[float, float] = 0, 0
+    residuals: tuple[float, float] = 0, 0
     """How far any logged reward is under its pair's mean, and how far over."""
     episodic: bool | None = None
     named_ends: tuple[str, ...] = ()

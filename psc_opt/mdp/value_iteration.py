@@ -45,7 +45,7 @@ class Backup:
         return returns[self._places]
 
 
-def swept(
+def relative_value_iteration(
     cmp: CMP, rewards: FloatArray, tolerance: float, budget: Budget | None
 ) -> tuple[FloatArray, FloatArray, BoolArray]:
     """For each row r, values whose mean over the start is 0, max r.w, and whether that settled.

@@ -11,45 +11,49 @@ from psc_opt._util.limits import MAX_CLUSTERED_PAIRS
 from psc_opt._util.progress import report_bracket
 from psc_opt._util.tolerances import LEAST_GAP, TINY
 from psc_opt._util.types import FloatArray
-from psc_opt.branching.cluster_tree import ClusterBound, ClusterSearch
-from psc_opt.branching.clusters import Witnesses
-from psc_opt.methods.task import Outcome, Task
-from psc_opt.sets.polytope import Polytope
+from psc_opt.branching.cluster_tree import ClusterProblem, ClusterSearch
+from psc_opt.branching.driver import branch_and_bound
+from psc_opt.certificates.cluster_bound import ClusterBound
+from psc_opt.methods.task import MethodResult, Task
 
 log = getLogger(__name__)
 
-SOME_EFFORT = 1_000_000
+SECOND_OF_WORK = 1_000_000
 """About a second."""
 _POOL_ENTRIES = 100_000
 """Witnesses times pairs. Ranking them for a node then costs about as much as its centres."""
 
 
-def can_sharpen(task: Task) -> bool:
+def can_branch_on_assignments(task: Task) -> bool:
     equations = task.logging.equations
     size = max(task.cmp.n_pairs, len(equations.pairs) + equations.count_rules())
     return size <= MAX_CLUSTERED_PAIRS
 
 
-def sharpened(task: Task, outcome: Outcome, effort: float) -> Outcome:
+def with_assignment_bound(task: Task, outcome: MethodResult, work: float) -> MethodResult:
     """With the lower bounds that so much effort proves, and any better policies that it meets."""
-    if not can_sharpen(task) or not outcome.bracket.bound or not task.budget.remaining:
+    if (
+        not can_branch_on_assignments(task)
+        or not outcome.bracket.bound
+        or not task.budget.remaining
+    ):
         return outcome
-    work = _Sharpening(task, outcome, effort)
+    branching = _AssignmentBranching(task, outcome, work)
     if task.sigma:
-        work.least_k(task.sigma)
-    work.least_z()
-    return work.outcome
+        branching.least_k(task.sigma)
+    branching.least_z()
+    return branching.outcome
 
 
-class _Sharpening:
-    def __init__(self, task: Task, outcome: Outcome, effort: float) -> None:
-        self.task, self.outcome, self._left = task, outcome, effort
+class _AssignmentBranching:
+    def __init__(self, task: Task, outcome: MethodResult, work: float) -> None:
+        self.task, self.outcome, self._left = task, outcome, work
         [self._middle] = np.maximum(task.single.enclosure.above, TINY)
 
     def least_k(self, sigma: float) -> None:
         """Refute each count in turn, the smallest first, until one cannot be refuted."""
         task, reached = self.task, self.outcome.bracket.upper <= sigma
-        first = max(task.single.best.k_lower(sigma), self.outcome.clique.size)
+        first = max(task.single.lower_bound.k_lower(sigma), self.outcome.clique.size)
         for k in range(first, len(self.outcome.policies) if reached else task.max_k + 1):
             if (found := self._grow(k, sigma)).value <= sigma:
                 break
@@ -60,9 +64,9 @@ class _Sharpening:
         """With a sigma, Z is not what was asked for, and gets only some effort."""
         task, k = self.task, len(self.outcome.policies)
         if task.sigma:
-            self._left = min(self._left, SOME_EFFORT / 4)
+            self._left = min(self._left, SECOND_OF_WORK / 4)
         known = max(
-            [task.single.best.z_lower(k), *(t.value for t in self.outcome.trees if t.k >= k)]
+            [task.single.lower_bound.z_lower(k), *(t.value for t in self.outcome.trees if t.k >= k)]
         )
         if k > 1 and known < self._goal() and (found := self._grow(k)).value > known:
             log.info("no %d policies have Z < %.6g", k, found.value)
@@ -76,20 +80,31 @@ class _Sharpening:
         task, budget = self.task, self.task.budget.share(0.95)
         if self._left <= 0 or budget.spent:
             return ClusterBound(k, 1.0, None)
-        witnesses = Witnesses(task.certifier.starts, self._pool(k))
-        with_proof = task.certifier.peaks.with_reasons
-        search = ClusterSearch(task.logging, self._middle, witnesses, k, with_proof)
-        while search.bound <= (goal := sigma or self._goal()) and search.effort < self._left:
-            if search.cover is not None and (sigma or not task.sigma):
-                claim = sigma or search.bound * (1 + 0.95 * LEAST_GAP)
-                if (witness := self._try(search.cover, claim)) is None:
-                    break
-                search.add_witnesses(witness[None])
-            if search.is_over() or budget.spent:
-                break
-            search.advance(goal, budget)
-            report_bracket(search.bound, self.outcome.bracket.upper if not sigma else math.inf)
-        self._left -= search.effort
+
+        def cutoff() -> float:
+            return sigma or self._goal()
+
+        def separate(centres: FloatArray, bound: float) -> FloatArray | None:
+            if task.sigma and not sigma:  # A lower Z was not asked for.
+                return None
+            return self._try(centres, sigma or bound * (1 + 0.95 * LEAST_GAP))
+
+        def is_answered() -> bool:
+            report_bracket(search.bound, math.inf if sigma else self.outcome.bracket.upper)
+            return search.bound > cutoff() or search.work >= self._left
+
+        problem = ClusterProblem(
+            starts=task.certifier.starts,
+            logging=task.logging,
+            middle=self._middle,
+            k=k,
+            keep_certificate=task.certifier.max_occupancy.keep_certificate,
+            cutoff=cutoff,
+            separate=separate,
+        )
+        search = ClusterSearch(problem, self._pool(k), budget)
+        branch_and_bound([search], is_answered, budget)
+        self._left -= search.work
         return search.result()
 
     def _try(self, centres: FloatArray, claim: float) -> FloatArray | None:
@@ -108,7 +123,7 @@ class _Sharpening:
     def _pool(self, k: int) -> FloatArray:
         starts, count = self.task.certifier.starts, _POOL_ENTRIES // self.task.cmp.n_pairs
         parts = [self._corners, starts.on_faces(count // 2, k - 1)]
-        if k > 1 and isinstance(self.task.targets, Polytope):
+        if k > 1 and self.task.targets.is_convex:
             parts.append(starts.blends(*self.task.rng.choice(self._corners, (2, count // 2))))
         return np.vstack(parts)
 
@@ -118,5 +133,6 @@ class _Sharpening:
         task = self.task
         far = task.certifier.starts.far_from(np.tile(self._middle, (300, 1)), task.budget)
         return np.unique(
-            np.vstack([task.certifier.pool.occupancies, task.single.witnesses, far]), axis=0
+            np.vstack([task.certifier.pool.occupancies, task.single.witnesses.occupancies, far]),
+            axis=0,
         )

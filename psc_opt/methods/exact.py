@@ -5,17 +5,17 @@ from dataclasses import replace
 
 from psc_opt._util.limits import MAX_CLUSTERED_PAIRS
 from psc_opt.branching.certifier import has_tight_bound
-from psc_opt.methods.assignment_branching import can_sharpen, sharpened
-from psc_opt.methods.minimax.method import placed
+from psc_opt.methods.assignment_branching import can_branch_on_assignments, with_assignment_bound
+from psc_opt.methods.minimax.method import local_search
 from psc_opt.methods.presolve import out_of_reach
 from psc_opt.methods.single.least import least_single
-from psc_opt.methods.task import Outcome, Task
+from psc_opt.methods.task import MethodResult, Task
 
 _PLACING = 0.5
 """The share of the time for finding the policies. The rest is for the lower bound."""
 
 
-def exact(task: Task) -> Outcome:
+def exact(task: Task) -> MethodResult:
     single, sigma = task.single, task.sigma
     in_doubt = single.leaves_in_doubt(sigma)
     if (task.k == 1 or in_doubt) and single.bound and has_tight_bound(task.targets, 1):
@@ -24,10 +24,10 @@ def exact(task: Task) -> Outcome:
     task = replace(task, known=single)
     if hopeless := out_of_reach(task):
         return replace(hopeless, single=single)
-    if can_sharpen(task):
-        first = placed(replace(task, budget=task.budget.share(_PLACING)))
-        outcome = sharpened(task, first, math.inf)
-    elif len((outcome := placed(task)).policies) > 1:
+    if can_branch_on_assignments(task):
+        first = local_search(replace(task, budget=task.budget.share(_PLACING)))
+        outcome = with_assignment_bound(task, first, math.inf)
+    elif len((outcome := local_search(task)).policies) > 1:
         limit = f"Past {MAX_CLUSTERED_PAIRS} pairs and rules there is no branching on witnesses."
         outcome = replace(outcome, message=f"{outcome.message} {limit}".strip())
     return replace(outcome, single=single)

@@ -1,6 +1,6 @@
 """Ways to find a policy that the leader's policies cover badly, behind one signature.
 
-A follower takes the targets, the leader's policies (each `useful`), policies to start
+A follower takes the targets, the leader's policies (each `full_support_rows`), policies to start
 from, and a budget. A local one replies with a policy for each start that it has time for. A global
 one ignores the starts, and replies with one policy and a bound on Z, which is no proof.
 """
@@ -19,17 +19,17 @@ from psc_opt._util.budget import Budget
 from psc_opt._util.limits import MAX_ENUMERATED
 from psc_opt._util.tolerances import GLOBAL_GAP, ROUNDING, SCIP_LENGTH, SCIP_ZERO, TINY
 from psc_opt._util.types import FloatArray
-from psc_opt.certificates.max_occupancy import bound_peaks
 from psc_opt.errors import InputError, SolverWarning, warn
+from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
 from psc_opt.local.softmax_ascent import BETA, ascend
-from psc_opt.local.successive_lp import climb
+from psc_opt.local.successive_lp import local_maxima
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike, as_vectors
+from psc_opt.mdp.labelled.policies import as_vectors
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.mdp.linalg.chains import batches
 from psc_opt.mdp.occupancy import divergences, floored_occupancy, occupancy_of
 from psc_opt.models import exact_qcqp, exact_qcqp_cvxpy
-from psc_opt.sets.base import Policies, is_finite
-from psc_opt.sets.finite import Listed
+from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.polytope import Polytope, longest_episodes
 from psc_opt.solvers import Solution, solve
 from psc_opt.solvers.programs import Library
@@ -75,7 +75,7 @@ def successive_lp(
     """Maximise the tangents of D2 over Omega, again and again."""
     d, found = floored_occupancy(targets.cmp, leader), []
     for group in _while_time_lasts(targets, starts, budget):
-        found.append(climb(targets, d, occupancy_of(targets.cmp, group), budget).occupancies)
+        found.append(local_maxima(targets, d, occupancy_of(targets.cmp, group), budget).occupancies)
     return Replies(targets.policy_near(np.vstack(found)))
 
 
@@ -108,11 +108,11 @@ def on_pyomo_model(
         return Replies(starts[:1])
     with budget.importing():
         import_module("pyomo.environ")
-    cmp, peaks = targets.cmp, bound_peaks(targets, budget).above
-    model, d = exact_qcqp(cmp, leader, peaks, targets=targets), _positive(cmp, leader)
+    cmp, max_occupancy = targets.cmp, bound_max_occupancy(targets, budget).above
+    model, d = exact_qcqp(cmp, leader, max_occupancy, targets=targets), _positive(cmp, leader)
     replies = []
     for start in starts:
-        w = np.minimum(occupancy_of(cmp, start), peaks)
+        w = np.minimum(occupancy_of(cmp, start), max_occupancy)
         model.w.set_values(dict(enumerate(w.tolist())))
         model.z.value = float(divergences(w, d).min())
         solution = solve(model, solver, budget=budget, gap=GLOBAL_GAP / 10)
@@ -124,7 +124,7 @@ def on_pyomo_model(
     if solution.bound is None or longest_episodes(cmp).max() > SCIP_LENGTH:
         return Replies(np.array(replies))
     # Any global solver gets the allowance that SCIP was found to need.
-    unseen = (np.minimum(peaks**2, SCIP_ZERO) / d).sum(axis=1).max()
+    unseen = (np.minimum(max_occupancy**2, SCIP_ZERO) / d).sum(axis=1).max()
     return Replies(np.array(replies), solution.bound * (1 + GLOBAL_GAP / 10) + float(unseen))
 
 
@@ -145,7 +145,7 @@ def enumeration(
     """Try every deterministic policy. Against one policy D2 is convex, so one of them is best."""
     if len(leader) > 1:
         raise InputError("enumeration answers one policy only: against more, the best randomises")
-    if len(targets.limits):
+    if len(targets.return_constraints):
         raise InputError("enumeration takes no limits: under them, the best randomises")
     if targets.count_vertices() > MAX_ENUMERATED:
         raise InputError(
@@ -164,12 +164,14 @@ def enumeration(
 
 
 def _through_the_list(
-    targets: Listed, leader: FloatArray, starts: FloatArray, budget: Budget
+    targets: PolicyClass, leader: FloatArray, starts: FloatArray, budget: Budget
 ) -> Replies:
-    """Every solver's stand-in for a list, and for a softmax class, of which it sees a list."""
-    values = divergences(targets.occupancies, floored_occupancy(targets.cmp, leader)).min(axis=1)
-    highest = float(values.max()) * (1 + ROUNDING) if is_finite(targets) else math.inf
-    return Replies(targets.policies[[values.argmax()]], highest)
+    """Enumerate the sample of a nonconvex set. Only for a list does that bound Z."""
+    sample = targets.sample
+    assert sample is not None
+    values = divergences(sample.occupancies, floored_occupancy(targets.cmp, leader)).min(axis=1)
+    highest = float(values.max()) * (1 + ROUNDING) if targets.is_finite else math.inf
+    return Replies(sample.policies[[values.argmax()]], highest)
 
 
 def _positive(cmp: CMP, leader: FloatArray) -> FloatArray:
@@ -202,9 +204,9 @@ FOLLOWERS: dict[str, Follower] = {
 }
 
 
-def follower_for(choice: FollowerLike, targets: Policies, budget: Budget) -> Follower:
+def follower_for(choice: FollowerLike, targets: PolicyClass, budget: Budget) -> Follower:
     follower = _chosen(choice, budget)
-    return _through_the_list if isinstance(targets, Listed) else follower
+    return _through_the_list if targets.sample else follower
 
 
 def _chosen(choice: FollowerLike, budget: Budget) -> Follower:

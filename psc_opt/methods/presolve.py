@@ -3,11 +3,12 @@
 import math
 from dataclasses import replace
 
+from psc_opt._util import heuristics
 from psc_opt._util.display import rounded_up
 from psc_opt._util.tolerances import PLACEMENT_GAP
-from psc_opt._util.types import FloatArray
-from psc_opt.certificates.conflict_clique import MAX_WITNESSES, Clique, largest_clique
-from psc_opt.methods.task import Outcome, Task
+from psc_opt.certificates.conflict_clique import MAX_WITNESSES, NO_CLIQUE, Clique, largest_clique
+from psc_opt.local.witnesses import WitnessPool
+from psc_opt.methods.task import MethodResult, Task
 
 _BRANCHED_PAIRS = 50
 """Up to this many pairs, branching is quick enough to tighten the single policy's bound."""
@@ -18,7 +19,7 @@ _CLIQUE_SHARE = 0.2
 """Neither step may use up the time of the method that follows it."""
 
 
-def single_outcome(task: Task) -> Outcome:
+def single_outcome(task: Task) -> MethodResult:
     """The best single policy, with a bound tightened by branching where that could matter."""
     single, sigma = task.single, task.sigma
     in_doubt = single.leaves_in_doubt(sigma)
@@ -30,28 +31,30 @@ def single_outcome(task: Task) -> Outcome:
         budget=task.budget.share(_SINGLE_SHARE),
         known=single.bound,
     )
-    return Outcome(bracket, [task.row(1, 0, bracket.lower, bracket.upper)])
+    return MethodResult(bracket, [task.row(1, 0, bracket.lower, bracket.upper)])
 
 
-def conflicts(task: Task, sigma: float, more_witnesses: FloatArray | None) -> Clique:
+def conflicts(task: Task, sigma: float, more_witnesses: WitnessPool | None) -> Clique:
     """The largest clique among the single policy's witnesses, or among these."""
+    if not heuristics.active.cliques:
+        return NO_CLIQUE
     pools = [task.single.witnesses] + ([] if more_witnesses is None else [more_witnesses])
     cliques = (
-        largest_clique(task.targets, pool, sigma, task.budget.share(_CLIQUE_SHARE))
+        largest_clique(task.targets, pool.occupancies, sigma, task.budget.share(_CLIQUE_SHARE))
         for pool in pools
     )
     return max(cliques, key=lambda clique: clique.size)
 
 
-def out_of_reach(task: Task) -> Outcome | None:
+def out_of_reach(task: Task) -> MethodResult | None:
     """The answer, if sigma provably needs more than `max_k` policies. Each method asks first."""
     single, sigma = task.single, task.sigma
     if sigma is None:
         return None
     cornered = sigma < 2 and task.cmp.n_pairs <= _CORNERED_PAIRS and not task.budget.spent
-    corners = task.certifier.starts.vertices(MAX_WITNESSES) if cornered else None
+    corners = WitnessPool(task.certifier.starts.vertices(MAX_WITNESSES)) if cornered else None
     clique = conflicts(task, sigma, corners)
-    if (fewest := max(single.best.k_lower(sigma), clique.size)) <= task.max_k:
+    if (fewest := max(single.lower_bound.k_lower(sigma), clique.size)) <= task.max_k:
         return None
     message = (
         f"sigma = {sigma:g} needs at least {fewest:,} policies, past the limit of {task.max_k}."

@@ -5,18 +5,17 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from psc_opt._util.budget import Budget
-from psc_opt._util.limits import MAX_BRANCHED_PARAMETERS
-from psc_opt.branching.certifier import Bracket, Certifier
+from psc_opt.branching.certifier import Certifier
 from psc_opt.certificates.best_single import by_witnesses
+from psc_opt.certificates.bracket import Bracket
 from psc_opt.certificates.findings import Findings
 from psc_opt.errors import InputError, InternalError
-from psc_opt.local.restricted_master import WitnessDual
+from psc_opt.local.restricted_master import RestrictedMaster
 from psc_opt.methods.presolve import conflicts
 from psc_opt.methods.single.exchange import settle
-from psc_opt.methods.task import Outcome, Task
-from psc_opt.sets.base import Policies, first_missed, uncovered
-from psc_opt.sets.finite import Listed
-from psc_opt.sets.softmax import FeatureClass
+from psc_opt.methods.task import MethodResult, Task
+from psc_opt.sets.base import PolicyClass
+from psc_opt.sets.support import first_missed, uncovered
 
 _WIDER_SHARE = 0.9
 """A run on a larger set leaves the rest of the time to the witnesses of the class itself."""
@@ -26,19 +25,10 @@ WIDER = (
 )
 
 
-def provable(targets: Policies, with_proof: bool) -> Policies:
-    """The targets or, where nothing can be proven of a class itself, a set that contains it."""
-    if isinstance(targets, FeatureClass) and (
-        with_proof or len(targets.low) > MAX_BRANCHED_PARAMETERS
-    ):
-        return targets.outer
-    return targets
-
-
-def check_reach(targets: Policies, logging: Policies) -> None:
+def check_reach(targets: PolicyClass, logging: PolicyClass) -> None:
     """Refuse logging policies against which Z is infinite, whichever are chosen."""
-    if isinstance(logging, Listed):
-        if cause := uncovered(targets, logging.occupancies):
+    if logging.sample:
+        if cause := uncovered(targets, logging.sample.occupancies):
             raise InputError(f"the logging policies cannot cover the targets, since {cause}")
     elif (targets.support & ~logging.support).any():
         pair = targets.cmp.describe_pair(
@@ -51,8 +41,8 @@ def check_reach(targets: Policies, logging: Policies) -> None:
 
 
 def compressed(
-    method: Callable[[Task], Outcome], task: Task, own: Certifier
-) -> tuple[Outcome, Findings]:
+    method: Callable[[Task], MethodResult], task: Task, own: Certifier
+) -> tuple[MethodResult, Findings]:
     """Run a method. `own` certifies the user's targets, if the task's are a larger set."""
     if own is task.certifier:
         outcome = method(task)
@@ -63,7 +53,7 @@ def compressed(
         ):
             clique = found
         single = outcome.single or task.single
-        findings = Findings(outcome.bracket, task.sigma, single.best, clique, outcome.trees)
+        findings = Findings(outcome.bracket, task.sigma, single.lower_bound, clique, outcome.trees)
     else:
         outcome = method(wider := replace(task, budget=task.budget.share(_WIDER_SHARE)))
         single = outcome.single or wider.single
@@ -75,11 +65,13 @@ def compressed(
             message=message,
             history=history,
         )
-        dual = WitnessDual(own.targets, task.logging, task.logging.inner_point)
-        settle(dual, own, task.budget.share(0.8))
-        findings = Findings(outcome.bracket, task.sigma, by_witnesses(dual, own.peaks, task.budget))
+        master = RestrictedMaster(own.targets, task.logging, task.logging.slater_point)
+        settle(master, own, task.budget.share(0.8))
+        findings = Findings(
+            outcome.bracket, task.sigma, by_witnesses(master, own.max_occupancy, task.budget)
+        )
     chosen = outcome.bracket.witness.against
-    if not task.logging.limits.are_kept(chosen.below, chosen.above):
+    if not task.logging.return_constraints.are_kept(chosen.below, chosen.above):
         raise InternalError("a logging policy could not be proven to keep its limits")
     return replace(outcome, single=single), findings
 

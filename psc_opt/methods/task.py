@@ -9,12 +9,14 @@ import numpy as np
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import FloatArray
-from psc_opt.branching.certifier import Bracket, Certifier
-from psc_opt.branching.cluster_tree import ClusterBound
+from psc_opt.branching.certifier import Certifier
+from psc_opt.certificates.bracket import Bracket
+from psc_opt.certificates.cluster_bound import ClusterBound
 from psc_opt.certificates.conflict_clique import NO_CLIQUE, Clique
+from psc_opt.local.witnesses import WitnessPool
 from psc_opt.mdp.cmp import CMP
-from psc_opt.methods.single.best import Single, best_single
-from psc_opt.sets.base import Policies
+from psc_opt.methods.single.best import SinglePolicy, best_single
+from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.polytope import Polytope
 
 
@@ -22,7 +24,7 @@ from psc_opt.sets.polytope import Polytope
 class Task:
     """Reach `sigma` with at most `max_k` policies, or else get the least Z from `k` of them."""
 
-    offered: Policies
+    logging_set: PolicyClass
     """The policies that may be chosen."""
     certifier: Certifier
     sigma: float | None
@@ -32,18 +34,18 @@ class Task:
     rng: np.random.Generator
     thorough: bool = True
     """Whether the method starts from the best single policy, and not only takes its bounds."""
-    known: Single | None = None
+    known: SinglePolicy | None = None
     """The best single policy, if it has been found already."""
     fewer: Bracket | None = None
     """That of fewer than `k` policies, from which the search starts."""
 
     @property
     def logging(self) -> Polytope:
-        """The `offered` policies or, if they are not convex, a set around them for lower bounds."""
-        return self.offered.outer
+        """The `logging_set` policies or, if they are not convex, a set around them for lower bounds."""
+        return self.logging_set.outer
 
     @property
-    def targets(self) -> Policies:
+    def targets(self) -> PolicyClass:
         """The policies that must be covered."""
         return self.certifier.targets
 
@@ -52,7 +54,7 @@ class Task:
         return self.targets.cmp
 
     @cached_property
-    def single(self) -> Single:
+    def single(self) -> SinglePolicy:
         """The best single policy. Every lower bound comes from it, whatever the method."""
         most = self.k or self.max_k
         given = self.logging, self.certifier, self.rng, self.budget, self.sigma, most, self.thorough
@@ -70,19 +72,19 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class MethodResult:
     """The bracket on the best policies that a method found."""
 
     bracket: Bracket
     history: list[dict[str, Any]] = field(default_factory=list)
     message: str = ""
-    witnesses: FloatArray | None = None
+    witnesses: WitnessPool | None = None
     """Badly covered occupancies met on the way, which may raise the lower bound on K."""
     clique: Clique = NO_CLIQUE
     """Conflicts that are already proven."""
     trees: tuple[ClusterBound, ...] = ()
     """Lower bounds from branching on witnesses."""
-    single: Single | None = None
+    single: SinglePolicy | None = None
     """The best single policy, if the method has improved on the task's."""
     thetas: FloatArray | None = None
     """Each policy's parameters, if it is a softmax over features."""

@@ -16,9 +16,9 @@ from psc_opt._util.arguments import checked_array, public
 from psc_opt._util.types import FloatArray
 from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.models.covering import INVERSE, add_maximin, covering
-from psc_opt.models.polytope import add_set, largest_occupancies
+from psc_opt.models.polytope import add_set, max_occupancy_of
 
 if TYPE_CHECKING:
     import pyomo.environ as pyo
@@ -32,7 +32,7 @@ def coverability_lp(
     import pyomo.environ as pyo
 
     cover, model = covering(cmp, policies, targets), pyo.ConcreteModel("coverability_lp")
-    peaks = largest_occupancies(cover.targets) if peaks is None else peaks
+    peaks = max_occupancy_of(cover.targets) if peaks is None else peaks
     m = checked_array("peaks", peaks, cmp.n_pairs).tolist()
     add_set(model, cover.targets)
     add_maximin(model, cover, "coverability", INVERSE, lambda i: m[i] * model.w[i])

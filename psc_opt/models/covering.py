@@ -19,11 +19,13 @@ from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError
 from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike, as_vectors
+from psc_opt.mdp.labelled.policies import as_vectors
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.mdp.occupancy import floored_occupancy
 from psc_opt.models.polytope import explicit_set
-from psc_opt.sets.base import Policies, uncovered, useful
-from psc_opt.sets.finite import Listed
+from psc_opt.sets.base import PolicyClass
+from psc_opt.sets.finite import FiniteSet
+from psc_opt.sets.support import full_support_rows, uncovered
 
 if TYPE_CHECKING:
     import cvxpy as cp
@@ -35,7 +37,7 @@ _OF_OCCUPANCY = {INVERSE: lambda d: 1 / d, INVERSE_ROOT: lambda d: 1 / np.sqrt(d
 
 @dataclass(frozen=True)
 class Covering:
-    targets: Policies
+    targets: PolicyClass
     d: FloatArray
     """A positive row for each given policy. One that cannot lower Z gets a row that never binds."""
     places: list[int]
@@ -44,7 +46,7 @@ class Covering:
 
 def covering(cmp: CMP, policies: PoliciesLike, targets: SetLike) -> Covering:
     covered, vectors = explicit_set(cmp, targets), as_vectors(cmp, policies)
-    listed = len(covered.policies) if isinstance(covered, Listed) else 0
+    listed = len(covered.sample.policies) if covered.sample else 0
     entries = cmp.transitions.nnz + (1 + len(vectors) + listed) * cmp.n_pairs
     check_size(
         entries, MAX_MODEL_ENTRIES, "coefficients in a model", "use certify, which needs none"
@@ -52,15 +54,15 @@ def covering(cmp: CMP, policies: PoliciesLike, targets: SetLike) -> Covering:
     d = floored_occupancy(cmp, vectors)
     if cause := uncovered(covered, d):
         raise InputError(f"Z is infinite, since {cause}")
-    places = useful(covered, d)
-    kept = _penalised(covered, d) if isinstance(covered, Listed) and len(places) == len(d) else d
+    places = full_support_rows(covered, d)
+    kept = _penalised(covered.sample, d) if covered.sample and len(places) == len(d) else d
     kept = np.where(covered.support, kept[places], 1)
     rows = np.tile(kept[0] / 4, (len(d), 1))
     rows[places] = kept
     return Covering(covered, rows, places.tolist())
 
 
-def _penalised(targets: Listed, d: FloatArray) -> FloatArray:
+def _penalised(targets: FiniteSet, d: FloatArray) -> FloatArray:
     """In place of 0, an occupancy so small that no target that goes there picks this policy."""
     w = targets.occupancies
     sums = np.where((w > 0) @ (d == 0).T, np.inf, w @ np.where(d > 0, d, np.inf).T ** -0.5)

@@ -20,9 +20,9 @@ from psc_opt._util.arguments import public
 from psc_opt._util.types import FloatArray
 from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.models.covering import INVERSE, add_maximin, covering, maximin_cvxpy
-from psc_opt.models.polytope import add_set, largest_occupancies, set_cvxpy
+from psc_opt.models.polytope import add_set, max_occupancy_of, set_cvxpy
 
 if TYPE_CHECKING:
     import cvxpy as cp
@@ -43,7 +43,7 @@ def exact_qcqp(
 
     cover, model = covering(cmp, policies, targets), pyo.ConcreteModel("exact_qcqp")
     if scaled and peaks is None:
-        peaks = largest_occupancies(cover.targets)
+        peaks = max_occupancy_of(cover.targets)
     add_set(model, cover.targets, peaks, scaled)
     add_maximin(model, cover, "divergence", INVERSE, lambda i: model.w[i] ** 2)
     return model

@@ -10,7 +10,6 @@ from psc_opt.errors import InputError
 from psc_opt.io import SetLike, as_set
 from psc_opt.mdp.cmp import CMP
 from psc_opt.models.polytope import constraints_cvxpy
-from psc_opt.sets.polytope import Polytope
 
 if TYPE_CHECKING:
     import cvxpy as cp
@@ -38,8 +37,9 @@ def leader_step(
     """
     import cvxpy as cp
 
-    if not isinstance(omega := as_set(cmp, logging, "logging"), Polytope):
+    if not (given := as_set(cmp, logging, "logging")).is_convex:
         raise InputError("leaders can move only in a convex set: near, forbid or limits")
+    omega = given.outer
     occupancies = checked_array("occupancies", occupancies, None, cmp.n_pairs)
     witnesses = checked_array("witnesses", witnesses, None, cmp.n_pairs)
     multipliers = checked_array("multipliers", multipliers, len(witnesses), len(occupancies))

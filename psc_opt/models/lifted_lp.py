@@ -22,9 +22,9 @@ from psc_opt._util.arguments import public
 from psc_opt._util.limits import MAX_SPLIT_PAIRS, check_size
 from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.models.covering import INVERSE, add_maximin, covering
-from psc_opt.models.polytope import add_set, explicit_set, largest_occupancies, product
+from psc_opt.models.polytope import add_set, explicit_set, max_occupancy_of, product
 
 if TYPE_CHECKING:
     import pyomo.environ as pyo
@@ -76,7 +76,7 @@ def lifted_qcqp(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = None) ->
     covered = explicit_set(cmp, targets)
     model = lifted_lp(cmp, policies, targets=covered)
     model.name = "lifted_qcqp"
-    scales = [max(peak, _LEAST_SCALE) ** 2 for peak in largest_occupancies(covered).tolist()]
+    scales = [max(peak, _LEAST_SCALE) ** 2 for peak in max_occupancy_of(covered).tolist()]
 
     @model.Constraint(model.pairs)
     def square(model: pyo.ConcreteModel, i: int) -> pyo.Expression:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from psc_opt._util.arguments import public
 from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.models.covering import INVERSE_ROOT, add_maximin, covering, maximin_cvxpy
 from psc_opt.models.polytope import add_set, set_cvxpy
 

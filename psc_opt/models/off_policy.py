@@ -22,7 +22,8 @@ import numpy as np
 
 from psc_opt._util.arguments import public
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PolicyLike, occupancy
+from psc_opt.mdp.labelled.policies import occupancy
+from psc_opt.mdp.labelled.policy_forms import PolicyLike
 from psc_opt.mdp.labelled.rewards import RewardLike, as_reward
 from psc_opt.models.polytope import constraints_cvxpy
 from psc_opt.sets.polytope import Polytope

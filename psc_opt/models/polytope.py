@@ -23,10 +23,8 @@ from psc_opt.errors import InputError
 from psc_opt.io import SetLike, as_set
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.planning import pair_rewards
-from psc_opt.sets.base import Policies
-from psc_opt.sets.finite import Listed
+from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.polytope import Polytope
-from psc_opt.sets.softmax import FeatureClass
 
 if TYPE_CHECKING:
     import cvxpy as cp
@@ -36,8 +34,8 @@ _PAIRS_AT_ONCE = 200
 _PEAK_MARGIN = 1e-7
 
 
-def explicit_set(cmp: CMP, targets: SetLike) -> Policies:
-    if isinstance(covered := as_set(cmp, targets), FeatureClass):
+def explicit_set(cmp: CMP, targets: SetLike) -> PolicyClass:
+    if not (covered := as_set(cmp, targets)).is_explicit:
         raise InputError("a softmax class has no explicit model: list some of its policies instead")
     return covered
 
@@ -51,7 +49,7 @@ def occupancy_polytope(cmp: CMP, targets: SetLike = None) -> pyo.ConcreteModel:
     return model
 
 
-def largest_occupancies(targets: Policies) -> FloatArray:
+def max_occupancy_of(targets: PolicyClass) -> FloatArray:
     """Each pair's peak, by one MDP for each pair, with a margin for rounding."""
     cmp, pairs = targets.cmp, np.arange(targets.cmp.n_pairs)
     found = [
@@ -62,7 +60,7 @@ def largest_occupancies(targets: Policies) -> FloatArray:
 
 
 def add_set(
-    model: pyo.Block, targets: Policies, peaks: FloatArray | None = None, scaled: bool = False
+    model: pyo.Block, targets: PolicyClass, peaks: FloatArray | None = None, scaled: bool = False
 ) -> None:
     """Give a model the sets `states` and `pairs`, the variable `w`, and what keeps w in the set.
 
@@ -91,8 +89,8 @@ def add_set(
         model.rules = pyo.Constraint(
             range(rules.shape[0]), rule=lambda _, j: product(rules, j, w) >= 0
         )
-    if isinstance(targets, Listed):
-        points = sparse.csr_array(targets.occupancies.T)
+    if listed := targets.sample:
+        points = sparse.csr_array(listed.occupancies.T)
         model.choice = pyo.Var(range(points.shape[1]), domain=pyo.Binary)
         model.one = pyo.Constraint(expr=pyo.quicksum(model.choice.values()) == 1)
         choice = model.choice.__getitem__
@@ -111,16 +109,16 @@ def product(matrix: sparse.csr_array, row: int, w: Callable[[int], pyo.Var]) -> 
 
 
 def set_cvxpy(
-    targets: Policies, peaks: FloatArray | None = None
+    targets: PolicyClass, peaks: FloatArray | None = None
 ) -> tuple[cp.Variable, list[cp.Constraint]]:
     """A variable named "w", and the constraints that keep it in the set and under any `peaks`."""
     import cvxpy as cp
 
     w = cp.Variable(targets.cmp.n_pairs, name="w", bounds=[0, _tops(targets, peaks)])
-    if isinstance(targets, Listed):
-        choice = cp.Variable(len(targets.policies), name="choice", boolean=True)
-        return w, [w == choice @ targets.occupancies, cp.sum(choice) == 1]
-    return w, constraints_cvxpy(targets, w)
+    if listed := targets.sample:
+        choice = cp.Variable(len(listed.policies), name="choice", boolean=True)
+        return w, [w == choice @ listed.occupancies, cp.sum(choice) == 1]
+    return w, constraints_cvxpy(targets.outer, w)
 
 
 def constraints_cvxpy(
@@ -144,7 +142,7 @@ def constraints_cvxpy(
     return [left == right] + ([sides(rules, np.zeros(1))[0] >= 0] if rules.shape[0] else [])
 
 
-def _tops(targets: Policies, peaks: FloatArray | None) -> FloatArray | None:
+def _tops(targets: PolicyClass, peaks: FloatArray | None) -> FloatArray | None:
     if peaks is not None:
         peaks = checked_array("peaks", peaks, len(targets.support))
     if targets.support.all():

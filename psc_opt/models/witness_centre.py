@@ -12,7 +12,6 @@ from psc_opt.errors import InputError
 from psc_opt.io import SetLike, as_set
 from psc_opt.mdp.cmp import CMP
 from psc_opt.models.polytope import constraints_cvxpy
-from psc_opt.sets.polytope import Polytope
 
 if TYPE_CHECKING:
     import cvxpy as cp
@@ -30,8 +29,9 @@ def witness_centre(cmp: CMP, witnesses: FloatArray, *, logging: SetLike = None) 
     """
     import cvxpy as cp
 
-    if not isinstance(omega := as_set(cmp, logging, "logging"), Polytope):
+    if not (given := as_set(cmp, logging, "logging")).is_convex:
         raise InputError("a centre lies only in a convex set: near, forbid or limits")
+    omega = given.outer
     witnesses = checked_array("witnesses", witnesses, None, cmp.n_pairs)
     d, z = cp.Variable(cmp.n_pairs, name="d", nonneg=True), cp.Variable(name="z")
     (visited,) = np.nonzero(witnesses.any(axis=0))

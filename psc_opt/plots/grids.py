@@ -57,8 +57,15 @@ def _chain(cmp: CMP) -> Grid | None:
         return None
     pair, target = cmp.transitions.nonzero()
     cells = np.arange(cmp.n_states)
-    drifts = np.bincount(cmp.pair_action, cmp.transitions @ cells - cmp.pair_state, 2)
-    if np.abs(target - cmp.pair_state[pair]).max() != 1 or drifts.min() >= 0 or drifts.max() <= 0:
+    bellman_residuals = np.bincount(cmp.pair_action, cmp.transitions @ cells - cmp.pair_state, 2)
+    if (
+        np.abs(target - cmp.pair_state[pair]).max() != 1
+        or bellman_residuals.min() >= 0
+        or bellman_residuals.max() <= 0
+    ):
         return None
-    directions = {cmp.actions[drifts.argmin()]: LEFT, cmp.actions[drifts.argmax()]: RIGHT}
+    directions = {
+        cmp.actions[bellman_residuals.argmin()]: LEFT,
+        cmp.actions[bellman_residuals.argmax()]: RIGHT,
+    }
     return Grid(1, cmp.n_states, cells, directions)

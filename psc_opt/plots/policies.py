@@ -15,7 +15,8 @@ from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError, import_extra
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.dynamics import successors
-from psc_opt.mdp.labelled.policies import PoliciesLike, as_vectors
+from psc_opt.mdp.labelled.policies import as_vectors
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.mdp.occupancy import occupancy_of, per_state
 from psc_opt.plots.grids import LEFT, RIGHT, Grid, grid_of
 from psc_opt.plots.text import plain

@@ -12,7 +12,7 @@ import numpy as np
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import FloatArray
-from psc_opt.relaxations.lifted import Lifted, Region
+from psc_opt.relaxations.lifted import LiftedRelaxation, Region
 from psc_opt.relaxations.projection import dense, projection, to_float32
 
 _OVER_RELAXATION = 1.7
@@ -23,7 +23,9 @@ _TIDY_EVERY = 8
 """Steps between clearing what rounding has left, which costs about as much as one step."""
 
 
-def improved(lifted: Lifted, regions: Sequence[Region], steps: int, budget: Budget) -> list[Region]:
+def improved(
+    lifted: LiftedRelaxation, regions: Sequence[Region], steps: int, budget: Budget
+) -> list[Region]:
     """Improve the solutions of regions that have equally many cuts, all at once."""
     admm = Admm(lifted, regions, lifted.costs, _PENALTY)
     for step in range(1, steps + 1):
@@ -40,7 +42,7 @@ class Admm:
     """
 
     def __init__(
-        self, lifted: Lifted, regions: Sequence[Region], costs: FloatArray, penalty: float
+        self, lifted: LiftedRelaxation, regions: Sequence[Region], costs: FloatArray, penalty: float
     ) -> None:
         self._regions, self._penalty, self._steps = regions, penalty, 0
         normals = np.array([lifted.normals(region) for region in regions])

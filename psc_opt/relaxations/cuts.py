@@ -2,19 +2,20 @@
 
 import numpy as np
 
+from psc_opt._util import heuristics
 from psc_opt._util.tolerances import NO_VARIANCE
 from psc_opt._util.types import FloatArray
-from psc_opt.relaxations.lifted import Lifted, Region
+from psc_opt.relaxations.lifted import LiftedRelaxation, Region
 
 
-def mean_of(lifted: Lifted, region: Region) -> FloatArray:
+def mean_of(lifted: LiftedRelaxation, region: Region) -> FloatArray:
     """The y of which the region's solution Y is a second moment."""
     n = lifted.n_pairs
     mean = lifted.tangent(region.moments[:n, :n] @ lifted.root)
     return mean / (mean @ lifted.root)
 
 
-def worst_columns(lifted: Lifted, region: Region, count: int = 256) -> FloatArray:
+def worst_columns(lifted: LiftedRelaxation, region: Region, count: int = 256) -> FloatArray:
     """Each column of Y is roughly a multiple of a target. These are the worst covered, as w."""
     columns = region.moments[:, : lifted.n_pairs]
     values = (np.square(columns) @ lifted.costs.T.astype(columns.dtype)).min(axis=1)
@@ -22,7 +23,7 @@ def worst_columns(lifted: Lifted, region: Region, count: int = 256) -> FloatArra
     return lifted.points(columns[np.argsort(-values, kind="stable")[:count]])
 
 
-def candidate_cuts(lifted: Lifted, region: Region) -> list[FloatArray]:
+def candidate_cuts(lifted: LiftedRelaxation, region: Region) -> list[FloatArray]:
     """First two guesses at the border between the policies, if several matter, and then a pair."""
     n, mean = lifted.n_pairs, mean_of(lifted, region)
     moments = lifted.tangent(lifted.tangent(region.moments[:n, :n].astype(float)).T)
@@ -40,10 +41,13 @@ def candidate_cuts(lifted: Lifted, region: Region) -> list[FloatArray]:
     if np.count_nonzero(region.weights) > 1:
         # Their log-likelihood ratio, and what varies most with the difference of their divergences.
         logs = np.log(lifted.costs)
-        directions.append(widest((logs - region.weights @ logs) * lifted.root))
-        directions.append(cost * (covariance @ widest((lifted.costs - cost) * mean)))
+        if heuristics.active.ratio_cuts:
+            directions.append(widest((logs - region.weights @ logs) * lifted.root))
+        if heuristics.active.covariance_cuts:
+            directions.append(cost * (covariance @ widest((lifted.costs - cost) * mean)))
     # The pair whose variance adds most to the bound.
-    directions.append(np.eye(1, n, int(np.argmax(cost * np.diag(covariance))))[0])
+    if heuristics.active.pair_cuts or not directions:
+        directions.append(np.eye(1, n, int(np.argmax(cost * np.diag(covariance))))[0])
     cuts = [lifted.tangent(along - (along @ mean) * lifted.root) for along in directions]
     varying = [cut for cut in cuts if cut @ covariance @ cut > NO_VARIANCE * (cut @ cut)]
     return [cut / np.linalg.norm(cut) for cut in varying]

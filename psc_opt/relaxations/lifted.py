@@ -15,8 +15,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from psc_opt._util import heuristics
 from psc_opt._util.types import FloatArray, IntArray
-from psc_opt.mdp.duplicate_actions import Twins, groups_of
+from psc_opt.mdp.duplicate_actions import DuplicateActions, duplicate_groups
 from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers.builtin.repeated_lp import Basis
 
@@ -27,8 +28,13 @@ _MERGED_FROM = 300
 def merged_groups(targets: Polytope, k: int) -> IntArray:
     """For each pair, the one that stands for it in the LP of k policies."""
     n = targets.cmp.n_pairs
-    merging = k == 1 and targets.is_everything and n > _MERGED_FROM
-    return groups_of(targets.cmp) if merging else np.arange(n)
+    merging = (
+        heuristics.active.merged_duplicates
+        and k == 1
+        and targets.is_everything
+        and n > _MERGED_FROM
+    )
+    return duplicate_groups(targets.cmp) if merging else np.arange(n)
 
 
 @dataclass(frozen=True)
@@ -57,7 +63,7 @@ class Region:
         return Region(cuts, moments, multipliers, self.weights, self.estimate, self.basis)
 
 
-class Lifted:
+class LiftedRelaxation:
     """What all regions share, for policies whose occupancies are positive on the support.
 
     Its vectors are over the support alone, and `omega` may have twins merged. The set's rules are
@@ -66,13 +72,17 @@ class Lifted:
 
     def __init__(self, targets: Polytope, occupancies: FloatArray) -> None:
         mean = occupancies.mean(axis=0)
-        self.twins = twins = Twins(targets.cmp, merged_groups(targets, len(occupancies)), mean)
-        self.omega = omega = targets if twins.merged is targets.cmp else Polytope(twins.merged)
+        self.duplicates = duplicates = DuplicateActions(
+            targets.cmp, merged_groups(targets, len(occupancies)), mean
+        )
+        self.omega = omega = (
+            targets if duplicates.merged is targets.cmp else Polytope(duplicates.merged)
+        )
         self.pairs = omega.equations.pairs
-        self.n_pairs, occupancies = len(self.pairs), twins.least(occupancies)[:, self.pairs]
+        self.n_pairs, occupancies = len(self.pairs), duplicates.least(occupancies)[:, self.pairs]
         self.root = np.sqrt(occupancies.mean(axis=0))
         self.costs = self.root**2 / occupancies
-        self._middle = twins.total(mean)[self.pairs] / self.root
+        self._middle = duplicates.total(mean)[self.pairs] / self.root
         rows = omega.equations.homogeneous() @ sparse.diags_array(self.root)
         sizes = np.array([abs(row).max() for row in np.split(rows.data, rows.indptr[1:])[:-1]])
         self.equations = sparse.csr_array(rows / sizes[:, None])
@@ -100,13 +110,13 @@ class Lifted:
 
     def points(self, vectors: FloatArray) -> FloatArray:
         """The w, over all pairs, for which one y or each row stands."""
-        return self.twins.placed(self.placed(vectors[..., : self.n_pairs] * self.root))
+        return self.duplicates.scatter(self.scatter(vectors[..., : self.n_pairs] * self.root))
 
     def cut_in_w(self, cut: FloatArray) -> FloatArray:
         """Over all pairs."""
-        return self.placed(cut / self.root)[self.twins.group]
+        return self.scatter(cut / self.root)[self.duplicates.group]
 
-    def placed(self, values: FloatArray) -> FloatArray:
+    def scatter(self, values: FloatArray) -> FloatArray:
         """Values on the support, with zeros at the other pairs of `omega`."""
         whole = np.zeros((*values.shape[:-1], self.omega.cmp.n_pairs))
         whole[..., self.pairs] = values

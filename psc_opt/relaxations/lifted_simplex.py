@@ -4,14 +4,14 @@ import numpy as np
 from scipy import sparse
 
 from psc_opt._util.budget import Budget
-from psc_opt.relaxations.lifted import Lifted, Region
+from psc_opt.relaxations.lifted import LiftedRelaxation, Region
 from psc_opt.solvers.builtin.repeated_lp import RepeatedLP
 
 
 class Simplex:
     """Its variables are the upper triangle of Y, without the cuts' rows, and then t."""
 
-    def __init__(self, lifted: Lifted) -> None:
+    def __init__(self, lifted: LiftedRelaxation) -> None:
         self._lifted = lifted
         n = lifted.n_pairs
         upper = np.triu_indices(n)

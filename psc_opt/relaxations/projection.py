@@ -13,8 +13,9 @@ from scipy import sparse
 from scipy.linalg import solve_triangular
 from scipy.linalg.blas import strmm
 
+from psc_opt._util import heuristics
 from psc_opt._util.types import FloatArray
-from psc_opt.relaxations.lifted import Lifted, Region
+from psc_opt.relaxations.lifted import LiftedRelaxation, Region
 
 _SPARSE_FROM = 500
 _SPARSE_SHARE = 0.03
@@ -34,11 +35,18 @@ def dense(matrices: FloatArray, normals: FloatArray) -> FloatArray:
     return matrices - (half + half.mT)
 
 
-def projection(lifted: Lifted, regions: Sequence[Region]) -> Callable[[FloatArray], FloatArray]:
+def projection(
+    lifted: LiftedRelaxation, regions: Sequence[Region]
+) -> Callable[[FloatArray], FloatArray]:
     """For one single-precision matrix of each region, which it may overwrite."""
     equations, n = lifted.equations, lifted.n_pairs
     thin = n >= _SPARSE_FROM and 0 < equations.nnz < _SPARSE_SHARE * n * equations.shape[0]
-    if thin and len(regions) == 1 and not len(regions[0].cuts):
+    if (
+        heuristics.active.sparse_projection
+        and thin
+        and len(regions) == 1
+        and not len(regions[0].cuts)
+    ):
         inverse = solve_triangular(lifted.triangle, np.eye(len(lifted.triangle)))
         if np.linalg.norm(inverse, axis=1).max() < _CONDITION:
             parts = to_float32(inverse), equations.astype(np.float32)

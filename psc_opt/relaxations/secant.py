@@ -25,12 +25,12 @@ class Secant:
         rhs: FloatArray,
         equations: int,
         inverses: FloatArray,
-        peaks: FloatArray,
+        max_occupancy: FloatArray,
         unit: float,
     ) -> None:
         (k, n), rules = inverses.shape, len(rows) - equations
-        self._peaks, self._inverses, self.unit = peaks, inverses / unit, unit
-        scaled = rows * peaks
+        self._max_occupancy, self._inverses, self.unit = max_occupancy, inverses / unit, unit
+        scaled = rows * max_occupancy
         sizes = np.maximum(np.abs(scaled).max(axis=1), np.finfo(float).tiny)
         scaled /= sizes[:, None]
         # The flows add up to 0, so one equation says nothing. Nor do those of unvisited states.
@@ -52,15 +52,19 @@ class Secant:
         """For each box the policies' rows, the right side, and the variables' two bounds."""
         (count, n), k, width = lower.shape, len(self._inverses), len(self.costs)
         own = np.zeros((count, k, width))
-        own[:, :, :n] = ((lower + upper) * self._peaks)[:, None] * self._inverses
+        own[:, :, :n] = ((lower + upper) * self._max_occupancy)[:, None] * self._inverses
         own[:, :, -k - 1 : -1], own[:, :, -1] = -np.eye(k), -1
         rhs = np.hstack([np.tile(self._rhs, (count, 1)), (lower * upper) @ self._inverses.T])
         least, most = np.zeros((count, width)), np.full((count, width), _FAR)
-        least[:, :n], most[:, :n], least[:, -1] = lower / self._peaks, upper / self._peaks, -_FAR
+        least[:, :n], most[:, :n], least[:, -1] = (
+            lower / self._max_occupancy,
+            upper / self._max_occupancy,
+            -_FAR,
+        )
         return own, rhs, least, most
 
     def points(self, x: FloatArray) -> FloatArray:
-        return x[:, : len(self._peaks)] * self._peaks
+        return x[:, : len(self._max_occupancy)] * self._max_occupancy
 
     def multipliers(self, y: FloatArray) -> tuple[FloatArray, FloatArray]:
         """lambda, and the multipliers of the rows as they were given."""

@@ -18,7 +18,8 @@ from psc_opt._util.arguments import SEED_OR_GENERATOR, public_with
 from psc_opt._util.limits import DEFAULT_DELTA
 from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike, as_vectors
+from psc_opt.mdp.labelled.policies import as_vectors
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.mdp.labelled.rewards import RewardLike, as_reward
 from psc_opt.mdp.occupancy import divergences, visits_of
 from psc_opt.rl.sampling import Seed, Simulator

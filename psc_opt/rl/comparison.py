@@ -11,7 +11,7 @@ from psc_opt._util.arguments import checked_names, public
 from psc_opt._util.display import rounded_down, rounded_up
 from psc_opt._util.limits import DEFAULT_DELTA
 from psc_opt.errors import printable
-from psc_opt.mdp.labelled.policies import PoliciesLike
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.rl.evaluation import Estimator, Evaluated
 from psc_opt.rl.intervals.ranges import Range, ranges_of
 from psc_opt.rl.log import Log

@@ -11,7 +11,7 @@ from psc_opt._util.arguments import public
 from psc_opt._util.limits import DEFAULT_DELTA
 from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError, warn
-from psc_opt.mdp.labelled.policies import PolicyLike
+from psc_opt.mdp.labelled.policy_forms import PolicyLike
 from psc_opt.rl.diagnostics.assumptions import violations
 from psc_opt.rl.diagnostics.consistency import contradictions, drift
 from psc_opt.rl.diagnostics.coverage import Coverage

@@ -40,7 +40,8 @@ from psc_opt._util.types import FloatArray
 from psc_opt.api.compression import certify
 from psc_opt.errors import InputError, SolverWarning, warn
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike, Policy, as_vectors, labelled
+from psc_opt.mdp.labelled.policies import Policy, as_vectors, labelled
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.mdp.labelled.rewards import RewardLike, as_reward
 from psc_opt.mdp.occupancy import divergences, length_of, occupancy_of, policy_of, visits_of
 from psc_opt.models import off_policy

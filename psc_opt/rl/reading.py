@@ -21,7 +21,7 @@ from psc_opt.io.processes.source import is_table
 from psc_opt.io.tables.columns import Headings
 from psc_opt.mdp.cmp import CMP, idle_states
 from psc_opt.mdp.episodes import with_episodes
-from psc_opt.mdp.labelled.policies import PoliciesLike
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.mdp.labels import some_of
 from psc_opt.mdp.transition_rows import pairs_at, states_at
 from psc_opt.mdp.transitions import END, places

@@ -19,7 +19,8 @@ from psc_opt._util.types import FloatArray
 from psc_opt.data.caution import caution_against
 from psc_opt.errors import InputError, printable, warn
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike, as_vectors
+from psc_opt.mdp.labelled.policies import as_vectors
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.mdp.labelled.rewards import RewardLike, as_reward
 from psc_opt.mdp.occupancy import uniform_policy, visits_of
 from psc_opt.mdp.transitions import Transitions

@@ -11,7 +11,8 @@ from psc_opt._util.limits import MAX_SAMPLED_STEPS, check_size
 from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.data.dataset import Dataset
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import PoliciesLike, as_vectors
+from psc_opt.mdp.labelled.policies import as_vectors
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.mdp.labelled.rewards import RewardLike, as_reward
 from psc_opt.mdp.occupancy import occupancy_of
 from psc_opt.mdp.transition_rows import base_transitions, next_states

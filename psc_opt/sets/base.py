@@ -1,55 +1,104 @@
-"""The kinds of set of policies, and what they have in common beside their methods."""
+"""The protocol that every set of policies follows.
+
+There are three kinds: a `Polytope`, a `FiniteSet` and a `SoftmaxClass`. Searches, bounds and models
+ask a set through this protocol, and never for its type. Policies and occupancies are vectors over
+the n state-action pairs, and several make the rows of an array.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import numpy as np
 
-from psc_opt._util.types import BoolArray, FloatArray, IntArray
+from psc_opt._util.budget import Budget
+from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import per_state
-from psc_opt.sets.finite import Listed
-from psc_opt.sets.polytope import Polytope
-from psc_opt.sets.softmax import FeatureClass
 
-Policies = Polytope | Listed
-"""Each has `cmp`, `support`, `outer`, `maximise`, `policy_near`, `point_near`, `within`,
-`random_policies` and `random_vertices`. A `FeatureClass` is a list that grows."""
+if TYPE_CHECKING:
+    from psc_opt.sets.finite import FiniteSet
+    from psc_opt.sets.polytope import Polytope
 
-
-def is_finite(policies: Policies) -> bool:
-    return isinstance(policies, Listed) and not isinstance(policies, FeatureClass)
+Score = Callable[[FloatArray], FloatArray]
+"""From occupancies, shape (m, n), to a number for each, shape (m,)."""
 
 
-def is_everything(policies: Policies) -> bool:
-    return isinstance(policies, Polytope) and policies.is_everything
+@dataclass(frozen=True)
+class Points:
+    """Some policies of a set, shape (m, n). Nothing is solved until a field is called."""
+
+    policies: Callable[[], FloatArray]
+    occupancies: Callable[[], FloatArray]
 
 
-def useful(targets: Policies, occupancies: FloatArray) -> IntArray:
-    """The rows that can lower Z.
+class Parameters(NamedTuple):
+    """The logits are `features @ theta`, for each theta from `low` to `high`."""
 
-    One that misses a pair of the targets covers only a face of them, which any step inwards
-    leaves. In a list there are no such steps.
-    """
-    if is_finite(targets):
-        return np.arange(len(occupancies))
-    return np.flatnonzero(np.all(occupancies[:, targets.support] > 0, axis=1))
+    features: FloatArray
+    low: FloatArray
+    high: FloatArray
 
 
-def uncovered(targets: Policies, occupancies: FloatArray) -> str:
-    """Why the policies with these occupancies have an infinite Z, if they do."""
-    missing = occupancies == 0
-    if isinstance(targets, Listed) and is_finite(targets):
-        beyond = ((targets.occupancies > 0) @ missing.T).all(axis=1)
-        if not beyond.any():
-            return ""
-        who, visited = f"target {beyond.argmax()} does", targets.occupancies[beyond.argmax()] > 0
-    elif len(useful(targets, occupancies)):
-        return ""
-    else:
-        who, visited = "the targets do", targets.support
-    pair = targets.cmp.describe_pair(first_missed(targets.cmp, visited, occupancies[0] > 0))
-    everything = "every action" if is_everything(targets) else f"all the actions that {who}"
-    return f"no policy takes {everything}: policy 0 never takes {pair}"
+class PolicyClass(Protocol):
+    """A set of policies of one MDP: the targets to cover, or the logging policies to choose from."""
 
+    cmp: CMP
+    name: str
+    """What a summary calls the set."""
+    is_convex: bool = False
+    """Whether the occupancies form a polytope. The set then equals `outer`."""
+    is_finite: bool = False
+    """Whether the set is a list. The set then equals `sample`."""
+    is_everything: bool = False
+    """Whether the set holds every policy of the MDP."""
+    parameters: Parameters | None = None
+    """The parametrisation of a softmax class."""
 
-def first_missed(cmp: CMP, wanted: BoolArray, visited: BoolArray) -> int:
-    """A wanted pair that is not visited, though its state is: the others follow from such pairs."""
-    return int(np.argmax(wanted & ~visited & (per_state(cmp, 1.0 * visited) > 0)[cmp.pair_state]))
+    @property
+    def is_explicit(self) -> bool:
+        """Whether a proof file or a mathematical program can state the set exactly."""
+        return self.is_convex or self.is_finite
+
+    @property
+    def support(self) -> BoolArray:
+        """Which pairs some policy of the set visits, shape (n,)."""
+
+    @property
+    def outer(self) -> Polytope:
+        """A polytope that contains the set."""
+
+    @property
+    def sample(self) -> FiniteSet | None:
+        """The list that stands in for a nonconvex set in searches. A convex set has none."""
+
+    def maximise(self, rewards: FloatArray, budget: Budget | None = None) -> Points:
+        """For each row r of `rewards`, the policy found whose occupancy w has the highest r.w."""
+
+    def policy_near(self, weights: FloatArray) -> FloatArray:
+        """Project non-negative weights on the pairs to a policy of the set, row by row."""
+
+    def point_near(self, weights: FloatArray) -> FloatArray:
+        """The occupancy of `policy_near(weights)`."""
+
+    def within(self, policies: FloatArray) -> FloatArray:
+        """Project blends of the set's policies back into the set."""
+
+    def random_policies(self, count: int, rng: np.random.Generator) -> FloatArray:
+        """Draw policies of the set, shape (count, n)."""
+
+    def random_vertices(self, count: int, rng: np.random.Generator) -> Points:
+        """Draw extreme points of the set, or members of its `sample`."""
+
+    def blends(self, first: FloatArray, second: FloatArray, rng: np.random.Generator) -> FloatArray:
+        """A random occupancy of the set between each two rows. A nonconvex set returns `first`."""
+        return first
+
+    def refine(self, score: Score, budget: Budget) -> None:
+        """Extend the `sample` by a member with a higher score, if the set has unlisted members."""
+        return
+
+    def provable(self, keep_certificate: bool) -> PolicyClass:
+        """The set itself or, where no bound on it can be proven, a set that contains it."""
+        return self

@@ -15,8 +15,8 @@ from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.mdp.linalg.linear_systems import Unsolved
 from psc_opt.mdp.linalg.normal_equations import NormalEquations
 from psc_opt.mdp.occupancy import per_state
-from psc_opt.sets.restriction import Mixing
-from psc_opt.sets.return_constraints import Limits
+from psc_opt.sets.restriction import Restriction
+from psc_opt.sets.return_constraints import ReturnConstraints
 
 
 class Constraints(NamedTuple):
@@ -29,14 +29,14 @@ class Constraints(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Equations:
-    mixing: Mixing
-    limits: Limits
+    restriction: Restriction
+    return_constraints: ReturnConstraints
 
     @cached_property
     def constraints(self) -> Constraints:
         """First come the reached states' equations, and last the limits' rules."""
-        flows, rhs = self._flows, self.mixing.cmp.inflow[self.mixing.reached]
-        if self.mixing.cmp.episodic:
+        flows, rhs = self._flows, self.restriction.cmp.inflow[self.restriction.reached]
+        if self.restriction.cmp.episodic:
             # The flows out of the start states are in proportion. One makes room for the sum.
             first = int(self._start.argmax())
             flows = (
@@ -46,8 +46,8 @@ class Equations:
             flows = flows + sparse.csr_array(rhs[:, None]) @ sparse.csr_array(self._on_support)
         ties, floors = self._floors
         matrix = sparse.vstack([flows, ties], format="csr") if ties.shape[0] else flows
-        limits = sparse.csr_array(self.limits.rows * self._on_support)
-        rules = sparse.vstack([floors, limits], format="csr")
+        return_constraints = sparse.csr_array(self.return_constraints.rows * self._on_support)
+        rules = sparse.vstack([floors, return_constraints], format="csr")
         return Constraints(matrix, np.pad(rhs, (0, ties.shape[0])), rules)
 
     @property
@@ -63,20 +63,24 @@ class Equations:
         return rows[np.arange(len(rhs)) != first]
 
     def count_rules(self) -> int:
-        return len(self._bounded) + len(self.limits)
+        return len(self._bounded) + len(self.return_constraints)
 
     def loosened_rules(self) -> FloatArray:
         """The rules, raised by all that rounding could have taken: the set keeps these exactly."""
         floors = self._floors[1].toarray()
-        in_state = per_state(self.mixing.cmp, np.abs(floors))[:, self.mixing.cmp.pair_state] > 0
-        margin = 4 * self.mixing.rounding * self.mixing.floor[self._bounded, None] * in_state
-        margin += 4 * self.mixing.rounding * np.abs(floors)
-        return np.vstack([floors + margin, self.limits.above]) * self._on_support
+        in_state = (
+            per_state(self.restriction.cmp, np.abs(floors))[:, self.restriction.cmp.pair_state] > 0
+        )
+        margin = (
+            4 * self.restriction.rounding * self.restriction.floor[self._bounded, None] * in_state
+        )
+        margin += 4 * self.restriction.rounding * np.abs(floors)
+        return np.vstack([floors + margin, self.return_constraints.above]) * self._on_support
 
     @cached_property
     def pairs(self) -> IntArray:
         """The support."""
-        return np.flatnonzero(self.mixing.support)
+        return np.flatnonzero(self.restriction.support)
 
     # The standard form has the variables z >= 0: w on the support, and then each rule's value.
 
@@ -96,7 +100,7 @@ class Equations:
 
         Raises `Unsolved` if the time or the methods run out.
         """
-        cmp, (rows, wide) = self.mixing.cmp, self._split
+        cmp, (rows, wide) = self.restriction.cmp, self._split
         solve = partial(self._normal_equations.solve, weights, budget=budget)
         start = np.pad(self._start, (0, rows.shape[0] - len(self._start)))
         if not len(wide):
@@ -115,43 +119,47 @@ class Equations:
 
     @cached_property
     def _start(self) -> FloatArray:
-        return self.mixing.cmp.start[self.mixing.reached]
+        return self.restriction.cmp.start[self.restriction.reached]
 
     @cached_property
     def _on_support(self) -> FloatArray:
-        return self.mixing.support[None].astype(float)
+        return self.restriction.support[None].astype(float)
 
     @cached_property
     def _flows(self) -> sparse.csr_array:
-        flow = self.mixing.cmp.flow
-        if self.mixing.support.all():
+        flow = self.restriction.cmp.flow
+        if self.restriction.support.all():
             return flow
-        return flow[self.mixing.reached] @ sparse.diags_array(self._on_support[0], format="csr")
+        return flow[self.restriction.reached] @ sparse.diags_array(
+            self._on_support[0], format="csr"
+        )
 
     @cached_property
     def _floors(self) -> tuple[sparse.csr_array, sparse.csr_array]:
         """w(s,a) - floor(s,a) w(s). It is 0 for a pair that is not free, and else at least 0."""
-        mixing, cmp = self.mixing, self.mixing.cmp
-        if not mixing.floor.any():
+        restriction, cmp = self.restriction, self.restriction.cmp
+        if not restriction.floor.any():
             return (sparse.csr_array((0, cmp.n_pairs)),) * 2
         totals = sparse.csr_array((self._on_support[0], (cmp.pair_state, np.arange(cmp.n_pairs))))
 
         def rows(pairs: IntArray) -> sparse.csr_array:
-            shares = sparse.diags_array(mixing.floor[pairs]) @ totals[cmp.pair_state[pairs]]
+            shares = sparse.diags_array(restriction.floor[pairs]) @ totals[cmp.pair_state[pairs]]
             return sparse.csr_array(sparse.eye_array(cmp.n_pairs, format="csr")[pairs] - shares)
 
-        return rows(np.flatnonzero(mixing.support & ~mixing.free)), rows(self._bounded)
+        return rows(np.flatnonzero(restriction.support & ~restriction.free)), rows(self._bounded)
 
     @cached_property
     def _bounded(self) -> IntArray:
         """The free pairs with a floor. One that is its state's only free pair needs no rule."""
-        mixing, cmp = self.mixing, self.mixing.cmp
-        rivalled = per_state(cmp, 1.0 * mixing.free)[cmp.pair_state] > 1
-        return np.flatnonzero(mixing.support & mixing.free & (mixing.floor > 0) & rivalled)
+        restriction, cmp = self.restriction, self.restriction.cmp
+        rivalled = per_state(cmp, 1.0 * restriction.free)[cmp.pair_state] > 1
+        return np.flatnonzero(
+            restriction.support & restriction.free & (restriction.floor > 0) & rivalled
+        )
 
     def _with_slacks(self, rows: sparse.csr_array, count: int) -> sparse.csr_array:
         """Keep the support's columns, and give each of the last `count` rows a slack."""
-        rows = rows if self.mixing.support.all() else rows[:, self.pairs]
+        rows = rows if self.restriction.support.all() else rows[:, self.pairs]
         if not count:
             return rows
         slacks = -sparse.eye_array(rows.shape[0], count, k=count - rows.shape[0])
@@ -160,19 +168,19 @@ class Equations:
     @cached_property
     def _split(self) -> tuple[sparse.csr_array, FloatArray]:
         """The standard form's sparse rows. If those are not all, also the sum and the limits."""
-        (ties, floors), limits = self._floors, len(self.limits)
+        (ties, floors), return_constraints = self._floors, len(self.return_constraints)
         rules = self.constraints.rules
         whole = sparse.vstack([self._flows, ties, rules], format="csr")
         whole = self._with_slacks(whole, rules.shape[0])
         narrow = self._flows.shape[0] + ties.shape[0] + floors.shape[0]
-        if not (limits or self.mixing.cmp.episodic):
+        if not (return_constraints or self.restriction.cmp.episodic):
             return whole, np.empty((0, whole.shape[1]))
         total = np.arange(whole.shape[1]) < len(self.pairs)
         return whole[:narrow], np.vstack([total, whole[narrow:].toarray()])
 
     @cached_property
     def _normal_equations(self) -> NormalEquations:
-        mixing = self.mixing
+        restriction = self.restriction
         return NormalEquations(
-            self._split[0], mixing.cmp.elimination if mixing.is_identity else None
+            self._split[0], restriction.cmp.elimination if restriction.is_identity else None
         )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
@@ -11,15 +10,26 @@ from psc_opt._util.budget import Budget
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import floored_occupancy
-from psc_opt.sets.polytope import Points, Polytope
+from psc_opt.sets.base import Points, PolicyClass
+from psc_opt.sets.polytope import Polytope
 
 
-class Listed:
+class FiniteSet(PolicyClass):
     """Just these policies, and not their blends. It answers the searches as a `Polytope` does."""
 
-    def __init__(self, cmp: CMP, policies: FloatArray) -> None:
-        self.cmp, self.policies, count = cmp, policies, len(policies)
+    is_finite = True
+
+    def __init__(self, cmp: CMP, policies: FloatArray, thetas: FloatArray | None = None) -> None:
+        self.cmp = cmp
+        self.policies = policies
+        self.thetas = thetas
+        """Each policy's parameters, if the list is a sample of a softmax class."""
+        count = len(policies)
         self.name = f"the {count:,} listed policies" if count > 1 else "the one listed policy"
+
+    @property
+    def sample(self) -> FiniteSet:
+        return self
 
     @cached_property
     def occupancies(self) -> FloatArray:
@@ -55,8 +65,11 @@ class Listed:
     def random_vertices(self, count: int, rng: np.random.Generator) -> Points:
         return self._points(np.resize(rng.permutation(len(self.policies)), count))
 
-    def refine(self, score: Callable[[FloatArray], FloatArray], budget: Budget) -> None:
-        """Look for members whose occupancies score higher than the listed ones. A list has none."""
+    def extend(self, policies: FloatArray, thetas: FloatArray) -> None:
+        """Append more members of the softmax class that this list samples."""
+        self.occupancies = np.vstack([self.occupancies, floored_occupancy(self.cmp, policies)])
+        self.policies = np.vstack([self.policies, policies])
+        self.thetas = thetas if self.thetas is None else np.vstack([self.thetas, thetas])
 
     def _points(self, rows: IntArray) -> Points:
         return Points(lambda: self.policies[rows], lambda: self.occupancies[rows])

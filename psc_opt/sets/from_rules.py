@@ -14,15 +14,15 @@ from psc_opt.mdp.dynamics import sustainable
 from psc_opt.mdp.occupancy import length_of, per_state
 from psc_opt.mdp.planning import greedy, vertex_policies
 from psc_opt.sets.polytope import Polytope
-from psc_opt.sets.restriction import Mixing
-from psc_opt.sets.return_constraints import Limits
+from psc_opt.sets.restriction import Restriction
+from psc_opt.sets.return_constraints import ReturnConstraints
 
 _RATIO_STEPS = 12
 """Dinkelbach's method converges faster than linearly."""
 
 
 @dataclass(frozen=True)
-class Limit:
+class ReturnConstraint:
     """The return under `reward` is at least `value` if `sign` is 1, and at most if it is -1.
 
     It is enforced as that the return under `row`, less `offset`, is. Those differ from the reward
@@ -51,35 +51,39 @@ def keeping(
     baseline: FloatArray,
     epsilon: float,
     allowed: BoolArray,
-    limits: Sequence[Limit],
+    return_constraints: Sequence[ReturnConstraint],
     budget: Budget | None = None,
 ) -> Polytope:
     """(1 - epsilon) baseline + epsilon anything on the allowed pairs, within the limits."""
-    mixing = _mixing(cmp, baseline, epsilon, allowed)
-    omega = Polytope(cmp, mixing)
-    for limit in limits:  # One that says "no such cost at all" has no room, but is a ban on pairs.
+    restriction = _mixing(cmp, baseline, epsilon, allowed)
+    omega = Polytope(cmp, restriction)
+    for limit in (
+        return_constraints
+    ):  # One that says "no such cost at all" has no room, but is a ban on pairs.
         if limit.least == 0 and np.all(limit.sign * limit.row <= 0):
-            unpaid = mixing.means(np.abs(limit.row)) == 0
-            if (without := _avoiding(mixing, unpaid)) is None:
+            unpaid = restriction.means(np.abs(limit.row)) == 0
+            if (without := _avoiding(restriction, unpaid)) is None:
                 raise InputError(_out_of_reach(omega, limit))
-            omega = Polytope(cmp, mixing := without)
-    for limit in limits:
+            omega = Polytope(cmp, restriction := without)
+    for limit in return_constraints:
         if not (limit.least <= 0 and np.all(limit.sign * limit.row[omega.support] >= 0)):
             omega = _with_limit(omega, limit, budget)
     return omega
 
 
-def _mixing(cmp: CMP, baseline: FloatArray, epsilon: float, allowed: BoolArray) -> Mixing:
+def _mixing(cmp: CMP, baseline: FloatArray, epsilon: float, allowed: BoolArray) -> Restriction:
     if epsilon == 0:  # A state's likeliest action stands for its spare part.
         free = vertex_policies(cmp, greedy(cmp, baseline[None]))[0] > 0
-        return Mixing(cmp, baseline * ~free, baseline[free], free)
+        return Restriction(cmp, baseline * ~free, baseline[free], free)
     barred = (per_state(cmp, 1.0 * allowed) == 0)[cmp.pair_state]
-    mixing = Mixing(cmp, (1 - epsilon) * baseline, np.full(cmp.n_states, epsilon), allowed | barred)
-    if not (barred & mixing.support).any():
-        return mixing
-    state = cmp.states[cmp.pair_state[np.argmax(barred & mixing.support)]]
+    restriction = Restriction(
+        cmp, (1 - epsilon) * baseline, np.full(cmp.n_states, epsilon), allowed | barred
+    )
+    if not (barred & restriction.support).any():
+        return restriction
+    state = cmp.states[cmp.pair_state[np.argmax(barred & restriction.support)]]
     cause = f"every action of state {state!r} is forbidden"
-    if (avoiding := _avoiding(mixing, allowed[mixing.free])) is None:
+    if (avoiding := _avoiding(restriction, allowed[restriction.free])) is None:
         raise InputError(
             f"the set is empty: {cause}, and no policy can stay out of all such states"
         )
@@ -87,38 +91,47 @@ def _mixing(cmp: CMP, baseline: FloatArray, epsilon: float, allowed: BoolArray) 
     return avoiding
 
 
-def _avoiding(mixing: Mixing, allowed: BoolArray) -> Mixing | None:
+def _avoiding(restriction: Restriction, allowed: BoolArray) -> Restriction | None:
     """Those of its policies that only ever make allowed choices, if there are any."""
-    cmp, kept = mixing.cmp, mixing.placed(1.0 * sustainable(mixing.process, allowed))
+    cmp, kept = (
+        restriction.cmp,
+        restriction.scatter(1.0 * sustainable(restriction.process, allowed)),
+    )
     lost = per_state(cmp, kept) == 0
     if cmp.start[lost].any():
         return None
-    return Mixing(cmp, mixing.floor, mixing.spare, (kept > 0) | lost[cmp.pair_state])
+    return Restriction(
+        cmp, restriction.floor, restriction.free_mass, (kept > 0) | lost[cmp.pair_state]
+    )
 
 
-def _with_limit(omega: Polytope, limit: Limit, budget: Budget | None) -> Polytope:
+def _with_limit(omega: Polytope, limit: ReturnConstraint, budget: Budget | None) -> Polytope:
     """Add a limit, and move the inner point until it has half the room that any point has."""
-    rewards = np.vstack([omega.limits.rewards, limit.sign * limit.row])
+    rewards = np.vstack([omega.return_constraints.rewards, limit.sign * limit.row])
     least = limit.least / omega.cmp.live_share  # of the episodes that take a step
-    limits = Limits(omega.cmp, rewards, np.append(omega.limits.least, least))
-    row = Polytope(omega.cmp, omega.mixing, limits).strict_rows[-1]
-    inner = best = omega.inner_point
+    return_constraints = ReturnConstraints(
+        omega.cmp, rewards, np.append(omega.return_constraints.least, least)
+    )
+    row = Polytope(omega.cmp, omega.restriction, return_constraints).strict_rows[-1]
+    inner = best = omega.slater_point
     if not (budget and budget.spent):
         best = omega.point_near(omega.maximise(row[None], budget).occupancies()[0])
     room, most = row @ inner, row @ best
     if not most > 0 and budget and budget.spent:
         if room > 0:
-            return Polytope(omega.cmp, omega.mixing, limits, inner)
+            return Polytope(omega.cmp, omega.restriction, return_constraints, inner)
         raise InputError(
             f"the time ran out before a policy was found that keeps {limit.name}: raise time_limit"
         )
     if not most > 0:
         raise InputError(_out_of_reach(omega, limit))
     share = (most / 2 - room) / (most - room) if room < most / 2 else 0
-    return Polytope(omega.cmp, omega.mixing, limits, (1 - share) * inner + share * best)
+    return Polytope(
+        omega.cmp, omega.restriction, return_constraints, (1 - share) * inner + share * best
+    )
 
 
-def _out_of_reach(omega: Polytope, limit: Limit) -> str:
+def _out_of_reach(omega: Polytope, limit: ReturnConstraint) -> str:
     best = limit.sign * highest_return(omega, limit.sign * limit.row) - limit.offset
     others = "" if omega.is_everything else " under the other rules"
     word, shown = ("most", rounded_down(best)) if limit.sign > 0 else ("least", rounded_up(best))

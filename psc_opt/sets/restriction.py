@@ -21,16 +21,16 @@ from psc_opt.mdp.occupancy import per_state, policy_of
 
 
 @dataclass(frozen=True, eq=False)
-class Mixing:
+class Restriction:
     cmp: CMP
     floor: FloatArray
-    spare: FloatArray
+    free_mass: FloatArray
     """For each state, 1 less its floors. It is positive."""
     free: BoolArray
     """Each state has at least one."""
 
     @classmethod
-    def none(cls, cmp: CMP) -> Mixing:
+    def none(cls, cmp: CMP) -> Restriction:
         return cls(cmp, np.zeros(cmp.n_pairs), np.ones(cmp.n_states), np.ones(cmp.n_pairs, bool))
 
     @cached_property
@@ -66,7 +66,7 @@ class Mixing:
         forced = sparse.csr_array((self.floor, places)) @ cmp.transitions
         forced.eliminate_zeros()
         check_dimensions(0, 0, int(np.diff(forced.indptr)[self._owners].sum()))
-        chosen = sparse.diags_array(self.spare[self._owners]) @ cmp.transitions[self._pairs]
+        chosen = sparse.diags_array(self.free_mass[self._owners]) @ cmp.transitions[self._pairs]
         return replace(
             cmp,
             pair_state=self._owners,
@@ -81,20 +81,20 @@ class Mixing:
         if self.is_identity:
             return values
         forced = per_state(self.cmp, values * self.floor)[..., self._owners]
-        return forced + self.spare[self._owners] * values[..., self._pairs]
+        return forced + self.free_mass[self._owners] * values[..., self._pairs]
 
-    def played(self, choices: FloatArray) -> FloatArray:
+    def to_original(self, choices: FloatArray) -> FloatArray:
         """M x: the occupancy that an occupancy of the derived process stands for."""
         if self.is_identity:
             return choices
         visits = per_state(self.process, choices)[..., self.cmp.pair_state]
-        return self.floor * visits + self.spare[self.cmp.pair_state] * self.placed(choices)
+        return self.floor * visits + self.free_mass[self.cmp.pair_state] * self.scatter(choices)
 
     def policy(self, choices: FloatArray) -> FloatArray:
         """The same for a policy. No entry is under its floor, even by rounding."""
         if self.is_identity:
             return choices
-        return self.floor + self.spare[self.cmp.pair_state] * self.placed(choices)
+        return self.floor + self.free_mass[self.cmp.pair_state] * self.scatter(choices)
 
     def choices(self, weights: FloatArray) -> FloatArray:
         """For weights on the pairs, the choice that follows what they have above the floor."""
@@ -104,7 +104,7 @@ class Mixing:
         above = weights - self.floor * per_state(self.cmp, weights)[..., self.cmp.pair_state]
         return policy_of(self.process, above[..., self._pairs])
 
-    def placed(self, values: FloatArray) -> FloatArray:
+    def scatter(self, values: FloatArray) -> FloatArray:
         """Values on the free pairs, with zeros at the others."""
         whole = np.zeros((*values.shape[:-1], self.cmp.n_pairs))
         whole[..., self._pairs] = values
@@ -113,14 +113,14 @@ class Mixing:
     @cached_property
     def most(self) -> FloatArray:
         """The largest probability of each pair."""
-        return self.floor + self.spare[self.cmp.pair_state] * self.free
+        return self.floor + self.free_mass[self.cmp.pair_state] * self.free
 
-    def peaks(self, shares: FloatArray) -> FloatArray:
+    def max_occupancy(self, shares: FloatArray) -> FloatArray:
         """The most that each pair gets from any one choice j with an occupancy of `shares[j]`."""
         if self.is_identity:
             return shares
         largest = np.maximum.reduceat(shares, self.process.first_pair)[self.cmp.pair_state]
-        return np.maximum(self.floor * largest, self.most * self.placed(shares))
+        return np.maximum(self.floor * largest, self.most * self.scatter(shares))
 
     @cached_property
     def _pairs(self) -> IntArray:

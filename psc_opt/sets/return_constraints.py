@@ -23,7 +23,7 @@ _PIVOT = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
-class Limits:
+class ReturnConstraints:
     """The return under each row of `rewards` is at least that entry of `least`."""
 
     cmp: CMP
@@ -31,7 +31,7 @@ class Limits:
     least: FloatArray
 
     @classmethod
-    def none(cls, cmp: CMP) -> Limits:
+    def none(cls, cmp: CMP) -> ReturnConstraints:
         return cls(cmp, np.empty((0, cmp.n_pairs)), np.empty(0))
 
     def __len__(self) -> int:
@@ -81,13 +81,13 @@ def best_within(
     spare. It starts from `inner`, which has room in all. The column to enter is the planner's
     answer to r + G'eta.
     """
-    count, limits, units = len(rewards), len(rows), np.abs(rows).max(axis=1)
-    rows, slacks = rows / units[:, None], -np.eye(limits + 1, limits)
+    count, return_constraints, units = len(rewards), len(rows), np.abs(rows).max(axis=1)
+    rows, slacks = rows / units[:, None], -np.eye(return_constraints + 1, return_constraints)
     bases = np.tile(np.c_[slacks, np.append(rows @ inner, 1)], (count, 1, 1))
-    points = np.zeros((count, limits + 1, len(inner)))
+    points = np.zeros((count, return_constraints + 1, len(inner)))
     points[:, -1] = inner
     _, multipliers = first = planner(rewards)
-    multipliers = np.pad(multipliers, ((0, 0), (0, limits)))
+    multipliers = np.pad(multipliers, ((0, 0), (0, return_constraints)))
     going = np.arange(count)
     for pivot in range(_MAX_PIVOTS):
         inverses = np.linalg.inv(bases[going])
@@ -95,7 +95,7 @@ def best_within(
         prices = np.maximum(-duals[:, :-1], 0)
         priced = rewards[going] + prices @ rows
         entering, found = planner(priced) if pivot else first
-        lower = found[:, -1] < multipliers[going, -limits - 1]
+        lower = found[:, -1] < multipliers[going, -return_constraints - 1]
         multipliers[going[lower]] = np.c_[found, prices / units][lower]
 
         columns = np.c_[entering @ rows.T, np.ones(len(going))]

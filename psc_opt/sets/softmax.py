@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
@@ -15,9 +14,10 @@ from psc_opt._util.tolerances import EPSILON
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import floored_occupancy, per_state
-from psc_opt.sets.finite import Listed
+from psc_opt.sets.base import Parameters, Points, PolicyClass, Score
+from psc_opt.sets.finite import FiniteSet
 from psc_opt.sets.polytope import Polytope
-from psc_opt.sets.restriction import Mixing
+from psc_opt.sets.restriction import Restriction
 
 _SAMPLE = 1_000
 _SAMPLE_ENTRIES = 200_000
@@ -28,7 +28,7 @@ _MAX_ROUNDS = 60
 """A pattern search ends once its step has been halved so often, or after so many rounds."""
 
 
-class FeatureClass(Listed):
+class SoftmaxClass(PolicyClass):
     """pi(a|s) is in proportion to exp(features(s,a).theta), for theta from `low` to `high`.
 
     The searches see a list of its policies, which grows where they need it to.
@@ -36,8 +36,9 @@ class FeatureClass(Listed):
 
     def __init__(self, cmp: CMP, features: FloatArray, low: FloatArray, high: FloatArray) -> None:
         self.cmp, self.features, self.low, self.high = cmp, features, low, high
-        self.thetas = low + (high - low) * _spread(len(low), cmp.n_pairs)
-        super().__init__(cmp, self.policies_at(self.thetas))
+        self.parameters = Parameters(features, low, high)
+        thetas = low + (high - low) * _spread(len(low), cmp.n_pairs)
+        self._sample = FiniteSet(cmp, self.policies_at(thetas), thetas)
         box = " x ".join(f"[{ends[0]:g}, {ends[1]:g}]" for ends in zip(low, high, strict=True))
         if len(low) > MAX_BRANCHED_PARAMETERS:
             box = f"a box of {len(low)} dimensions"
@@ -50,6 +51,32 @@ class FeatureClass(Listed):
     @cached_property
     def outer(self) -> Polytope:
         return self.containing(self.low, self.high)
+
+    @property
+    def sample(self) -> FiniteSet:
+        return self._sample
+
+    def provable(self, keep_certificate: bool) -> PolicyClass:
+        """The checker has no rule for boxes of theta, and many parameters need too many boxes."""
+        return self.outer if keep_certificate or len(self.low) > MAX_BRANCHED_PARAMETERS else self
+
+    def maximise(self, rewards: FloatArray, budget: Budget | None = None) -> Points:
+        return self.sample.maximise(rewards, budget)
+
+    def policy_near(self, weights: FloatArray) -> FloatArray:
+        return self.sample.policy_near(weights)
+
+    def point_near(self, weights: FloatArray) -> FloatArray:
+        return self.sample.point_near(weights)
+
+    def within(self, policies: FloatArray) -> FloatArray:
+        return self.sample.within(policies)
+
+    def random_policies(self, count: int, rng: np.random.Generator) -> FloatArray:
+        return self.sample.random_policies(count, rng)
+
+    def random_vertices(self, count: int, rng: np.random.Generator) -> Points:
+        return self.sample.random_vertices(count, rng)
 
     def policies_at(self, thetas: FloatArray) -> FloatArray:
         cmp, logits = self.cmp, thetas @ self.features.T
@@ -68,19 +95,18 @@ class FeatureClass(Listed):
         size = (np.abs(self.features) @ np.maximum(-low, high)).max()
         rounding = 8 * EPSILON * ((len(low) + 4) * size + np.bincount(cmp.pair_state).max() + 4)
         floor = (1 - rounding) / np.bincount(pair, np.exp(largest))
-        return Polytope(cmp, Mixing(cmp, floor, 1 - per_state(cmp, floor), self.support))
+        return Polytope(cmp, Restriction(cmp, floor, 1 - per_state(cmp, floor), self.support))
 
     def add(self, thetas: FloatArray) -> None:
-        if self.policies.size < MAX_SET_ENTRIES:
-            policies = self.policies_at(thetas)
-            self.occupancies = np.vstack([self.occupancies, floored_occupancy(self.cmp, policies)])
-            self.thetas = np.vstack([self.thetas, thetas])
-            self.policies = np.vstack([self.policies, policies])
+        """Put the policies with these parameters into the sample, unless the sample is full."""
+        if self.sample.policies.size < MAX_SET_ENTRIES:
+            self.sample.extend(self.policies_at(thetas), thetas)
 
-    def refine(self, score: Callable[[FloatArray], FloatArray], budget: Budget) -> None:
+    def refine(self, score: Score, budget: Budget) -> None:
         """A pattern search from the best listed policy. Its end joins the list."""
-        scores, count = score(self.occupancies), len(self.low)
-        first = theta = self.thetas[scores.argmax()]
+        scores, count = score(self.sample.occupancies), len(self.low)
+        assert self.sample.thetas is not None
+        first = theta = self.sample.thetas[scores.argmax()]
         best, halvings = scores.max(), 0
         moves = np.vstack([np.diag(self.high - self.low), np.diag(self.low - self.high)]) / 4
         for _ in range(_MAX_ROUNDS):

@@ -12,9 +12,9 @@ from psc_opt.branching import lifted_tree
 from psc_opt.branching.certifier import Certifier
 from psc_opt.certificates.coverability import coverability_leaf
 from psc_opt.certificates.enclosure import enclose
-from psc_opt.certificates.max_occupancy import bound_peaks
 from psc_opt.certificates.tree import Node
 from psc_opt.errors import InternalError
+from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
 from psc_opt.mdp.labelled.policies import as_vector
 from psc_opt.mdp.occupancy import random_policies
 from psc_opt.methods.single.best import coverability_policy
@@ -123,7 +123,7 @@ def test_an_upper_bound_under_the_witness_is_an_internal_error(monkeypatch):
 def test_the_coverability_policy_is_bounded_by_the_sum_of_the_peaks(seed, gamma, rare):
     cmp = random_cmp(seed, 4, 3, gamma, rare)
     omega = Polytope(cmp)
-    peaks = bound_peaks(omega, Budget()).above
+    peaks = bound_max_occupancy(omega, Budget()).above
     policy = coverability_policy(omega, peaks, Budget())
     bound = coverability_leaf(omega, enclose(cmp, policy[None]).below, peaks, Budget()).bound
     assert enumerated_z(cmp, policy) <= bound

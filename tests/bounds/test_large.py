@@ -36,7 +36,7 @@ def test_merging_twins_keeps_z_and_its_proof(seed, monkeypatch, tmp_path):
 
 def test_the_sparse_projection_is_the_dense_one():
     omega = Polytope(psc.load("gridworld:14"))
-    lp = lifted.Lifted(omega, omega.inner_point[None])
+    lp = lifted.LiftedRelaxation(omega, omega.slater_point[None])
     matrix = np.random.default_rng(0).normal(size=(1, lp.n_pairs, lp.n_pairs)).astype(np.float32)
     matrix += matrix.mT.copy()
     project = projection.projection(lp, [lp.whole()])

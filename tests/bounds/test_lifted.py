@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 
 from psc_opt._util.budget import Budget
 from psc_opt.certificates.lifted import lifted_leaf
-from psc_opt.certificates.max_occupancy import bound_peaks
+from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
 from psc_opt.mdp.occupancy import divergences, occupancy_of, random_policies
 from psc_opt.models import lifted_lp, lp_surrogate
 from psc_opt.relaxations.admm import improved
-from psc_opt.relaxations.lifted import Lifted
+from psc_opt.relaxations.lifted import LiftedRelaxation
+from psc_opt.relaxations.lifted_dual import lifted_dual
 from psc_opt.relaxations.lifted_simplex import Simplex
 from psc_opt.relaxations.maximin import Maximin
 from psc_opt.sets.polytope import Polytope
@@ -27,12 +28,12 @@ gammas = st.sampled_from([0.5, 0.9, 0.99, 0.999])
 def problem(seed, k, gamma=0.9, rare=None):
     cmp, rng = random_cmp(seed, 4, 3, gamma, rare), np.random.default_rng(seed)
     policies = random_policies(cmp, k, rng)
-    return policies, Lifted(Polytope(cmp), occupancy_of(cmp, policies)), rng
+    return policies, LiftedRelaxation(Polytope(cmp), occupancy_of(cmp, policies)), rng
 
 
 def prove(lifted, region):
-    d, peaks = lifted.root**2 / lifted.costs, bound_peaks(lifted.omega, Budget()).above
-    return lifted_leaf(lifted, region, d, peaks, Budget()).bound
+    d, peaks = lifted.root**2 / lifted.costs, bound_max_occupancy(lifted.omega, Budget()).above
+    return lifted_leaf(lifted_dual(lifted, region, d), d, peaks, Budget()).bound
 
 
 @pytest.mark.parametrize("k", [1, 3])

@@ -4,15 +4,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from psc_opt._util.budget import Budget
-from psc_opt.certificates.max_occupancy import bound_peaks
 from psc_opt.io import load
-from psc_opt.mdp.planning import plan, vertex_occupancies
+from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
+from psc_opt.mdp.planning import vertex_occupancies
+from psc_opt.rl.sample_size import plan
 from psc_opt.sets.polytope import Polytope
 from tests.processes import all_vertices, random_cmp
 
 
 def peak_bounds(cmp, budget):
-    peaks = bound_peaks(Polytope(cmp), budget)
+    peaks = bound_max_occupancy(Polytope(cmp), budget)
     return peaks.below, peaks.above
 
 

@@ -6,7 +6,7 @@ from scipy import sparse
 
 import psc_opt as psc
 from psc_opt._util.tolerances import EPSILON
-from psc_opt.certificates.dual_bound import drifts
+from psc_opt.certificates.dual_bound import bellman_residuals, bound_optima
 from psc_opt.certificates.enclosure import enclose
 from psc_opt.certificates.proof_file import process_arrays, set_arrays
 from psc_opt.certificates.tree import mean_from_above
@@ -16,7 +16,7 @@ from psc_opt.checker.sets import PolicySet
 from psc_opt.io import as_set
 from psc_opt.mdp.occupancy import uniform_policy
 from psc_opt.sets.polytope import longest_episodes
-from psc_opt.sets.restriction import Mixing
+from psc_opt.sets.restriction import Restriction
 from tests.processes import bandit
 from tests.sets.oracle import ENDINGS, Rules, tiny_process
 
@@ -48,7 +48,7 @@ def test_an_occupancy_stays_on_its_side_of_the_exact_sum_of_the_visits():
 def test_start_states_that_vanish_in_a_sum_still_count():
     start = np.append(1, np.full(20_000, EPSILON / 4))
     cmp = psc.CMP.from_arrays([sparse.eye_array(len(start), format="csr")], start, 0.5)
-    drift, error = drifts(Mixing.none(cmp), np.ones((1, cmp.n_states)))
+    drift, error = bellman_residuals(Restriction.none(cmp), np.ones((1, cmp.n_states)))
     assert np.all(np.abs(drift) <= error)
 
 
@@ -60,14 +60,16 @@ def test_drifts_limits_and_steps_are_on_their_side_of_the_checker_s(ending, seed
     arrays = process_arrays(cmp) | set_arrays("targets", omega) | {"lengths": longest_episodes(cmp)}
     checked, visited = (
         PolicySet(Process(arrays), arrays, "targets"),
-        omega.support[omega.mixing.free],
+        omega.support[omega.restriction.free],
     )
-    assert np.all(exact(omega.limits.above) >= checked.limits)
+    assert np.all(exact(omega.return_constraints.above) >= checked.limits)
     values = rng.normal(size=(20, cmp.n_states))
-    for v, drift, error in zip(values, *drifts(omega.mixing, values), strict=True):
+    for v, drift, error in zip(values, *bellman_residuals(omega.restriction, values), strict=True):
         true = checked.means(checked.process.drift(exact(v)))
         assert np.all(abs(exact(drift[visited]) - true) <= exact(error[visited]))
     rewards = 1e6 + rng.normal(size=(20, cmp.n_pairs))
     best = omega.maximise(rewards)
-    for reward, multipliers, bound in zip(rewards, best.multipliers, best.bounds(), strict=True):
+    for reward, multipliers, bound in zip(
+        rewards, best.multipliers, bound_optima(best), strict=True
+    ):
         assert checked.step(exact(reward), multipliers) <= exact(bound)

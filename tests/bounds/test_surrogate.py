@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from psc_opt._util.budget import Budget
 from psc_opt.certificates.enclosure import enclose
-from psc_opt.certificates.max_occupancy import bound_peaks
-from psc_opt.certificates.surrogate import surrogate_bound, surrogate_floor
+from psc_opt.certificates.surrogate import surrogate_bound
+from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
 from psc_opt.mdp.occupancy import random_policies
+from psc_opt.methods.psca.surrogate_floor import surrogate_floor
 from psc_opt.models import lp_surrogate
 from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import solve
@@ -18,7 +19,9 @@ from tests.processes import action_blind, bandit, random_cmp
 
 def squared_surrogate(cmp, policies, budget):
     omega = Polytope(cmp)
-    bound = surrogate_bound(omega, enclose(cmp, policies), bound_peaks(omega, Budget()), budget)
+    bound = surrogate_bound(
+        omega, enclose(cmp, policies), bound_max_occupancy(omega, Budget()), budget
+    )
     return bound.value if bound else math.inf
 
 

@@ -13,11 +13,12 @@ import psc_opt as psc
 from psc_opt import checker
 from psc_opt.api import compression as api
 from psc_opt.branching import box_tree, lifted_tree
-from psc_opt.certificates.max_occupancy import bound_peaks
+from psc_opt.certificates.dual_bound import bound_optima
 from psc_opt.checker.exact import exact
-from psc_opt.checker.peaks import peaks_above
+from psc_opt.checker.max_occupancy import max_occupancy_above
 from psc_opt.checker.process import Process
 from psc_opt.checker.sets import PolicySet
+from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
 from psc_opt.mdp.occupancy import random_policies
 from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import Budget
@@ -88,11 +89,16 @@ def test_every_method_cut_short_anywhere(cmp, method, polls):
 def test_the_peaks_and_the_step_in_floating_point_are_never_under_the_exact_ones(cmp):
     omega, arrays = Polytope(cmp), proven(psc.certify, cmp, "uniform", gap=np.inf)[1]
     targets = PolicySet(Process(arrays), arrays, "targets")
-    peaks, exact_peaks = bound_peaks(omega, Budget()).above, peaks_above(targets, arrays)
+    peaks, exact_peaks = (
+        bound_max_occupancy(omega, Budget()).above,
+        max_occupancy_above(targets, arrays),
+    )
     assert np.all(exact_peaks <= exact(peaks))
     rewards = np.random.default_rng(0).normal(size=(10, cmp.n_pairs))
     best = omega.maximise(rewards)
-    for reward, values, bound in zip(rewards, best.multipliers, best.bounds(peaks), strict=True):
+    for reward, values, bound in zip(
+        rewards, best.multipliers, bound_optima(best, peaks), strict=True
+    ):
         assert targets.step(exact(reward), values, exact_peaks) <= exact(bound)
 
 

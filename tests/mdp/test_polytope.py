@@ -4,6 +4,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
+from psc_opt.certificates.dual_bound import bound_optima
 from psc_opt.sets.polytope import Polytope
 from tests.processes import all_vertices, random_cmp, series_occupancy
 
@@ -17,7 +18,7 @@ def test_the_maximum_is_that_of_the_best_deterministic_policy(seed, gamma, hinte
     best = (rewards @ all_vertices(cmp).T).max(axis=1)
     found = Polytope(cmp).maximise(rewards, hints=-rewards if hinted else None)
     np.testing.assert_allclose((found.occupancies() * rewards).sum(axis=1), best)
-    np.testing.assert_allclose(found.bounds(np.ones(cmp.n_pairs)), best, atol=1e-9)
+    np.testing.assert_allclose(bound_optima(found, np.ones(cmp.n_pairs)), best, atol=1e-9)
 
 
 @given(seeds)
@@ -26,7 +27,7 @@ def test_any_multipliers_bound_the_optimum_from_above(seed):
     rewards, vertices = rng.normal(size=(20, cmp.n_pairs)), all_vertices(cmp)
     best = Polytope(cmp).maximise(rewards)
     rough = best.multipliers + 0.1 * rng.normal(size=best.multipliers.shape)
-    bound = replace(best, multipliers=rough).bounds(vertices.max(axis=0))
+    bound = bound_optima(replace(best, multipliers=rough), vertices.max(axis=0))
     assert np.all(bound >= (rewards @ vertices.T).max(axis=1))
 
 
@@ -51,7 +52,7 @@ def test_its_vertices_are_the_deterministic_policies():
 
 def test_the_scaled_constraints_hold_at_the_scaled_point():
     omega = Polytope(cmp := random_cmp(0, 4, 3, rare=1e-30))
-    w = series_occupancy(cmp, omega.inner_policy)
+    w = series_occupancy(cmp, omega.slater_policy)
     matrix, rhs = omega.equations.standard(w)
     assert abs(matrix).max(axis=1).toarray().min() > 0.05
     np.testing.assert_allclose(matrix @ np.ones(cmp.n_pairs), rhs, atol=1e-12)

@@ -80,7 +80,7 @@ def test_the_fast_centres_are_those_of_the_explicit_model(ending, rules):
     cmp = tiny_process(rng, ending)
     logging = as_set(cmp, Rules.drawn(cmp, rng, *rules).given(), "logging")
     witnesses = occupancy_of(cmp, random_policies(cmp, 12, rng)).reshape(3, 4, -1)
-    middle = logging.inner_point
+    middle = logging.slater_point
     found = CentreSolver(logging, middle).solve(witnesses, np.tile(middle, (3, 1)))
     for own, centre in zip(witnesses, found.occupancies, strict=True):
         explicit = solve(witness_centre(cmp, own, logging=logging)).value

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import psc_opt as psc
 from psc_opt.branching import lifted_tree
-from psc_opt.certificates.best_single import BestPossible
+from psc_opt.certificates.best_single import SingleLowerBound
 from psc_opt.mdp.labelled.policies import as_vector, as_vectors
 from psc_opt.methods.minimax import method
 from psc_opt.methods.minimax.method import minimax
@@ -64,7 +64,7 @@ def test_a_run_cut_short_anywhere_returns_true_bounds(seed, gamma, rare, polls):
     asked = task(cmp, k=1, budget=Countdown(polls))
     outcome = minimax(asked)
     z = enumerated_z(cmp, outcome.policies[0])
-    assert asked.single.best.value <= z <= outcome.bracket.upper
+    assert asked.single.lower_bound.value <= z <= outcome.bracket.upper
 
 
 @pytest.mark.parametrize("polls", [0, 300, 600, 1000, 2000])
@@ -110,8 +110,8 @@ def test_a_hopeless_sigma_is_answered_with_one_that_can_be_reached():
 
 
 @pytest.mark.parametrize(("effort", "status"), [(0, "undecided"), (10**6, "refuted")])
-def test_a_search_that_ends_at_max_k_keeps_its_best(effort, status, monkeypatch):
-    monkeypatch.setattr(method, "SOME_EFFORT", effort)
+def test_a_search_that_ends_at_max_k_keeps_its_best(work, status, monkeypatch):
+    monkeypatch.setattr(method, "SECOND_OF_WORK", work)
     result = psc.compress(psc.load("river-swim:3"), 1.8, max_k=2)
     assert (result.status, result.k) == (status, 2)
     assert "stops at K = 2" in result.message
@@ -128,7 +128,7 @@ def test_past_the_limit_on_splits_more_policies_inherit_the_first_one_s_proof(mo
 
 @given(st.floats(1, 1e4), st.floats(1.01, 100))
 def test_the_two_lower_bounds_are_inverse(single, sigma):
-    best = BestPossible(single, convex=True, peaks=None)
+    best = SingleLowerBound(single, convex=True, peaks=None)
     k = best.k_lower(sigma)
     assert k == 1 or best.z_lower(k - 1) > sigma
     assert k == 10**9 or best.z_lower(k) <= sigma * (1 + 1e-6)

@@ -4,7 +4,7 @@ import pytest
 from psc_opt import compress
 from psc_opt._util.budget import Budget
 from psc_opt.io import load
-from psc_opt.local.starts import Starts
+from psc_opt.local.starts import StartingPoints
 from psc_opt.methods.set_cover.candidates import Candidates
 from psc_opt.methods.set_cover.method import set_cover
 from psc_opt.sets.polytope import Polytope
@@ -64,7 +64,7 @@ def test_a_spent_budget_still_gives_policies_and_a_true_bracket(goal):
 def test_every_target_gets_a_candidate_that_is_a_policys_occupancy(sigma):
     cmp = random_cmp(1, states=5, actions=3)
     omega, peaks = Polytope(cmp), all_vertices(cmp).max(axis=0)
-    pool = Candidates(omega, Starts(omega, np.random.default_rng(0)), peaks, Budget())
+    pool = Candidates(omega, StartingPoints(omega, np.random.default_rng(0)), peaks, Budget())
     pool.make_coverable(sigma, Budget())
     assert pool.table().min(axis=1).max() <= sigma
     assert omega.contains(pool.occupancies).all()

@@ -6,7 +6,7 @@ import psc_opt as psc
 from psc_opt.mdp.linalg.chains import Chains
 from psc_opt.methods import followers
 from psc_opt.methods.minimax import method as minimax
-from psc_opt.relaxations.lifted import Lifted
+from psc_opt.relaxations.lifted import LiftedRelaxation
 from tests import shapes
 
 NO_TIME = 1e-9
@@ -48,7 +48,7 @@ def test_a_best_response_leaves_out_the_starts_that_it_has_no_time_for(solver, c
 
 
 def test_a_large_lifted_lp_is_not_begun_without_the_time_for_it(monkeypatch):
-    monkeypatch.setattr(Lifted, "__init__", None)
+    monkeypatch.setattr(LiftedRelaxation, "__init__", None)
     result = psc.compress(psc.load("gridworld:25"), k=1, time_limit=4)
     assert (result.proof, result.stopped) == ("coverability", "time limit")
 

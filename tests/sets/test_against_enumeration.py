@@ -52,7 +52,11 @@ def assert_true(cmp, result, targets, proof, points):
 def test_one_policy_is_bracketed_and_is_near_the_best(case, tmp_path):
     cmp, rng, targets = drawn(case)
     logging = Rules.drawn(cmp, rng, rng.random() < 0.4, False, rng.integers(2))
-    if not targets.allowed.all() and targets.epsilon == logging.epsilon == 1 and not logging.limits:
+    if (
+        not targets.allowed.all()
+        and targets.epsilon == logging.epsilon == 1
+        and not logging.return_constraints
+    ):
         logging.allowed = targets.allowed
     sets, proof = {"targets": targets.given(), "logging": logging.given()}, tmp_path / "p.npz"
     result = psc.compress(cmp, k=1, proof=proof, **sets)

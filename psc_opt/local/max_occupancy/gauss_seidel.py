@@ -11,6 +11,7 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import breadth_first_order, shortest_path
 
+from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.mdp.cmp import CMP
@@ -34,7 +35,7 @@ _SINGLE = 5e-7
 """The share of a value that single precision cannot settle."""
 
 
-class Outward:
+class GaussSeidel:
     def __init__(self, cmp: CMP, gamma: float) -> None:
         pairs, size = distinct_pairs(cmp), cmp.n_states
         owners, moves = cmp.pair_state[pairs], cmp.transitions[pairs].tocoo()
@@ -54,7 +55,11 @@ class Outward:
         """These states, in sorted blocks of neighbours."""
         left = np.isin(np.arange(len(self._actions)), states)
         ends = [self.steps_to(states[[end]]) for end in (0, -1)]
-        if any(map(self.is_deep, ends)) or max(map(_depth, ends)) < _FEW_RINGS:
+        if (
+            not heuristics.active.neighbour_blocks
+            or any(map(self.is_deep, ends))
+            or max(map(_depth, ends)) < _FEW_RINGS
+        ):
             size = min(size, _PLAIN_BLOCK)  # Being near gains nothing here.
             yield from np.split(states, range(size, len(states), size))
             return
@@ -79,13 +84,21 @@ class Outward:
         """From a row h for each goal, and whether at last no sweep rose by more than the slack."""
         order = np.argsort(steps, kind="stable")[: np.count_nonzero(steps < np.inf)]
         edges = np.flatnonzero(np.diff(steps[order], prepend=-1))
-        least = len(order) if self.is_deep(steps) else max(_LEAST_RING, len(order) // _MAX_RINGS)
+        least = (
+            len(order)
+            if self.is_deep(steps) or not heuristics.active.gauss_seidel
+            else max(_LEAST_RING, len(order) // _MAX_RINGS)
+        )
         edges = np.append(edges[np.unique(edges // least, return_index=True)[1]], len(order))
         columns = self._moves[:, order]
         rings = [
             (slice(*ends), self._rows(columns, order[slice(*ends)])) for ends in pairwise(edges)
         ]
-        inner = int(np.searchsorted(edges, _INNER * len(order))) if len(rings) > _FEW_RINGS else 0
+        inner = (
+            int(np.searchsorted(edges, _INNER * len(order)))
+            if len(rings) > _FEW_RINGS and heuristics.active.inner_sweeps
+            else 0
+        )
         start, values = self._start[order], h[:, order].T
 
         def exact(values: FloatArray) -> FloatArray:
@@ -95,7 +108,9 @@ class Outward:
             return slack(values, start @ values) + _SINGLE * values
 
         settled = True
-        if not values[len(goals) :].any():  # Single precision does most of the work, twice as fast.
+        if (
+            heuristics.active.single_precision and not values[len(goals) :].any()
+        ):  # Single precision does most of the work, twice as fast.
             single = [(ring, moves.astype(np.float32)) for ring, moves in rings]
             values = np.ascontiguousarray(values, dtype=np.float32)
             settled = _sweep(single, inner, values, rough, budget)

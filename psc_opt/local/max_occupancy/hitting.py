@@ -12,10 +12,11 @@ from functools import cached_property
 
 import numpy as np
 
+from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
-from psc_opt._util.tolerances import EPSILON, PEAK_EXACT, PEAK_SWEPT, TINY
+from psc_opt._util.tolerances import EPSILON, MAX_OCCUPANCY_EXACT, MAX_OCCUPANCY_SWEPT, TINY
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
-from psc_opt.local.max_occupancy.gauss_seidel import Outward
+from psc_opt.local.max_occupancy.gauss_seidel import GaussSeidel
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.linalg.chains import Chains
 from psc_opt.mdp.linalg.elimination import Factors
@@ -27,24 +28,26 @@ _ROUGH = 0.05
 """However small a peak, its bound is within this share of it."""
 
 
-class Hitting:
+class HittingProblems:
     """The hitting problems of one process. A row of h belongs to a state to be reached."""
 
     def __init__(self, cmp: CMP, rounding: float, budget: Budget) -> None:
         """`rounding` is the relative error that the transitions already have."""
         self.omega, self.cmp, self.budget = Polytope(cmp), cmp, budget
         self.rounding = 1 + (np.diff(cmp.transitions.indptr).max() + 8) * EPSILON + rounding
-        self.swept = cmp.n_states >= SWEEP_FROM_STATES
-        self.outward = Outward(cmp, cmp.gamma) if self.swept else None
+        self.swept = cmp.n_states >= SWEEP_FROM_STATES and heuristics.active.value_iteration
+        self.gauss_seidel = GaussSeidel(cmp, cmp.gamma) if self.swept else None
         self._tiny = 10 * (self.rounding - 1) / (_ROUGH * (1 - cmp.gamma))
         """Rounding alone would swamp a smaller peak, if the discount were not raised."""
-        direct = cmp.elimination.factors is not Factors.INCOMPLETE
-        self.wander = Chains(cmp, self.omega.inner_policy[None]) if direct else None
+        direct = (
+            cmp.elimination.factors is not Factors.INCOMPLETE and heuristics.active.uniform_guess
+        )
+        self.uniform_chain = Chains(cmp, self.omega.slater_policy[None]) if direct else None
 
     def blocks(self, states: IntArray, size: int) -> Iterable[IntArray]:
         """Which to solve together."""
-        if self.outward:
-            return self.outward.blocks(states, size)
+        if self.gauss_seidel:
+            return self.gauss_seidel.blocks(states, size)
         return np.split(states, range(size, len(states), size))
 
     def solve(self, goals: IntArray) -> tuple[FloatArray, FloatArray]:
@@ -53,36 +56,39 @@ class Hitting:
         By Jensen's inequality, a power of h for a larger discount lies under h for gamma.
         """
         h: FloatArray = 1.0 * (goals[:, None] == np.arange(self.cmp.n_states))
-        steps = self.outward.steps_to(goals) if self.outward else np.empty(0)
+        steps = self.gauss_seidel.steps_to(goals) if self.gauss_seidel else np.empty(0)
         settled = self.swept  # If sweeps fail once, policy iteration takes over.
-        if self.outward and not self.outward.is_deep(steps):
-            h, settled = self.outward.solve(goals, steps, h, self._absolute_slack, self.budget)
+        if self.gauss_seidel and not self.gauss_seidel.is_deep(steps):
+            h, settled = self.gauss_seidel.solve(goals, steps, h, self._absolute_slack, self.budget)
             if self.budget.spent or (settled and np.all(h @ self.cmp.start > self._tiny)):
                 return h, h
-        elif self.wander:  # The uniform policy's h points the way from everywhere.
-            h = _unit_at(goals, self.wander.values(h))
-        if settled:
+        elif self.uniform_chain:  # The uniform policy's h points the way from everywhere.
+            h = _unit_at(goals, self.uniform_chain.values(h))
+        if settled and heuristics.active.raised_discount:
             h, _ = self._raised.solve(goals, steps, h, self._relative_slack, self.budget)
         above = self._from_above(goals, _unit_at(goals, h))
-        slack = PEAK_SWEPT if self.swept else PEAK_EXACT
+        slack = MAX_OCCUPANCY_SWEPT if self.swept else MAX_OCCUPANCY_EXACT
         power = math.log(self.cmp.gamma) / math.log(self._discount(2 * slack))
         return above, np.maximum(above**power - math.sqrt(TINY), 0)
 
     @cached_property
-    def _raised(self) -> Outward:
-        return Outward(self.cmp, self._discount(PEAK_SWEPT))
+    def _raised(self) -> GaussSeidel:
+        return GaussSeidel(self.cmp, self._discount(MAX_OCCUPANCY_SWEPT))
 
-    def _absolute_slack(self, _: FloatArray, peaks: FloatArray) -> FloatArray:
+    def _absolute_slack(self, _: FloatArray, max_occupancy: FloatArray) -> FloatArray:
         """Only a peak's absolute error adds to C, so a small one needs few digits."""
-        peaks = np.maximum(peaks, self._tiny)
-        error = np.minimum(PEAK_SWEPT * np.maximum(peaks, 10 / self.cmp.n_states), _ROUGH * peaks)
+        max_occupancy = np.maximum(max_occupancy, self._tiny)
+        error = np.minimum(
+            MAX_OCCUPANCY_SWEPT * np.maximum(max_occupancy, 10 / self.cmp.n_states),
+            _ROUGH * max_occupancy,
+        )
         return (1 - self.cmp.gamma) * error
 
     def _relative_slack(self, h: FloatArray, _: FloatArray) -> FloatArray:
-        return 0.5 * PEAK_SWEPT * (1 - self.cmp.gamma) * h + TINY
+        return 0.5 * MAX_OCCUPANCY_SWEPT * (1 - self.cmp.gamma) * h + TINY
 
     def _from_above(self, goals: IntArray, h: FloatArray) -> FloatArray:
-        for slack in (PEAK_EXACT, PEAK_SWEPT):
+        for slack in (MAX_OCCUPANCY_EXACT, MAX_OCCUPANCY_SWEPT):
             failed = ~self._lies_above(goals, h)
             if not failed.any():
                 return h

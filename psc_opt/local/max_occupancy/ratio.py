@@ -8,8 +8,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
-from psc_opt._util.tolerances import PEAK_SWEPT, TINY
+from psc_opt._util.tolerances import MAX_OCCUPANCY_SWEPT, TINY
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.duplicate_actions import distinct_pairs
@@ -25,11 +26,15 @@ _NEGLIGIBLE = 0.01
 """A share under this fraction of 1 / S need only be as exact as one of that size."""
 
 
-class Lingering:
+class RatioProblems:
     """These problems for one process. A row of values belongs to a state to be stayed in."""
 
     def __init__(self, cmp: CMP, budget: Budget) -> None:
-        self._cmp, self._budget, self.swept = cmp, budget, cmp.n_states >= SWEEP_FROM_STATES
+        self._cmp, self._budget, self.swept = (
+            cmp,
+            budget,
+            cmp.n_states >= SWEEP_FROM_STATES and heuristics.active.value_iteration,
+        )
         if not self.swept:
             return
         pairs = distinct_pairs(cmp)
@@ -99,4 +104,4 @@ class Lingering:
             values[goals[here], here] += 1
 
     def _tolerance(self, shares: FloatArray) -> FloatArray:
-        return PEAK_SWEPT * np.maximum(shares, _NEGLIGIBLE / self._cmp.n_states)
+        return MAX_OCCUPANCY_SWEPT * np.maximum(shares, _NEGLIGIBLE / self._cmp.n_states)

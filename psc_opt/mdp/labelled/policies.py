@@ -26,11 +26,11 @@ from psc_opt.mdp.labels import label, label_among
 from psc_opt.mdp.occupancy import (
     divergences,
     floored_occupancy,
+    may_underflow,
     occupancy_of,
     per_state,
     policy_of,
     too_rare,
-    understated,
 )
 from psc_opt.mdp.transitions import ANY
 
@@ -82,7 +82,7 @@ def divergence(cmp: CMP, target: PolicyLike, behaviour: PolicyLike) -> float:
     policies = np.array([as_vector(cmp, target), as_vector(cmp, behaviour)])
     w, d = floored_occupancy(cmp, policies)
     value = float(divergences(w, d))
-    if understated(w, d) and value < np.inf and not np.array_equal(*policies):
+    if may_underflow(w, d) and value < np.inf and not np.array_equal(*policies):
         warn(f"this is only a lower bound: {too_rare(cmp, w, d)}")
     return value
 

@@ -17,7 +17,8 @@ from psc_opt.mdp.labelled.by_state import (
     relabelled,
     states_of_entries,
 )
-from psc_opt.mdp.labelled.policies import PolicyLike, as_vector
+from psc_opt.mdp.labelled.policies import as_vector
+from psc_opt.mdp.labelled.policy_forms import PolicyLike
 from psc_opt.mdp.labels import by_label
 from psc_opt.mdp.occupancy import visits_of
 from psc_opt.mdp.transitions import TERMINAL

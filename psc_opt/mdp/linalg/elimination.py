@@ -13,6 +13,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components, reverse_cuthill_mckee
 from scipy.sparse.linalg import spilu
 
+from psc_opt._util import heuristics
 from psc_opt._util.types import IntArray
 
 ALWAYS_DENSE = 128
@@ -82,7 +83,9 @@ def _breadth_first(graph: sparse.csr_array) -> IntArray:
 def _largest_front(graph: sparse.csr_array) -> int:
     """The most later states that one connected piece of the earlier states touches."""
     largest = 0
-    for cut in (graph.shape[0] * np.array(_PROBES)).astype(int):
+    for cut in (
+        graph.shape[0] * np.array(_PROBES if heuristics.active.front_probes else [0.5])
+    ).astype(int):
         _, piece = connected_components(graph[:cut, :cut], directed=False)
         members = sparse.csr_array((np.ones(cut, dtype=bool), (piece, np.arange(cut))))
         largest = max(largest, int(np.diff((members @ graph[:cut, cut:]).indptr).max()))

@@ -17,6 +17,7 @@ from scipy import sparse
 from scipy.linalg import lapack
 from scipy.sparse.linalg import LinearOperator, bicgstab, spilu, splu
 
+from psc_opt._util import heuristics
 from psc_opt._util.tolerances import EPSILON, HUGE, RESIDUAL, UNDERFLOW
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InternalError
@@ -184,7 +185,11 @@ def _sparse_inverses(matrix: sparse.csc_array, elimination: Elimination) -> Iter
 
         return apply
 
-    for drop in _DROPS if elimination.factors is Factors.INCOMPLETE else ():
+    for drop in (
+        (_DROPS if heuristics.active.rough_factors else _DROPS[-2:])
+        if elimination.factors is Factors.INCOMPLETE
+        else ()
+    ):
         with suppress(RuntimeError):  # SuperLU's way to report a pivot of zero
             yield inverse(spilu(ordered, drop, _MAX_FILL, "basic,area", **settings).solve)
     if elimination.front <= _MAX_FRONT:

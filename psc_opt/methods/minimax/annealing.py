@@ -11,7 +11,7 @@ from psc_opt._util.budget import Budget
 from psc_opt._util.tolerances import TINY
 from psc_opt._util.types import FloatArray
 from psc_opt.local.centre import Newton
-from psc_opt.local.starts import Starts
+from psc_opt.local.starts import StartingPoints
 from psc_opt.local.witnesses import WitnessPool
 from psc_opt.sets.polytope import Polytope
 
@@ -35,7 +35,7 @@ def seeded(
     return kept
 
 
-def sample(pool: WitnessPool, starts: Starts, rng: np.random.Generator) -> FloatArray:
+def sample(pool: WitnessPool, starts: StartingPoints, rng: np.random.Generator) -> FloatArray:
     corners = np.vstack([pool.occupancies, starts.vertices(2 * starts.width)])
     return np.vstack([corners, starts.blends(*rng.choice(corners, (2, _BLENDS)))])
 

@@ -8,11 +8,12 @@ from importlib import import_module
 
 import numpy as np
 
+from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
 from psc_opt._util.tolerances import TINY
 from psc_opt._util.types import FloatArray
-from psc_opt.local.starts import Starts
-from psc_opt.local.successive_lp import LocalMaxima, climb
+from psc_opt.local.starts import StartingPoints
+from psc_opt.local.successive_lp import LocalMaxima, local_maxima
 from psc_opt.local.witnesses import WitnessPool
 from psc_opt.methods.minimax.annealing import annealed, sample, seeded
 from psc_opt.models import leader_step
@@ -47,7 +48,7 @@ class Placement:
 @dataclass(frozen=True)
 class Leader:
     logging: Polytope
-    starts: Starts
+    starts: StartingPoints
     pool: WitnessPool
     middle: FloatArray
     """The occupancy of the best single policy."""
@@ -56,7 +57,9 @@ class Leader:
     def anneal(self, kept: FloatArray, k: int, budget: Budget) -> Placement:
         """The best of a few rough placements of k policies that start from those `kept`."""
         placements: list[Placement] = []
-        while not placements or (len(placements) < _ANNEALINGS and not budget.spent):
+        while not placements or (
+            heuristics.active.annealings and len(placements) < _ANNEALINGS and not budget.spent
+        ):
             start = seeded(kept, k, self.middle, self.pool, self.rng)
             d = annealed(self.logging, start, sample(self.pool, self.starts, self.rng), budget)
             placements.append(self._assess(d, d[:0], self.starts.width, budget))
@@ -117,6 +120,6 @@ class Leader:
         """Climb from the known witnesses, and from some fresh starts."""
         if fresh:
             known = np.vstack([known, self.starts.against(occupancies, self.pool, fresh, budget)])
-        found = climb(self.starts.targets, occupancies, known, budget).distinct(3)
+        found = local_maxima(self.starts.targets, occupancies, known, budget).distinct(3)
         near = np.count_nonzero(found.values >= _NEAR_WORST * found.values[0])
         return Placement(occupancies, found[: min(near, _MAX_MAXIMA)])

@@ -4,29 +4,31 @@ For each K, local search proposes a placement. The certifier either confirms its
 witness that the search had missed, and the search goes on with that.
 """
 
-import logging
 import math
 from dataclasses import replace
+from logging import getLogger
 
 import numpy as np
 
+from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
 from psc_opt._util.display import rounded_up
 from psc_opt._util.limits import MAX_LIFTED_PAIRS, MAX_SPLIT_PAIRS
 from psc_opt._util.tolerances import PLACEMENT_GAP, ROUNDING, TINY
 from psc_opt._util.types import FloatArray
-from psc_opt.branching.certifier import Bracket, has_tight_bound
+from psc_opt.branching.certifier import has_tight_bound
+from psc_opt.certificates.bracket import Bracket
 from psc_opt.certificates.enclosure import enclose, stacked
 from psc_opt.local.centre import centre
 from psc_opt.mdp.occupancy import divergences
-from psc_opt.methods.assignment_branching import SOME_EFFORT, sharpened
+from psc_opt.methods.assignment_branching import SECOND_OF_WORK, with_assignment_bound
+from psc_opt.methods.counterexamples import Proposal, Propose, propose_and_certify
 from psc_opt.methods.minimax.annealing import seeded
 from psc_opt.methods.minimax.leader import Leader, Placement
 from psc_opt.methods.presolve import out_of_reach, single_outcome
-from psc_opt.methods.task import Outcome, Task
-from psc_opt.sets.base import is_everything
+from psc_opt.methods.task import MethodResult, Task
 
-log = logging.getLogger(__name__)
+log = getLogger(__name__)
 
 _ATTEMPTS = 8
 _AGREEING = 3
@@ -43,11 +45,11 @@ _GRACE = 0.5
 """Seconds past the time limit in which the k policies that were asked for may be made up."""
 
 
-def minimax(task: Task) -> Outcome:
-    return out_of_reach(task) or sharpened(task, placed(task), SOME_EFFORT)
+def minimax(task: Task) -> MethodResult:
+    return out_of_reach(task) or with_assignment_bound(task, local_search(task), SECOND_OF_WORK)
 
 
-def placed(task: Task) -> Outcome:
+def local_search(task: Task) -> MethodResult:
     """The policies and their bracket, before any branching on witnesses."""
     single = single_outcome(task)
     if (task.k or task.max_k) == 1 or single.bracket.upper <= (task.sigma or 0):
@@ -65,13 +67,13 @@ def placed(task: Task) -> Outcome:
 class _Search:
     """The search with several policies. It keeps those whose proven bound is lowest."""
 
-    def __init__(self, task: Task, single: Outcome) -> None:
+    def __init__(self, task: Task, single: MethodResult) -> None:
         self.task, self.best, self.history = task, single, list(single.history)
         if task.fewer and task.fewer.upper <= single.bracket.upper:
-            self.best = Outcome(task.fewer)
+            self.best = MethodResult(task.fewer)
         [middle] = np.maximum(task.single.enclosure.above, TINY)
         self.pool = task.certifier.pool
-        self.pool.add(task.single.witnesses)
+        self.pool.add(task.single.witnesses.occupancies)
         self.leader = Leader(task.logging, task.certifier.starts, self.pool, middle, task.rng)
         self.placement: Placement | None = None
         """The latest, proven or not."""
@@ -79,7 +81,7 @@ class _Search:
         """Why more policies would not reach sigma, if that was found."""
 
     @property
-    def placed(self) -> FloatArray:
+    def current(self) -> FloatArray:
         if self.placement:
             return self.placement.occupancies
         proven = np.maximum(self.best.bracket.witness.against.above, TINY)
@@ -88,51 +90,55 @@ class _Search:
     def improve(self, k: int) -> None:
         """Get the least proven Z from k policies."""
         budget = self.task.budget
-        placement = self._propose(k, 0, budget.share(0.6))
+        self._place(k, 0, budget.share(0.6))
         corrections = budget.share(0.6)
-        for _ in range(_CORRECTIONS):
+        claim = math.inf
+
+        def propose(counterexample: FloatArray | None) -> Proposal | None:
+            nonlocal claim
+            placement = self._corrected(counterexample, 0, corrections)
+            if counterexample is not None and corrections.spent:
+                return None
             claim = placement.value * (1 + _LAST_GAP)
-            bracket = self._prove(placement, claim, budget.share(0.95))
-            if bracket.lower <= claim:
-                return
-            placement = self._correct(placement, bracket, 0, corrections)
-            if corrections.spent:
-                break
-        self._prove(placement, None, budget.share(0.95))
+            return self._proposal(claim, budget.share(0.95))
+
+        if (last := self._certify(propose)) and last.lower > claim:
+            self._certify_as_it_stands()
 
     def reach(self, sigma: float) -> None:
         """Add policies until some are proven to reach sigma."""
         task, budget = self.task, self.task.budget.share(0.8)
+
+        def propose(counterexample: FloatArray | None) -> Proposal | None:
+            if self._corrected(counterexample, sigma, budget).value > sigma or budget.spent:
+                return None
+            return self._proposal(sigma, task.budget.share(0.6))
+
         k, value = 1, self.best.bracket.lower
         while k < task.max_k and not budget.spent:
             # Z - 1 falls like 1 / K^2 on a segment, and more slowly in more dimensions.
             hopeful = int(k * math.sqrt(max(value - 1, 0) / (sigma - 1)))
-            k = min(max(k + 1, hopeful, task.single.best.k_lower(sigma)), task.max_k)
-            placement = self._propose(k, sigma, budget.share(0.5))
-            for _ in range(_CORRECTIONS):
-                if placement.value > sigma or budget.spent:
-                    break
-                bracket = self._prove(placement, sigma, task.budget.share(0.6))
-                if bracket.upper <= sigma:
-                    return
-                if bracket.lower <= sigma:  # undecided: more policies leave the proof more room
-                    break
-                placement = self._correct(placement, bracket, sigma, budget)
+            k = min(max(k + 1, hopeful, task.single.lower_bound.k_lower(sigma)), task.max_k)
+            self._place(k, sigma, budget.share(0.5))
+            if (last := self._certify(propose)) and last.upper <= sigma:
+                return
+            # Even if sigma is only undecided, more policies leave the proof more room.
+            placement = self._corrected(None, sigma, budget)
             value = placement.value
             if value > sigma and self._is_held_by_the_rules(placement, sigma, budget):
                 self.obstacle = "some target is no nearer to any of the logging policies"
                 break
         if self.placement and not task.budget.spent:
-            self._prove(self.placement, None, task.budget.share(0.95))
+            self._certify_as_it_stands()
 
-    def outcome(self) -> Outcome:
+    def outcome(self) -> MethodResult:
         task, best = self.task, replace(self.best, history=self.history)
         if task.k is None or len(best.policies) == task.k:
-            return replace(best, witnesses=self.pool.occupancies)
+            return replace(best, witnesses=self.pool)
         # More policies can only lower Z, so the proof for fewer still holds.
         first, grace = best.bracket.witness.against, Budget(max(task.budget.remaining, _GRACE))
         count = task.k - len(first.policies)
-        more = seeded(self.placed[:count], count, self.leader.middle, self.pool, task.rng)
+        more = seeded(self.current[:count], count, self.leader.middle, self.pool, task.rng)
         others = (
             first[:1] if grace.spent else enclose(task.cmp, policy[None])
             for policy in task.logging.policy_near(more)
@@ -143,7 +149,7 @@ class _Search:
         message = f"The bound is that of the first {whose} alone: nothing lower was proven."
         if grace.timed_out:
             message += " Time ran out, so the last policies repeat the first."
-        return Outcome(bracket, self.history, message)
+        return MethodResult(bracket, self.history, message)
 
     def _is_held_by_the_rules(self, placement: Placement, sigma: float, budget: Budget) -> bool:
         """Whether the worst witness would gain nothing from a logging policy of its own."""
@@ -154,11 +160,11 @@ class _Search:
         least = float(divergences(w, own))
         return not budget.spent and least > max(sigma, placement.value / (1 + PLACEMENT_GAP))
 
-    def _propose(self, k: int, sigma: float, budget: Budget) -> Placement:
+    def _place(self, k: int, sigma: float, budget: Budget) -> None:
         """The best of several local searches. The first builds on the last K's placement."""
         found = []
-        for attempt in range(_ATTEMPTS):
-            rough = self.leader.anneal(self.placed[:0] if attempt else self.placed, k, budget)
+        for attempt in range(_ATTEMPTS if heuristics.active.attempts else 1):
+            rough = self.leader.anneal(self.current[:0] if attempt else self.current, k, budget)
             found.append(self.leader.descend(rough, _ROOM * sigma, budget))
             log.info("%d policies: local search finds Z >= %.6g", k, found[-1].value)
             best = min(found, key=lambda placement: placement.value)
@@ -166,38 +172,45 @@ class _Search:
             too_far = sigma and attempt and best.value > _WITHIN_REACH * sigma
             if best.value < sigma or too_far or agreeing >= _AGREEING or budget.spent:
                 break
-        self._record(best, best.value, math.inf)
-        return best
+        self.placement = best
+        self._record(best.value, math.inf)
 
-    def _correct(
-        self, placement: Placement, bracket: Bracket, sigma: float, budget: Budget
+    def _corrected(
+        self, counterexample: FloatArray | None, sigma: float, budget: Budget
     ) -> Placement:
-        witness = bracket.witness.occupancy[None]
-        placement = self.leader.with_witnesses(placement, witness, budget)
-        return self.leader.descend(placement, _ROOM * sigma, budget)
+        """The latest placement, after a descent against the counterexample if there is one."""
+        assert self.placement is not None
+        if counterexample is not None:
+            told = self.leader.with_witnesses(self.placement, counterexample[None], budget)
+            self.placement = self.leader.descend(told, _ROOM * sigma, budget)
+        return self.placement
 
-    def _prove(self, placement: Placement, sigma: float | None, budget: Budget) -> Bracket:
-        task = self.task
-        policies = task.logging.policy_near(placement.occupancies)
-        bracket = task.certifier.bracket(policies, sigma=sigma, gap=PLACEMENT_GAP, budget=budget)
-        log.info("%d policies: %.6g <= Z <= %.6g", len(policies), bracket.lower, bracket.upper)
-        self._record(placement, bracket.lower, bracket.upper)
-        if bracket.upper < self.best.bracket.upper:
-            self.best = Outcome(bracket)
+    def _proposal(self, sigma: float | None, budget: Budget) -> Proposal:
+        policies = self.task.logging.policy_near(self.current)
+        return Proposal(policies, sigma or math.inf, budget, sigma, PLACEMENT_GAP)
+
+    def _certify(self, propose: Propose) -> Bracket | None:
+        """Run the loop, keep the lowest proven bound, and return the last bracket."""
+        bracket = None
+        for bracket in propose_and_certify(self.task.certifier, propose, _CORRECTIONS):
+            self._record(bracket.lower, bracket.upper)
+            if bracket.upper < self.best.bracket.upper:
+                self.best = MethodResult(bracket)
         return bracket
 
-    def _record(self, placement: Placement, lower: float, upper: float) -> None:
-        self.placement = placement
-        k = len(placement.occupancies)
-        self.history.append(self.task.row(k, len(self.history), lower, upper))
+    def _certify_as_it_stands(self) -> None:
+        self._certify(lambda _: self._proposal(None, self.task.budget.share(0.95)))
+
+    def _record(self, lower: float, upper: float) -> None:
+        self.history.append(self.task.row(len(self.current), len(self.history), lower, upper))
 
 
-def _explained(task: Task, outcome: Outcome, obstacle: str = "") -> Outcome:
+def _explained(task: Task, outcome: MethodResult, obstacle: str = "") -> MethodResult:
     """Say why sigma was not reached, and which sigma was."""
     upper = outcome.bracket.upper
     if task.sigma is None or upper <= task.sigma or upper == math.inf:
         return outcome
-    counted = "pairs" if is_everything(task.targets) else "pairs and rules"
+    counted = "pairs" if task.targets.is_everything else "pairs and rules"
     if not has_tight_bound(task.targets, 1):
         reason = f"past {MAX_LIFTED_PAIRS:,} {counted} the only proof is the coverability bound"
     elif task.max_k > 1 and not has_tight_bound(task.targets, 2):

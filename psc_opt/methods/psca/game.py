@@ -5,32 +5,30 @@ maximum, and the leader would open holes that nobody sees. So past replies are k
 covered of them are climbed again at each epoch, and fresh starts join them at intervals.
 """
 
-import logging
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from logging import getLogger
 from typing import Any
 
 import numpy as np
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import FloatArray
-from psc_opt.branching.certifier import Bracket
+from psc_opt.certificates.bracket import Bracket
 from psc_opt.certificates.enclosure import Enclosure, enclose
-from psc_opt.certificates.surrogate import surrogate_bound
+from psc_opt.certificates.surrogate import Weigh, surrogate_bound
 from psc_opt.certificates.tree import UpperBound
 from psc_opt.certificates.witness import witness_of
-from psc_opt.local.policy_weights import Weigh
 from psc_opt.local.softmax_gradients import Softmax
-from psc_opt.local.successive_lp import LocalMaxima, climb
+from psc_opt.local.successive_lp import LocalMaxima, local_maxima
 from psc_opt.local.witnesses import WitnessPool
 from psc_opt.mdp.occupancy import divergences, occupancy_of
 from psc_opt.methods.followers import Follower
 from psc_opt.methods.psca.policy_space import PolicySpace
-from psc_opt.methods.task import Outcome, Task
-from psc_opt.sets.polytope import Polytope
+from psc_opt.methods.task import MethodResult, Task
 
-log = logging.getLogger(__name__)
+log = getLogger(__name__)
 
 _WARM_STARTS = 3
 """Past replies climbed at each epoch. A small step can only put a runner-up in the lead."""
@@ -155,9 +153,9 @@ class Game:
         self._note(bracket)
         return bracket
 
-    def outcome(self, bracket: Bracket, message: str, theta: FloatArray) -> Outcome:
+    def outcome(self, bracket: Bracket, message: str, theta: FloatArray) -> MethodResult:
         thetas = theta if isinstance(self._space.features, np.ndarray) else None
-        return Outcome(bracket, self._history, message, self._replies.occupancies, thetas=thetas)
+        return MethodResult(bracket, self._history, message, self._replies, thetas=thetas)
 
     def _respond(self, leader: Softmax, budget: Budget, restart: bool) -> None:
         targets, source, d = self._task.targets, self._task.certifier.starts, leader.occupancies
@@ -175,12 +173,14 @@ class Game:
 
     def _second_opinion(self, d: FloatArray, budget: Budget) -> LocalMaxima:
         """From successive LPs. The players never hear of it."""
-        return climb(self._task.targets, d, self._replies.worst(d, _SECOND_OPINIONS), budget)
+        return local_maxima(self._task.targets, d, self._replies.worst(d, _SECOND_OPINIONS), budget)
 
     def _surrogate(self, enclosure: Enclosure, budget: Budget) -> UpperBound | None:
         targets, certifier = self._task.targets, self._task.certifier
-        if isinstance(targets, Polytope):
-            return surrogate_bound(targets, enclosure, certifier.peaks, budget, self._weigh)
+        if targets.is_convex:
+            return surrogate_bound(
+                targets.outer, enclosure, certifier.max_occupancy, budget, self._weigh
+            )
         return None
 
     def _record(self, leader: Softmax, epoch: int, budget: Budget) -> None:

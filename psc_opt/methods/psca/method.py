@@ -24,7 +24,6 @@ from numpy.typing import ArrayLike
 from psc_opt._util.arguments import whole
 from psc_opt._util.limits import MAX_BASELINE_PAIRS, check_size
 from psc_opt._util.types import FloatArray
-from psc_opt.certificates.surrogate import surrogate_floor
 from psc_opt.errors import InputError
 from psc_opt.local.policy_weights import weights_by_matrices, weights_by_model
 from psc_opt.local.softmax_ascent import BETA
@@ -32,10 +31,9 @@ from psc_opt.methods.followers import FollowerLike, follower_for, gradient
 from psc_opt.methods.presolve import out_of_reach
 from psc_opt.methods.psca.game import Callback, Game
 from psc_opt.methods.psca.policy_space import PolicySpace
-from psc_opt.methods.task import Outcome, Task
-from psc_opt.sets.base import is_everything
+from psc_opt.methods.psca.surrogate_floor import surrogate_floor
+from psc_opt.methods.task import MethodResult, Task
 from psc_opt.sets.polytope import Polytope
-from psc_opt.sets.softmax import FeatureClass
 from psc_opt.solvers.routes import SolverLike
 
 ALPHA = 0.005
@@ -56,7 +54,7 @@ def psca(
     trace: bool = False,
     lp_solver: SolverLike | None = None,
     callback: Callback | None = None,
-) -> Outcome:
+) -> MethodResult:
     """Algorithm 1.
 
     The leader plays tabular softmax policies, or a softmax over the features in `space`, a row for
@@ -76,11 +74,11 @@ def psca(
     weigh = weights_by_matrices if lp_solver is None else weights_by_model(lp_solver, task.budget)
     if respond is gradient:
         respond = partial(gradient, beta=beta)
-    if isinstance(task.offered, Polytope) and (hopeless := out_of_reach(task)):
+    if task.logging_set.is_convex and (hopeless := out_of_reach(task)):
         return hopeless
     game = Game(task, plays, respond, rule, weigh, trace, callback)
     theta: FloatArray = np.empty((0, plays.dimension))
-    floored = rule == "surrogate" and sigma and is_everything(task.targets)
+    floored = rule == "surrogate" and sigma and task.targets.is_everything
     floor = surrogate_floor(task.targets.outer, task.budget) if floored else 0
     if sigma and sigma < floor:
         theta = game.descend(game.with_new_component(theta), alpha, 0, task.budget)
@@ -108,10 +106,10 @@ def psca(
 
 
 def _space(task: Task, features: ArrayLike | None) -> PolicySpace:
-    if isinstance(task.offered, FeatureClass):
+    if parameters := task.logging_set.parameters:
         if features is not None:
             raise InputError("the logging policies already have features: leave out space")
-        return PolicySpace.of_class(task.offered)
+        return PolicySpace(Polytope(task.cmp), *parameters)
     if features is None:
         return PolicySpace.tabular(task.logging)
     return PolicySpace.of_features(task.logging, features)
@@ -123,7 +121,7 @@ def _check(
     check_size(task.cmp.n_pairs, MAX_BASELINE_PAIRS, "pairs for PSCA", "use the minimax method")
     if rule not in ("exact", "surrogate"):
         raise InputError(f'rule must be "exact" or "surrogate", not {rule!r}')
-    if rule == "surrogate" and not isinstance(task.targets, Polytope):
+    if rule == "surrogate" and not task.targets.is_convex:
         raise InputError('the surrogate is an LP, and takes no list or class: use rule="exact"')
     if follower == "enumeration" and (task.k or 1) > 1:
         raise InputError("enumeration answers one policy only: use k=1, or another follower")

@@ -12,7 +12,6 @@ from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError
 from psc_opt.local.softmax_gradients import Softmax, leader_gradient
 from psc_opt.sets.polytope import Polytope
-from psc_opt.sets.softmax import FeatureClass
 
 
 @dataclass(frozen=True)
@@ -28,13 +27,9 @@ class PolicySpace:
     @classmethod
     def tabular(cls, omega: Polytope) -> PolicySpace:
         """The paper's space (section 7.1): a parameter for each action but a state's last."""
-        free = np.flatnonzero(omega.mixing.free)
+        free = np.flatnonzero(omega.restriction.free)
         varied = free[:-1][np.diff(omega.cmp.pair_state[free]) == 0]
         return cls(omega, sparse.eye_array(omega.cmp.n_pairs, format="csr")[:, varied])
-
-    @classmethod
-    def of_class(cls, policies: FeatureClass) -> PolicySpace:
-        return cls(Polytope(policies.cmp), policies.features, policies.low, policies.high)
 
     @classmethod
     def of_features(cls, omega: Polytope, features: ArrayLike) -> PolicySpace:

@@ -5,11 +5,12 @@ Both hold occupancies. Omega is convex, so a blend of two occupancies belongs to
 
 import numpy as np
 
+from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
 from psc_opt._util.tolerances import TINY
 from psc_opt._util.types import FloatArray
 from psc_opt.local.centre import centre
-from psc_opt.local.starts import Starts
+from psc_opt.local.starts import StartingPoints
 from psc_opt.local.witnesses import WitnessPool
 from psc_opt.mdp.occupancy import divergences, occupancy_of
 from psc_opt.sets.polytope import Polytope
@@ -28,13 +29,15 @@ class Candidates:
     """Occupancies to choose from, and the `targets` to cover. Candidate 0 is the `middle`."""
 
     def __init__(
-        self, logging: Polytope, starts: Starts, peaks: FloatArray, budget: Budget
+        self, logging: Polytope, starts: StartingPoints, max_occupancy: FloatArray, budget: Budget
     ) -> None:
         self._logging = logging
-        self.middle = np.maximum(centre(logging, peaks, 0, budget), TINY)
+        self.middle = np.maximum(centre(logging, max_occupancy, 0, budget), TINY)
         self.occupancies = self.middle[None]
-        seekers = starts.pair_seekers(min(_FIRST_TARGETS, starts.width), budget).policies()
-        self.targets = WitnessPool(occupancy_of(logging.cmp, np.unique(seekers, axis=0)))
+        priced_vertices = starts.pair_maximisers(
+            min(_FIRST_TARGETS, starts.width), budget
+        ).policies()
+        self.targets = WitnessPool(occupancy_of(logging.cmp, np.unique(priced_vertices, axis=0)))
 
     def table(self) -> FloatArray:
         """D2(target i||candidate j)."""
@@ -51,7 +54,7 @@ class Candidates:
         """
         covers = self.table() <= sigma
         needy = self.targets.occupancies[~covers[:, 0] & (covers.sum(axis=1) < 2)]
-        for t in np.array([0.4, 0.7, 1]) / sigma:
+        for t in np.array([0.4, 0.7, 1] if heuristics.active.blend_candidates else [1.0]) / sigma:
             self.add(self._allowed(t * needy + (1 - t) * self.middle))
         for target in self.targets.occupancies[self.table().min(axis=1) > sigma]:
             self.add(self._centre(target[None], self.middle, budget))

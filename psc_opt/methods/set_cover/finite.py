@@ -21,15 +21,9 @@ from psc_opt._util.tolerances import TINY
 from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.labelled.policies import (
-    PoliciesLike,
-    Policy,
-    PolicyLike,
-    as_vector,
-    each_policy,
-    labelled,
-)
-from psc_opt.mdp.occupancy import divergences, floored_occupancy, too_rare, understated
+from psc_opt.mdp.labelled.policies import Policy, as_vector, each_policy, labelled
+from psc_opt.mdp.labelled.policy_forms import PoliciesLike, PolicyLike
+from psc_opt.mdp.occupancy import divergences, floored_occupancy, may_underflow, too_rare
 from psc_opt.models import set_cover
 from psc_opt.solvers import Termination, solve
 
@@ -136,7 +130,7 @@ def divergence_table(
     d = occupancies(candidates)
     w, targets = (d, candidates) if targets is None else (occupancies(targets), targets)
     table = by_blocks(lambda block: divergences(block, d), w)
-    doubtful = understated(w, d) if (d == TINY).any() else False
+    doubtful = may_underflow(w, d) if (d == TINY).any() else False
     for i, j in np.argwhere(doubtful & (table <= sigma)):
         if not np.array_equal(targets[i], candidates[j]):
             raise InputError(f"target {i} against policy {j}: {too_rare(cmp, w[i], d[j])}")

@@ -11,70 +11,113 @@ import numpy as np
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.display import rounded_down
-from psc_opt._util.tolerances import CLIMB, PLACEMENT_GAP, TINY
+from psc_opt._util.tolerances import LOCAL_SEARCH_GAIN, PLACEMENT_GAP, TINY
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
-from psc_opt.branching.certifier import Bracket
-from psc_opt.local.successive_lp import climb
+from psc_opt.certificates.bracket import Bracket
+from psc_opt.local.successive_lp import local_maxima
 from psc_opt.local.witnesses import WitnessPool
 from psc_opt.mdp.occupancy import divergences
+from psc_opt.methods.counterexamples import Proposal, propose_and_certify
 from psc_opt.methods.set_cover.finite import greedy_cover, smallest_cover
-from psc_opt.methods.task import Outcome, Task
-from psc_opt.sets.base import is_finite, useful
-from psc_opt.sets.finite import Listed
-from psc_opt.sets.softmax import FeatureClass
+from psc_opt.methods.task import MethodResult, Task
+from psc_opt.sets.base import PolicyClass
+from psc_opt.sets.finite import FiniteSet
+from psc_opt.sets.support import full_support_rows
 
-_HOLES_A_ROUND = 12
+_VIOLATED_A_ROUND = 12
 _SEARCH_SHARE = 0.8
 """The rest of the time is kept for the last proof."""
 _LEVEL_STEP = 1e-4
 """Covers are compared to within this fraction of their divergence."""
 
 
-def choose(task: Task, offered: Listed) -> Outcome:
-    """For a sigma, the fewest that reach it. For a k, those with the least Z."""
-    sigma, budget, certifier = task.sigma, task.budget.share(_SEARCH_SHARE), task.certifier
-    pool, k = WitnessPool(certifier.pool.occupancies), task.k or 1
-    history: list[dict[str, Any]] = []
+def choose(task: Task, offered: FiniteSet) -> MethodResult:
+    """Choose from a list: for a sigma the fewest that reach it, and for a k those of least Z."""
+    search = _Search(task, offered)
     attempts: list[tuple[Bracket, IntArray]] = []
     while True:
-        rows = useful(task.targets, offered.occupancies)
-        table = divergences(pool.occupancies, offered.occupancies[rows])
-        nearest = table.min(axis=1).max()
-        if sigma and nearest <= sigma:
-            k = max(k, min(len(_cover(table <= sigma, k, budget)), task.max_k))
-        chosen = rows[_best(table, task.max_k if sigma and nearest > sigma else k, budget)]
-        d = offered.occupancies[chosen]
-        value = pool.value(d)
-        history.append(task.row(len(chosen), len(history), min(value, 1 / TINY), math.inf))
-        if not budget.spent:
-            starts = certifier.starts.against(
-                np.maximum(d, TINY), pool, certifier.starts.width, budget
+        for bracket in propose_and_certify(task.certifier, search.propose):
+            search.history[-1] = task.row(
+                len(search.chosen), len(search.history) - 1, bracket.lower, bracket.upper
             )
-            found = climb(task.targets, d, starts, budget).distinct(3)
-            holes = found.occupancies[found.values > (1 + CLIMB) * value][:_HOLES_A_ROUND]
-            pool.add(holes)
-            if len(holes) or _refined(offered, d, pool, budget):
-                continue
-        share = task.budget.share(1 if budget.spent else 0.5)
-        asked = sigma if sigma and value <= sigma else None
-        bracket = certifier.bracket(
-            offered.policies[chosen], sigma=asked, gap=PLACEMENT_GAP, budget=share
-        )
-        history[-1] = task.row(len(chosen), len(history) - 1, bracket.lower, bracket.upper)
-        attempts.append((bracket, chosen))
-        if budget.spent or (sigma and bracket.upper <= sigma):
+            attempts.append((bracket, search.chosen))
+        is_undecided = search.asked is not None and bracket.upper > search.asked
+        if search.budget.spent or not is_undecided or search.k >= min(task.max_k, search.usable):
             break
-        if bracket.lower > (asked or (1 + PLACEMENT_GAP) * value):
-            pool.add(bracket.witness.occupancy)
-        elif asked and k < min(task.max_k, len(rows)):
-            k += 1  # Undecided: more policies leave the proof more room.
-        else:
-            break
+        search.k += 1  # More policies leave the proof more room.
     bracket, chosen = min(attempts, key=lambda attempt: attempt[0].upper)
-    thetas = offered.thetas[chosen] if isinstance(offered, FeatureClass) else None
-    return Outcome(
-        bracket, history, _message(task, chosen, nearest), pool.occupancies, thetas=thetas
-    )
+    thetas = None if offered.thetas is None else offered.thetas[chosen]
+    message = _message(task, chosen, search.nearest)
+    return MethodResult(bracket, search.history, message, search.pool, thetas=thetas)
+
+
+class _Search:
+    """Covers of a growing pool of targets by the listed policies."""
+
+    def __init__(self, task: Task, offered: FiniteSet) -> None:
+        self._task = task
+        self._offered = offered
+        self.budget = task.budget.share(_SEARCH_SHARE)
+        self.pool = WitnessPool(task.certifier.pool.occupancies)
+        self.history: list[dict[str, Any]] = []
+        self.k = task.k or 1
+        self.chosen: IntArray = np.empty(0, dtype=int)
+        """The places in the list of the latest cover."""
+        self.usable = 0
+        """How many listed policies can lower Z."""
+        self.nearest = math.inf
+        """The worst target's divergence from its nearest listed policy."""
+        self.asked: float | None = None
+        """Sigma, if the latest cover reaches it on the pool."""
+
+    def propose(self, counterexample: FloatArray | None) -> Proposal | None:
+        """A best cover of the pool against which local search finds no worse target."""
+        task = self._task
+        if counterexample is not None:
+            if self.budget.spent:
+                return None
+            self.pool.add(counterexample)
+        value = self._choose()
+        while not self.budget.spent and self._grow(value):
+            value = self._choose()
+        self.asked = task.sigma if task.sigma and value <= task.sigma else None
+        return Proposal(
+            policies=self._offered.policies[self.chosen],
+            claim=self.asked or (1 + PLACEMENT_GAP) * value,
+            budget=task.budget.share(1 if self.budget.spent else 0.5),
+            sigma=self.asked,
+            gap=PLACEMENT_GAP,
+        )
+
+    def _choose(self) -> float:
+        """Solve the cover on the pool, and return the divergence of its worst target."""
+        task, sigma, occupancies = self._task, self._task.sigma, self._offered.occupancies
+        rows = full_support_rows(task.targets, occupancies)
+        table = divergences(self.pool.occupancies, occupancies[rows])
+        self.usable = len(rows)
+        self.nearest = table.min(axis=1).max()
+        if sigma and self.nearest <= sigma:
+            needed = len(_cover(table <= sigma, self.k, self.budget))
+            self.k = max(self.k, min(needed, task.max_k))
+        most = task.max_k if sigma and self.nearest > sigma else self.k
+        self.chosen = rows[_best(table, most, self.budget)]
+        value = self.pool.value(occupancies[self.chosen])
+        self.history.append(
+            task.row(len(self.chosen), len(self.history), min(value, 1 / TINY), math.inf)
+        )
+        return value
+
+    def _grow(self, value: float) -> bool:
+        """Look for worse targets, or else for better candidates. Returns whether any were added."""
+        task, starts = self._task, self._task.certifier.starts
+        d = self._offered.occupancies[self.chosen]
+        points = starts.against(np.maximum(d, TINY), self.pool, starts.width, self.budget)
+        found = local_maxima(task.targets, d, points, self.budget).distinct(3)
+        violated = found.occupancies[found.values > (1 + LOCAL_SEARCH_GAIN) * value]
+        self.pool.add(violated[:_VIOLATED_A_ROUND])
+        return len(violated) > 0 or _refined(
+            task.logging_set, self._offered, d, self.pool, self.budget
+        )
 
 
 def _cover(covers: BoolArray, enough: int, budget: Budget) -> IntArray:
@@ -105,9 +148,11 @@ def _best(table: FloatArray, k: int, budget: Budget) -> IntArray:
     return np.sort(found[-1])
 
 
-def _refined(offered: Listed, d: FloatArray, pool: WitnessPool, budget: Budget) -> bool:
+def _refined(
+    logging_set: PolicyClass, sample: FiniteSet, d: FloatArray, pool: WitnessPool, budget: Budget
+) -> bool:
     """Whether a class has a member that covers the targets nearest to some d clearly better."""
-    if is_finite(offered):
+    if logging_set.is_finite:
         return False
     owners, gained = divergences(pool.occupancies, d).argmin(axis=1), False
     for k in np.unique(owners):
@@ -117,14 +162,14 @@ def _refined(offered: Listed, d: FloatArray, pool: WitnessPool, budget: Budget) 
         ) -> FloatArray:
             return -divergences(own, points).max(axis=0)
 
-        before = score(offered.occupancies).max()
-        offered.refine(score, budget)
-        gained |= score(offered.occupancies).max() > before / (1 + PLACEMENT_GAP / 5)
+        before = score(sample.occupancies).max()
+        logging_set.refine(score, budget)
+        gained |= score(sample.occupancies).max() > before / (1 + PLACEMENT_GAP / 5)
     return gained
 
 
 def _message(task: Task, chosen: IntArray, nearest: float) -> str:
-    finite, notes = is_finite(task.offered), []
+    finite, notes = task.logging_set.is_finite, []
     if finite:
         notes.append(f"Chosen from the list, counting from 0: {', '.join(map(str, chosen))}.")
     if task.sigma and nearest > task.sigma:

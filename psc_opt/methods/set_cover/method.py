@@ -6,27 +6,28 @@ candidates, until the certifier finds none. The cover is the smallest among the 
 need not be the smallest among all policies.
 """
 
-import logging
 import math
 from dataclasses import dataclass, field
+from logging import getLogger
 from typing import Any
 
+from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
 from psc_opt._util.limits import MAX_LISTED_POLICIES
 from psc_opt._util.types import FloatArray
-from psc_opt.branching.certifier import Bracket
-from psc_opt.local.successive_lp import LocalMaxima, climb
+from psc_opt.certificates.bracket import Bracket
+from psc_opt.local.successive_lp import LocalMaxima, local_maxima
+from psc_opt.methods.counterexamples import Proposal, propose_and_certify
 from psc_opt.methods.presolve import out_of_reach
 from psc_opt.methods.set_cover.candidates import Candidates
 from psc_opt.methods.set_cover.finite import Cover, check_cover_size, smallest_cover
-from psc_opt.methods.task import Outcome, Task
-from psc_opt.sets.base import is_finite
+from psc_opt.methods.task import MethodResult, Task
 
-log = logging.getLogger(__name__)
+log = getLogger(__name__)
 
 _STARTS = 48
 """Several for each hole that a round may add, since climbs often end in the same one."""
-_HOLES_A_ROUND = 12
+_VIOLATED_A_ROUND = 12
 """More would mostly be neighbours of these, and each brings candidates that slow the ILP."""
 _BISECTION_GAP = 0.01
 """A finer one would only tune the cover to the pool."""
@@ -36,35 +37,42 @@ _SEARCH_SHARE = 0.8
 """The rest of the time is kept for the last proof."""
 
 
-def set_cover(task: Task) -> Outcome:
+def set_cover(task: Task) -> MethodResult:
     """For a sigma, the fewest candidates that reach it. For a k, the least sigma by bisection."""
     check_cover_size(task.cmp)
     if hopeless := out_of_reach(task):
         return hopeless
     budget = task.budget.share(_SEARCH_SHARE)
-    pool = Candidates(task.logging, task.certifier.starts, task.certifier.peaks.above, budget)
-    if is_finite(task.targets):
+    pool = Candidates(
+        task.logging, task.certifier.starts, task.certifier.max_occupancy.above, budget
+    )
+    if task.targets.is_finite and heuristics.active.neighbour_candidates:
         pool.add_neighbourhoods(budget.share(0.3))
     search = _Search(task, pool, budget, task.k or task.max_k, best=pool.middle[None])
     sigma, margin = task.sigma, _MARGIN
-    attempts: list[Bracket] = []
-    while True:
+    is_final = False
+
+    def propose(counterexample: FloatArray | None) -> Proposal:
+        nonlocal is_final
+        if counterexample is not None:
+            pool.targets.add(counterexample)
         found = search.cover(sigma - margin * (sigma - 1)) if sigma else search.bisect()
         chosen = search.best if found is None else found
-        final = found is None or budget.spent
-        bracket = task.certifier.bracket(
-            task.logging.policy_near(chosen),
-            sigma=sigma,
-            gap=_BISECTION_GAP,
-            budget=task.budget.share(1 if final else 0.4),
-        )
-        attempts.append(bracket)
-        unseen_hole = bracket.lower > (sigma or (1 + _BISECTION_GAP) * search.value(chosen))
-        if final or (bracket.upper <= sigma if sigma else not unseen_hole):
+        policies = task.logging.policy_near(chosen)
+        is_final = found is None or budget.spent
+        if is_final:
+            return Proposal(policies, math.inf, task.budget.share(1), sigma, _BISECTION_GAP)
+        claim = sigma or (1 + _BISECTION_GAP) * search.value(chosen)
+        return Proposal(policies, claim, task.budget.share(0.4), sigma, _BISECTION_GAP)
+
+    attempts: list[Bracket] = []
+    while True:
+        attempts += propose_and_certify(task.certifier, propose)
+        if is_final or not sigma or attempts[-1].upper <= sigma:
             return search.outcome(min(attempts, key=lambda attempt: attempt.upper))
-        pool.targets.add(bracket.witness.occupancy)
-        if not unseen_hole:  # Undecided: a cover with more room to spare is easier to prove.
-            margin = min(3 * margin, 0.5)
+        # Sigma is undecided. A cover with more room to spare is easier to prove.
+        pool.targets.add(attempts[-1].witness.occupancy)
+        margin = min(3 * margin, 0.5)
 
 
 @dataclass
@@ -82,12 +90,13 @@ class _Search:
         """A smallest cover of the pool in which local search finds no hole, if there is one."""
         pool, chosen = self.pool, self.best
         middle = pool.middle[None]  # Without rules or a lack of time, it covers all within C.
-        if max(self.task.certifier.peaks.above.sum(), self.value(middle)) <= sigma:
+        if max(self.task.certifier.max_occupancy.above.sum(), self.value(middle)) <= sigma:
             self.last = smallest_cover(pool.table() <= sigma, self.budget)
             self.best = min(self.best, middle, key=self.value)
             return middle
         while not self.budget.spent and len(pool.occupancies) < MAX_LISTED_POLICIES:
-            pool.add_clusters(chosen, sigma, self.max_k, self.budget)
+            if heuristics.active.cluster_candidates:
+                pool.add_clusters(chosen, sigma, self.max_k, self.budget)
             pool.make_coverable(sigma, self.budget)
             if not (covers := pool.table() <= sigma).any(axis=1).all():
                 return None  # No logging policy comes so near to some target.
@@ -98,8 +107,8 @@ class _Search:
             if len(chosen) > self.max_k:
                 return None
             worst = self._worst_covered(chosen)
-            holes = worst.occupancies[worst.values > sigma][:_HOLES_A_ROUND]
-            pool.targets.add(holes if len(holes) else worst.occupancies[:1])
+            violated = worst.occupancies[worst.values > sigma][:_VIOLATED_A_ROUND]
+            pool.targets.add(violated if len(violated) else worst.occupancies[:1])
             self.best = min(self.best, chosen, key=self.value)
             self._record(
                 len(chosen),
@@ -108,13 +117,13 @@ class _Search:
                 relaxation=self.last.relaxation,
                 greedy=self.last.greedy,
             )
-            if not len(holes):
+            if not len(violated):
                 return chosen
         return None
 
     def bisect(self) -> FloatArray:
         """The best cover by at most `max_k` candidates."""
-        self.pool.targets.add(self._worst_covered(self.best).occupancies[:_HOLES_A_ROUND])
+        self.pool.targets.add(self._worst_covered(self.best).occupancies[:_VIOLATED_A_ROUND])
         low = 1.0
         while (high := self.value(self.best)) > (1 + _BISECTION_GAP) * low:
             # Near the top, since a pool refined for a hopeless sigma is large and of little use.
@@ -127,14 +136,14 @@ class _Search:
         """How far the worst-covered target is: a lower bound on Z."""
         return self.pool.targets.value(chosen)
 
-    def outcome(self, bracket: Bracket) -> Outcome:
+    def outcome(self, bracket: Bracket) -> MethodResult:
         self._record(len(bracket.policies), bracket.lower, bracket.upper)
-        return Outcome(bracket, self.history, self._message(), self.pool.targets.occupancies)
+        return MethodResult(bracket, self.history, self._message(), self.pool.targets)
 
     def _worst_covered(self, chosen: FloatArray) -> LocalMaxima:
         source = self.task.certifier.starts
         starts = source.between(chosen, self.pool.targets, min(_STARTS, source.width), self.budget)
-        return climb(self.task.targets, chosen, starts, self.budget).distinct(2)
+        return local_maxima(self.task.targets, chosen, starts, self.budget).distinct(2)
 
     def _record(
         self, k: int, lower: float, upper: float = math.inf, **figures: float | None

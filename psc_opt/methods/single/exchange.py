@@ -9,9 +9,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from psc_opt._util.budget import Budget
-from psc_opt.branching.certifier import Bracket, Certifier
-from psc_opt.local.restricted_master import WitnessDual
-from psc_opt.local.successive_lp import climb
+from psc_opt._util.types import FloatArray
+from psc_opt.branching.certifier import Certifier
+from psc_opt.certificates.bracket import Bracket
+from psc_opt.local.restricted_master import RestrictedMaster
+from psc_opt.local.successive_lp import local_maxima
+from psc_opt.methods.counterexamples import Proposal, propose_and_certify
 
 _GAP = 1e-3
 """The exchange rests once the worst target found is this near the lower bound."""
@@ -22,27 +25,30 @@ _PROOFS = 4
 """The certifier may find targets that the search missed. It gets so many turns."""
 
 
-def exchanged(dual: WitnessDual, certifier: Certifier, budget: Budget) -> Iterator[Bracket]:
-    """The brackets of ever better policies."""
-    for _ in range(_PROOFS):
-        expected = settle(dual, certifier, budget.share(0.5))
-        policy = dual.logging.policy_near(dual.occupancy[None])
-        yield (bracket := certifier.bracket(policy, gap=2 * _GAP, budget=budget.share(0.6)))
-        if bracket.lower <= (1 + 2 * _GAP) * expected or budget.spent:
-            return
+def exchanged(master: RestrictedMaster, certifier: Certifier, budget: Budget) -> Iterator[Bracket]:
+    """Yield the brackets of ever better policies. Counterexamples come through the pool."""
+
+    def propose(counterexample: FloatArray | None) -> Proposal | None:
+        if counterexample is not None and budget.spent:
+            return None
+        expected = settle(master, certifier, budget.share(0.5))
+        policy = master.logging.policy_near(master.occupancy[None])
+        return Proposal(policy, (1 + 2 * _GAP) * expected, budget.share(0.6), gap=2 * _GAP)
+
+    return propose_and_certify(certifier, propose, _PROOFS)
 
 
-def settle(dual: WitnessDual, certifier: Certifier, budget: Budget) -> float:
+def settle(master: RestrictedMaster, certifier: Certifier, budget: Budget) -> float:
     """Exchange until it rests. Returns the worst divergence found from the last reply."""
     starts, pool = certifier.starts, certifier.pool
     for turn in range(_ROUNDS + 1):
-        d = dual.occupancy[None]
-        found = climb(
-            dual.targets, d, starts.against(d, pool, starts.width, budget), budget
+        d = master.occupancy[None]
+        found = local_maxima(
+            master.targets, d, starts.against(d, pool, starts.width, budget), budget
         ).distinct(6)
-        worse = found.occupancies[: max(np.count_nonzero(found.values >= dual.value), 1)]
+        worse = found.occupancies[: max(np.count_nonzero(found.values >= master.value), 1)]
         pool.add(worse)
-        if turn == _ROUNDS or budget.spent or found.values[0] <= (1 + _GAP) * dual.value:
+        if turn == _ROUNDS or budget.spent or found.values[0] <= (1 + _GAP) * master.value:
             break
-        dual.exchange(worse, _STEPS, _GAP / 2, budget)
+        master.exchange(worse, _STEPS, _GAP / 2, budget)
     return float(found.values[0])

@@ -4,32 +4,49 @@ The policy whose lifted bound is least is not that whose Z is. This one is the c
 witnesses, and its bound comes from branching.
 """
 
+import math
+
 from psc_opt._util.budget import Budget
 from psc_opt._util.tolerances import LEAST_GAP
-from psc_opt.local.restricted_master import WitnessDual
-from psc_opt.methods.single.best import Single
+from psc_opt._util.types import FloatArray
+from psc_opt.local.restricted_master import RestrictedMaster
+from psc_opt.methods.counterexamples import Proposal, propose_and_certify
+from psc_opt.methods.single.best import SinglePolicy
 from psc_opt.methods.single.exchange import settle
 from psc_opt.methods.task import Task
 
 _MAX_TURNS = 100
 
 
-def least_single(task: Task, budget: Budget) -> Single:
-    """Until sigma is decided for one policy or, without a sigma, the least Z is known to 1%."""
+def least_single(task: Task, budget: Budget) -> SinglePolicy:
+    """Improve the single policy until sigma is decided or, without one, Z*_1 is known to 1%."""
     single, certifier, sigma = task.single, task.certifier, task.sigma
-    dual = single.dual or WitnessDual(task.targets, task.logging, single.enclosure.above[0])
+    master = single.master or RestrictedMaster(
+        task.targets, task.logging, single.enclosure.above[0]
+    )
+    claim = math.inf
+
+    def propose(_: FloatArray | None) -> Proposal | None:
+        nonlocal single, claim
+        enough = sigma or single.lower_bound.value * (1 + LEAST_GAP)
+        if single.upper <= enough or single.lower_bound.value > enough or budget.spent:
+            return None
+        found = settle(master, certifier, budget.share(0.3))
+        single = single.raised_by(master, certifier, budget.share(0.3))
+        if sigma and single.lower_bound.value > sigma:
+            return None
+        claim = sigma or max(
+            single.lower_bound.value * (1 + LEAST_GAP), found * (1 + LEAST_GAP / 2)
+        )
+        policy = task.logging.policy_near(master.occupancy[None])
+        return Proposal(policy, claim, budget.share(0.9), sigma=claim)
+
+    # A claim that is proven may still be too far above the lower bound, so the loop starts again.
     for _ in range(_MAX_TURNS):
-        claim = sigma or single.best.value * (1 + LEAST_GAP)
-        if single.upper <= claim or single.best.value > claim or budget.spent:
-            break
-        found = settle(dual, certifier, budget.share(0.3))
-        single = single.raised_by(dual, certifier, budget.share(0.3))
-        if single.best.value > claim and sigma:
-            break
-        claim = sigma or max(single.best.value * (1 + LEAST_GAP), found * (1 + LEAST_GAP / 2))
-        policy = task.logging.policy_near(dual.occupancy[None])
-        bracket = certifier.bracket(policy, sigma=claim, budget=budget.share(0.9))
-        single = single.improved_by(bracket.bound)
-        if bracket.lower <= claim < bracket.upper:  # The certifier can do no more.
+        proven = False
+        for bracket in propose_and_certify(certifier, propose, _MAX_TURNS):
+            single = single.improved_by(bracket.bound)
+            proven = bracket.upper <= claim
+        if not proven:
             break
     return single

@@ -15,12 +15,13 @@ from psc_opt._util.types import FloatArray
 from psc_opt.branching.lifted_tree import is_too_late_to_lift
 from psc_opt.certificates.enclosure import enclose
 from psc_opt.certificates.lifted import lifted_leaf
-from psc_opt.certificates.max_occupancy import Peaks
+from psc_opt.certificates.max_occupancy import MaxOccupancy
 from psc_opt.certificates.tree import Node, UpperBound
 from psc_opt.local.centre import newton_direction
 from psc_opt.relaxations.admm import Admm
 from psc_opt.relaxations.cuts import worst_columns
-from psc_opt.relaxations.lifted import Lifted, Region
+from psc_opt.relaxations.lifted import LiftedRelaxation, Region
+from psc_opt.relaxations.lifted_dual import lifted_dual
 from psc_opt.sets.polytope import Polytope
 
 _PENALTY = 10.0
@@ -50,7 +51,11 @@ class Iterate:
 
 
 def saddle_iterates(
-    omega: Polytope, occupancy: FloatArray, peaks: Peaks, stepping: Budget, budget: Budget
+    omega: Polytope,
+    occupancy: FloatArray,
+    max_occupancy: MaxOccupancy,
+    stepping: Budget,
+    budget: Budget,
 ) -> Iterator[Iterate]:
     """Starting from a positive occupancy, yield a policy after ever longer runs.
 
@@ -58,8 +63,8 @@ def saddle_iterates(
     """
     if is_too_late_to_lift(omega, 1, budget):
         return
-    lifted = Lifted(omega, occupancy[None])
-    d = first = lifted.twins.total(occupancy)
+    lifted = LiftedRelaxation(omega, occupancy[None])
+    d = first = lifted.duplicates.total(occupancy)
     admm = Admm(lifted, [lifted.whole()], lifted.costs[:0], _PENALTY)
     trial, large = stepping.share(_TRIAL / _TO_FIRST_BOUND), lifted.n_pairs > MAX_SPLIT_PAIRS
     for step in range(1, _CHECKS[-1] + 1):
@@ -69,8 +74,10 @@ def saddle_iterates(
             d = _moved(lifted.omega, d, first, admm.diagonals[0], budget)
         spent = stepping.spent
         if step in (_LARGE_CHECKS if large else _CHECKS) or spent:
-            policy = omega.policy_near(lifted.twins.shared(d))
-            if iterate := _proven(lifted, admm.regions(first / d)[0], omega, policy, peaks, budget):
+            policy = omega.policy_near(lifted.duplicates.shared(d))
+            if iterate := _proven(
+                lifted, admm.regions(first / d)[0], omega, policy, max_occupancy, budget
+            ):
                 yield iterate
             if spent or stepping.spent:
                 return
@@ -78,21 +85,28 @@ def saddle_iterates(
 
 
 def _proven(
-    lifted: Lifted,
+    lifted: LiftedRelaxation,
     region: Region,
     omega: Polytope,
     policy: FloatArray,
-    peaks: Peaks,
+    max_occupancy: MaxOccupancy,
     budget: Budget,
 ) -> Iterate | None:
     enclosure = enclose(omega.cmp, policy[None])
     if not enclosure.below.all():
         return None
-    if not (leaf := lifted_leaf(lifted, region, enclosure.below, peaks.above, budget)):
+    if not (
+        leaf := lifted_leaf(
+            lifted_dual(lifted, region, enclosure.below),
+            enclosure.below,
+            max_occupancy.above,
+            budget,
+        )
+    ):
         return None
-    costs = lifted.root**2 / lifted.twins.least(enclosure.below[0])
-    node = Node.of(leaf) if peaks.with_reasons else Node(leaf.bound)
-    bound = UpperBound("lifted LP", node, enclosure, np.arange(1), peaks)
+    costs = lifted.root**2 / lifted.duplicates.least(enclosure.below[0])
+    node = Node.of(leaf) if max_occupancy.keep_certificate else Node(leaf.bound)
+    bound = UpperBound("lifted LP", node, enclosure, np.arange(1), max_occupancy)
     columns = worst_columns(lifted, region, _COLUMN_ENTRIES // omega.cmp.n_pairs)
     return Iterate(bound, float(np.diag(region.moments) @ costs), columns)
 

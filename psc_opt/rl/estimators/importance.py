@@ -35,9 +35,9 @@ from psc_opt.mdp.occupancy import (
     divergences,
     floored_occupancy,
     length_of,
+    may_underflow,
     per_state,
     too_rare,
-    understated,
 )
 from psc_opt.mdp.transition_rows import next_states
 from psc_opt.mdp.transitions import END, UNKNOWN
@@ -60,7 +60,7 @@ class Importance:
                 f"the target reaches {cmp.describe_pair(uncovered[0])} and the logging policies "
                 "never do, so the log says nothing of it: log with policies from compress"
             )
-        if understated(occupancy, floored := np.maximum(mixture, TINY)):
+        if may_underflow(occupancy, floored := np.maximum(mixture, TINY)):
             raise InputError(f"for the logging policies {too_rare(cmp, occupancy, floored)}")
         self.divergence = float(divergences(occupancy, mixture))
         self.visits = occupancy * length_of(cmp, occupancy)

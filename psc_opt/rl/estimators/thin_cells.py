@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 
 from psc_opt._util.types import FloatArray
-from psc_opt.data.counts import RARE_STEPS, largest_surprises
+from psc_opt.data.counts import RARE_STEPS, largest_residuals
 from psc_opt.mdp.transition_rows import next_states
 from psc_opt.mdp.transitions import END
 from psc_opt.rl.estimators.cell_spread import Spread
@@ -55,10 +55,10 @@ class ThinCells:
             spread = np.maximum(spread, np.maximum(self._range[1] - means, means - self._range[0]))
         by_cell = replace(log.seen, pair=cells.of_reward[log.seen.pair]).by_pair()
         own = np.bincount(by_cell.pair, by_cell.variance, len(means)).astype(float)
-        surprises = largest_surprises(
+        residuals = largest_residuals(
             log.reward, lambda part: means[cells.of_reward[log.pair[part]]]
         )
-        return _unshown(self._of_rewards, spread, own, modelled, max(surprises))
+        return _unshown(self._of_rewards, spread, own, modelled, max(residuals))
 
     def of_moves(self, solved: list[Solved]) -> FloatArray:
         """They borrow the spread of the values that all logged steps of one time lead to."""

@@ -6,12 +6,12 @@ from typing import Any
 
 import cvxpy as cp
 
-from psc_opt.solvers.bridges.option_names import Limits
+from psc_opt.solvers.bridges.option_names import StoppingOptions
 
 
 @dataclass(frozen=True)
 class Interface:
-    limits: Limits = field(default_factory=Limits)
+    limits: StoppingOptions = field(default_factory=StoppingOptions)
     group: str | None = None
     """The option that holds the solver's own options, if one does."""
     bound: Callable[[Any], float] | None = None
@@ -25,51 +25,53 @@ class Interface:
 
 _INTERFACES = {
     cp.CBC: Interface(
-        Limits(
+        StoppingOptions(
             ("maximumSeconds",),
             slack=("allowableGap", "allowableFractionGap", "allowablePercentageGap"),
         )
     ),
-    cp.COPT: Interface(Limits(("TimeLimit",), ("RelGap",), ("AbsGap",)), package="coptpy"),
+    cp.COPT: Interface(StoppingOptions(("TimeLimit",), ("RelGap",), ("AbsGap",)), package="coptpy"),
     cp.CPLEX: Interface(
-        Limits(("timelimit",), ("mip.tolerances.mipgap",), ("mip.tolerances.absmipgap",)),
+        StoppingOptions(("timelimit",), ("mip.tolerances.mipgap",), ("mip.tolerances.absmipgap",)),
         "cplex_params",
         lambda raw: raw["model"].solution.MIP.get_best_objective(),
     ),
-    cp.GLOP: Interface(Limits(("time_limit_sec",)), package="ortools"),
-    cp.GLPK_MI: Interface(Limits(slack=("mip_gap",))),
+    cp.GLOP: Interface(StoppingOptions(("time_limit_sec",)), package="ortools"),
+    cp.GLPK_MI: Interface(StoppingOptions(slack=("mip_gap",))),
     cp.GUROBI: Interface(
-        Limits(("TimeLimit",), ("MIPGap",), ("MIPGapAbs",)),
+        StoppingOptions(("TimeLimit",), ("MIPGap",), ("MIPGapAbs",)),
         bound=lambda raw: raw["model"].ObjBound,
         package="gurobipy",
     ),
     cp.MOSEK: Interface(
-        Limits(
+        StoppingOptions(
             ("MSK_DPAR_OPTIMIZER_MAX_TIME",),
             ("MSK_DPAR_MIO_TOL_REL_GAP", "eps"),
             ("MSK_DPAR_MIO_TOL_ABS_GAP",),
         ),
         "mosek_params",
     ),
-    cp.OSQP: Interface(Limits(("time_limit",), ("eps_rel",), ("eps_abs",)), always_has_gap=True),
-    cp.PDLP: Interface(Limits(("time_limit_sec",)), package="ortools"),
+    cp.OSQP: Interface(
+        StoppingOptions(("time_limit",), ("eps_rel",), ("eps_abs",)), always_has_gap=True
+    ),
+    cp.PDLP: Interface(StoppingOptions(("time_limit_sec",)), package="ortools"),
     cp.SCIP: Interface(
-        Limits(("limits/time",), ("limits/gap",), ("limits/absgap",)),
+        StoppingOptions(("limits/time",), ("limits/gap",), ("limits/absgap",)),
         "scip_params",
         lambda raw: raw["model"].getDualbound(),
         always_has_gap=True,
         has_duals=False,  # cvxpy's are wrong where SCIP has made a row into a variable's bound.
     ),
     cp.SCIPY: Interface(
-        Limits(("time_limit",), ("mip_rel_gap",)),
+        StoppingOptions(("time_limit",), ("mip_rel_gap",)),
         "scipy_options",
         lambda raw: raw["mip_dual_bound"],
     ),
     cp.SCS: Interface(
-        Limits(("time_limit_secs",), ("eps", "eps_rel", "eps_abs")), always_has_gap=True
+        StoppingOptions(("time_limit_secs",), ("eps", "eps_rel", "eps_abs")), always_has_gap=True
     ),
-    cp.UNO: Interface(Limits(("time_limit",)), package="unopy"),
-    cp.XPRESS: Interface(Limits(gap=("miprelstop",), slack=("mipabsstop",))),
+    cp.UNO: Interface(StoppingOptions(("time_limit",)), package="unopy"),
+    cp.XPRESS: Interface(StoppingOptions(gap=("miprelstop",), slack=("mipabsstop",))),
 }
 
 

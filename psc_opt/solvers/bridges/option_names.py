@@ -15,7 +15,7 @@ brackets."""
 
 
 @dataclass(frozen=True)
-class Limits:
+class StoppingOptions:
     """The options that stop one solver short of the optimum."""
 
     seconds: Spellings = ()

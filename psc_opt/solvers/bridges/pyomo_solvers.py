@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from psc_opt.solvers.bridges.option_names import Limits
+from psc_opt.solvers.bridges.option_names import StoppingOptions
 
 
 @dataclass(frozen=True)
@@ -11,7 +11,7 @@ class Family:
     """One solver, behind any of Pyomo's interfaces to it."""
 
     source: str = "install it, and put its program on PATH or its Python package beside Pyomo"
-    limits: Limits = field(default_factory=Limits)
+    limits: StoppingOptions = field(default_factory=StoppingOptions)
     is_global: bool = False
     """Whether its optimum and bound hold for the whole of a nonconvex model."""
     plainly: Mapping[str, None] = field(default_factory=dict)
@@ -20,58 +20,61 @@ class Family:
     """Whether its time limit takes no fraction, and so is left to Pyomo's `timelimit`."""
 
 
-_IPOPT = Limits(("max_cpu_time",))
+_IPOPT = StoppingOptions(("max_cpu_time",))
 
 _FAMILIES = {
     "baron": Family(
         "get it from minlp.com, and put baron on PATH",
-        Limits(("MaxTime",), ("EpsR",), ("EpsA",)),
+        StoppingOptions(("MaxTime",), ("EpsR",), ("EpsA",)),
         is_global=True,
     ),
     "cbc": Family(
         "run apt-get install coinor-cbc, or conda install coin-or-cbc",
-        Limits(("sec(onds)",), ("ratio(Gap)",), ("allow(ableGap)", "inc(rement)")),
+        StoppingOptions(("sec(onds)",), ("ratio(Gap)",), ("allow(ableGap)", "inc(rement)")),
     ),
     "couenne": Family(
-        limits=Limits(slack=("allowable_gap", "allowable_fraction_gap")), is_global=True
+        limits=StoppingOptions(slack=("allowable_gap", "allowable_fraction_gap")), is_global=True
     ),
     "cplex": Family(
         "run pip install cplex",
-        Limits(("timelimit",), ("mip_tolerances_mipgap", "mipgap"), ("mip_tolerances_absmipgap",)),
+        StoppingOptions(
+            ("timelimit",), ("mip_tolerances_mipgap", "mipgap"), ("mip_tolerances_absmipgap",)
+        ),
     ),
     "glpk": Family(
         "run apt-get install glpk-utils, or conda install glpk",
-        Limits(("tmlim",), slack=("mipgap",)),
+        StoppingOptions(("tmlim",), slack=("mipgap",)),
         plainly={"nopresol": None},
         whole_seconds=True,
     ),
     "gurobi": Family(
         "run pip install gurobipy",
-        Limits(("TimeLimit",), ("MIPGap",), ("MIPGapAbs",)),
+        StoppingOptions(("TimeLimit",), ("MIPGap",), ("MIPGapAbs",)),
         is_global=True,
     ),
-    "highs": Family(limits=Limits(("time_limit",), ("mip_rel_gap",), ("mip_abs_gap",))),
+    "highs": Family(limits=StoppingOptions(("time_limit",), ("mip_rel_gap",), ("mip_abs_gap",))),
     "cyipopt": Family('run pip install ".[ipopt]" in the psc_opt checkout', _IPOPT),
     "ipopt": Family(
         "for the program, run conda install ipopt; the built-in ipopt reads cvxpy", _IPOPT
     ),
     "maingo": Family(
         "run pip install maingopy",
-        Limits(("maxTime",), ("epsilonR",), ("epsilonA",)),
+        StoppingOptions(("maxTime",), ("epsilonR",), ("epsilonA",)),
         is_global=True,
     ),
     "mosek": Family(
         "run pip install mosek",
-        Limits(
+        StoppingOptions(
             ("dparam.optimizer_max_time",), ("dparam.mio_tol_rel_gap",), ("dparam.mio_tol_abs_gap",)
         ),
     ),
     "scip": Family(
-        limits=Limits(("limits/time",), ("limits/gap",), ("limits/absgap",)), is_global=True
+        limits=StoppingOptions(("limits/time",), ("limits/gap",), ("limits/absgap",)),
+        is_global=True,
     ),
     "xpress": Family(
         "run pip install xpress",
-        Limits(("timelimit",), ("miprelstop", "mipgap"), ("mipabsstop",)),
+        StoppingOptions(("timelimit",), ("miprelstop", "mipgap"), ("mipabsstop",)),
     ),
 }
 

@@ -81,7 +81,7 @@ def version() -> str:
     return str(highspy.Highs().version())
 
 
-def apart(job: Callable[[], T], budget: Budget) -> T | None:
+def in_solver_thread(job: Callable[[], T], budget: Budget) -> T | None:
     """Do a job in the thread where HiGHS runs. None if the budget ended before it could start.
 
     HiGHS keeps a pool of workers for each thread that calls it, refuses to run with another number
@@ -102,7 +102,7 @@ def apart(job: Callable[[], T], budget: Budget) -> T | None:
     return _THREADS.run(run, budget)
 
 
-def run_apart(highs: highspy.Highs, budget: Budget, seconds: float = math.inf) -> bool:
+def run_in_solver_thread(highs: highspy.Highs, budget: Budget, seconds: float = math.inf) -> bool:
     """Run HiGHS for at most so long, and return whether it was started."""
 
     def run() -> bool:
@@ -110,7 +110,7 @@ def run_apart(highs: highspy.Highs, budget: Budget, seconds: float = math.inf) -
         highs.run()
         return True
 
-    return bool(apart(run, budget))
+    return bool(in_solver_thread(run, budget))
 
 
 def _from_pyomo(model: Any, request: Request) -> Run:
@@ -210,7 +210,7 @@ def _minimise(highs: highspy.Highs, request: Request) -> Solution:
 
     for hook in (highs.cbSimplexInterrupt, highs.cbIpmInterrupt, highs.cbMipInterrupt):
         hook.subscribe(poll)
-    if not run_apart(highs, request.budget, highs.getOptions().time_limit):
+    if not run_in_solver_thread(highs, request.budget, highs.getOptions().time_limit):
         return NOT_STARTED
     status, info = highs.getModelStatus(), highs.getInfo()
     termination = _TERMINATIONS.get(status.name, Termination.FAILURE)

@@ -11,7 +11,7 @@ from scipy import sparse
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import FloatArray, IntArray
-from psc_opt.solvers.builtin.highs import run_apart
+from psc_opt.solvers.builtin.highs import run_in_solver_thread
 
 _POLLED_ENTRIES = 20_000
 """A smaller LP is over too soon for Ctrl-C to be worth a Python call at every pivot."""
@@ -68,7 +68,7 @@ class RepeatedLP:
         if self._large:
             highs.cbSimplexInterrupt.clear()
             highs.cbSimplexInterrupt.subscribe(lambda event: event.interrupt(budget.spent))
-        started = run_apart(highs, budget)
+        started = run_in_solver_thread(highs, budget)
         if not started or highs.getModelStatus() != highspy.HighsModelStatus.kOptimal:
             return None
         solution = highs.getSolution()

@@ -5,19 +5,19 @@ from typing import Generic, TypeVar
 
 from psc_opt._util.tolerances import ROUNDING, SMALLEST_GAP
 from psc_opt._util.types import FloatArray
-from psc_opt.certificates.witness import Incumbent
+from psc_opt.local.incumbent import Incumbent
 
 Targets = TypeVar("Targets")
 
 
 @dataclass(frozen=True)
-class StoppingRule:
+class StoppingCriterion:
     """Decide `sigma` if there is one, or else bracket Z to within `gap`."""
 
     sigma: float | None
     gap: float = 0.0
 
-    def target(self, lower: float) -> float:
+    def cutoff(self, lower: float) -> float:
         """With a witness at `lower`, an upper bound this low ends the search."""
         if self.sigma is None:
             return lower * (1 + max(self.gap, SMALLEST_GAP))
@@ -30,28 +30,28 @@ class StoppingRule:
         return self.sigma is not None and lower * (1 - ROUNDING) > self.sigma
 
     def is_met_by(self, lower: float, upper: float) -> bool:
-        return upper <= self.target(lower) or self.is_refuted_by(lower)
+        return upper <= self.cutoff(lower) or self.is_refuted_by(lower)
 
     def is_too_close_to_call(self, lower: float, upper: float) -> bool:
-        above = self.sigma is not None and self.sigma < upper <= self.target(lower)
+        above = self.sigma is not None and self.sigma < upper <= self.cutoff(lower)
         return above and not self.is_refuted_by(lower)
 
 
 @dataclass(frozen=True)
-class Question(Generic[Targets]):
+class BoundingProblem(Generic[Targets]):
     targets: Targets
     occupancies: FloatArray
     """Those of the covering policies, from below."""
-    peaks: FloatArray
+    max_occupancy: FloatArray
     incumbent: Incumbent
-    stopping: StoppingRule
-    keep_reasons: bool
+    stopping: StoppingCriterion
+    keep_certificate: bool
     """Whether a proof will be written, so that every leaf must be kept."""
 
     @property
-    def target(self) -> float:
+    def cutoff(self) -> float:
         """For a region. A box closes just at it, so it leaves room for the last margin."""
-        return self.stopping.target(self.incumbent.value) * (1 - 2 * ROUNDING)
+        return self.stopping.cutoff(self.incumbent.value) * (1 - 2 * ROUNDING)
 
     def is_answered_by(self, upper: float) -> bool:
         return self.stopping.is_met_by(self.incumbent.value, upper)

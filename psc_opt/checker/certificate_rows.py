@@ -6,7 +6,7 @@ from psc_opt.checker.exact import require
 from psc_opt.checker.reading import Arrays
 
 
-class Reasons:
+class CertificateRows:
     def __init__(self, proof: Arrays, *names: str) -> None:
         self._left = {name: proof[name] for name in names}
 
