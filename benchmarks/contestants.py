@@ -129,10 +129,11 @@ MINIMAX = _ours("minimax", compress, _ALL)
 EXACT = _ours("exact", compress, _ALL, method="exact")
 ONE_POLICY = _ours("minimax", compress, _PYOMO, max_k=1)
 PROVEN = _ours("minimax", compress_and_verify, _ALL)
+SET_COVER = _ours("set-cover", compress, _PYOMO, method="set-cover")
 METHODS = [
     MINIMAX,
     EXACT,
-    _ours("set-cover", compress, _PYOMO, method="set-cover"),
+    SET_COVER,
     _ours("psca", compress, _PYOMO, method="psca"),
     _ours("psca-surrogate", compress, _PYOMO, method="psca", rule="surrogate"),
     _ours("random", add_random_policies, _PYOMO),

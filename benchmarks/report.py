@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from benchmarks import log_tables, tables
+from benchmarks import ablation, log_tables, tables
 from benchmarks.cases import Outcome
 from benchmarks.frames import MISS, read_frame, suite_of
 from psc_opt import InputError
@@ -126,6 +126,14 @@ _TABLES = [
         "estimated model reads the file twice, as the source and as the log.",
         is_headline=True,
     ),
+    _Table(
+        "ablation",
+        ablation.summary,
+        "The time, and the gap left open, without a heuristic over those with it, each on the "
+        "problem where the heuristic gains most. A dash means under 1.1 on every problem.",
+        is_headline=True,
+    ),
+    _Table("ablation", lambda rows: ablation.gains(rows).round(2), "The same for each problem."),
 ]
 
 

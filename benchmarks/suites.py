@@ -9,6 +9,7 @@ from itertools import product
 import numpy as np
 
 from benchmarks import contestants
+from benchmarks.ablation import ablation
 from benchmarks.cases import Case
 from benchmarks.claims import COMPARE, FLOORS
 from benchmarks.estimation import LOGGERS
@@ -175,6 +176,7 @@ SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {
     "proofs": proofs,
     "estimation": estimation,
     "logs": logs,
+    "ablation": ablation,
 }
 
 
@@ -197,6 +199,9 @@ def quick(files: Files) -> Iterator[Case]:
             c.instance.name == "inventory:12" and c.model in ("wrong", "effects: 40 stores")
         ),
         "logs": lambda c: c.k == 100_000,
+        "ablation": lambda c: (
+            c.instance.name == "random:600:3" and c.contestant.name in ("all", "value_iteration")
+        ),
     }
     for name, suite in SUITES.items():
         yield from (case.capped(_QUICK_LIMIT) for case in suite(files) if slices[name](case))
