@@ -45,15 +45,16 @@ def ablation(_: object) -> Iterator[Case]:
 def _trials() -> Iterator[Trial]:
     best_one = [_least_z(name, 1) for name in ("gridworld:5", "random:20:3", "inventory:14")]
     yield Trial(("saddle_admm", "lifted_columns", "pricing", "pair_starts"), best_one)
-    yield Trial(("sparse_projection",), [_least_z("gridworld:15", 1, sigma=165)])
-    yield Trial(("merged_duplicates",), [_least_z("gym:Taxi-v4", 1, sigma=240)])
-    yield Trial(("pricing", "pair_starts"), [_least_z("gridworld:36", 1).capped(12)])
+    yield Trial(("sparse_projection", "merged_duplicates"), [_least_z("gym:Taxi-v4", 1, sigma=240)])
+    yield Trial(("pricing",), [_least_z("gym:FrozenLake8x8-v1", 1), _least_z("random:70:3", 1)])
     uniform = replace(_case("gridworld:36", contestants.CERTIFY, 8), given="random", k=1, gap=0.01)
     yield Trial(("witness_pricing", "pair_starts"), [uniform])
 
     several = [_least_z("river-swim:6", 2), _least_z("random:4:2:1", 3)]
     starts = "mixed_starts", "far_starts", "face_starts"
     yield Trial(("attempts", "annealings", *starts), several, seeds=2)
+
+    yield Trial(("attempts", "annealings", "far_starts", "face_starts"), [_least_z("river-swim:6", 4)], seeds=2)
 
     trees = "boxes", "lifted_simplex", "forecast", "work_estimates", "early_branching"
     cuts = "deferred_proofs", "ratio_cuts", "covariance_cuts", "pair_cuts"
@@ -67,11 +68,17 @@ def _trials() -> Iterator[Trial]:
     }
     yield Trial((*trees, *cuts), [_from_library(name, gap) for name, gap in gaps.items()])
 
+    gaps = {"exact-random12-3-4-best-k3": 0.01, "exact-frozenlake-best-k2": 0.01}
+    yield Trial(("lifted_simplex", "early_branching", *cuts)[1:], [_from_library(name, gap) for name, gap in gaps.items()])
+    yield Trial(("early_branching",), [_from_library("exact-random20-3-best-k1", 1e-5)])
+
     sweeps = "value_iteration", "gauss_seidel", "inner_sweeps", "single_precision"
     guesses = "neighbour_blocks", "uniform_guess", "raised_discount"
     instances = Instance("gridworld:32"), Instance("random:600:3"), Instance("river-swim:500")
     first = [_case(instance, contestants.ONE_POLICY, 15, sigma=1e9) for instance in instances]
     yield Trial((*sweeps, *guesses), first)
+
+    yield Trial((*sweeps[1:], *guesses), [_case("gridworld:64", contestants.ONE_POLICY, 30, sigma=1e9)])
 
     yield Trial(("cliques",), [_least_k(name, 1.3) for name in ("random:1:4", "river-swim:3")])
     covers = [
@@ -153,7 +160,7 @@ def gains(rows: pd.DataFrame) -> pd.DataFrame:
     Each ratio is a geometric mean over the seeds.
     """
     measured = rows.assign(
-        time=rows.charged.clip(lower=_LEAST_SECONDS), left=rows.apply(_gap, axis=1)
+        time=rows.seconds.fillna(rows.limit).clip(lower=_LEAST_SECONDS), left=rows.apply(_gap, axis=1)
     )
     baseline = measured[measured.contestant == BASELINE].set_index("problem")
     others = measured[(measured.contestant != BASELINE) & measured.problem.isin(baseline.index)]
