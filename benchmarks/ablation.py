@@ -19,9 +19,11 @@ from psc_opt.mdp.occupancy import occupancy_of, random_policies
 
 BASELINE = "all"
 _LIMIT = 40
+_ANY_SIGMA = 1e9
+"""The first certified policy meets this sigma."""
 _LEAST_GAP = 2e-3
 """Smaller gaps count as this one, so that their last digits do not pass for a gain."""
-_LEAST_SECONDS = 0.2
+_LEAST_SECONDS = 0.05
 """The same for times."""
 
 
@@ -43,61 +45,61 @@ def ablation(_: object) -> Iterator[Case]:
 
 
 def _trials() -> Iterator[Trial]:
-    best_one = [_least_z(name, 1) for name in ("gridworld:5", "random:20:3", "inventory:14")]
-    yield Trial(("saddle_admm", "lifted_columns", "pricing", "pair_starts"), best_one)
-    yield Trial(("sparse_projection", "merged_duplicates"), [_least_z("gym:Taxi-v4", 1, sigma=240)])
-    yield Trial(("pricing",), [_least_z("gym:FrozenLake8x8-v1", 1), _least_z("random:70:3", 1)])
-    uniform = replace(_case("gridworld:36", contestants.CERTIFY, 8), given="random", k=1, gap=0.01)
-    yield Trial(("witness_pricing", "pair_starts"), [uniform])
+    yield from _single_policy_trials()
+    yield from _certifier_trials()
+    yield from _several_policy_trials()
+    yield from _large_mdp_trials()
 
-    several = [_least_z("river-swim:6", 2), _least_z("random:4:2:1", 3)]
-    starts = "mixed_starts", "far_starts", "face_starts"
-    yield Trial(("attempts", "annealings", *starts), several, seeds=2)
 
-    yield Trial(("attempts", "annealings", "far_starts", "face_starts"), [_least_z("river-swim:6", 4)], seeds=2)
+def _single_policy_trials() -> Iterator[Trial]:
+    small = [_least_z(name, 1) for name in ("gridworld:5", "random:20:3", "inventory:14")]
+    yield Trial(("saddle_admm", "lifted_columns", "pair_starts"), small)
+    yield Trial(("sparse_projection",), [_least_z("gridworld:15", 1, sigma=165)])
+    yield Trial(("merged_duplicates",), [_least_z("gym:Taxi-v4", 1, sigma=240)])
+    yield Trial(("pricing",), [_least_z("gridworld:17", 1).capped(20)])
 
-    trees = "boxes", "lifted_simplex", "forecast", "work_estimates", "early_branching"
-    cuts = "deferred_proofs", "ratio_cuts", "covariance_cuts", "pair_cuts"
+
+def _certifier_trials() -> Iterator[Trial]:
     gaps = {
         "exact-river-swim6-best-k4": 1e-5,
         "exact-river-swim12-best-k2": 1e-5,
-        "exact-random6-3-4-best-k3": 1e-4,
         "exact-gridworld3-best-k2": 1e-3,
         "exact-gridworld4-best-k1": 1e-4,
         "exact-random20-3-best-k1": 1e-3,
     }
-    yield Trial((*trees, *cuts), [_from_library(name, gap) for name, gap in gaps.items()])
+    trees = "boxes", "lifted_simplex", "forecast", "work_estimates"
+    yield Trial(trees, [_from_library(name, gap) for name, gap in gaps.items()])
+    yield Trial(("lifted_simplex",), [_from_library("exact-river-swim12-best-k1", 1e-6)])
+    cuts = "deferred_proofs", "ratio_cuts", "covariance_cuts"
+    yield Trial(cuts, [_from_library("exact-frozenlake-best-k2", 0.01)])
+    too_large_to_lift = _case("gridworld:36", contestants.CERTIFY, 8)
+    yield Trial(("witness_pricing",), [replace(too_large_to_lift, given="random", k=1, gap=0.01)])
 
-    gaps = {"exact-random12-3-4-best-k3": 0.01, "exact-frozenlake-best-k2": 0.01}
-    yield Trial(("lifted_simplex", "early_branching", *cuts)[1:], [_from_library(name, gap) for name, gap in gaps.items()])
-    yield Trial(("early_branching",), [_from_library("exact-random20-3-best-k1", 1e-5)])
 
-    sweeps = "value_iteration", "gauss_seidel", "inner_sweeps", "single_precision"
-    guesses = "neighbour_blocks", "uniform_guess", "raised_discount"
-    instances = Instance("gridworld:32"), Instance("random:600:3"), Instance("river-swim:500")
-    first = [_case(instance, contestants.ONE_POLICY, 15, sigma=1e9) for instance in instances]
-    yield Trial((*sweeps, *guesses), first)
-
-    yield Trial((*sweeps[1:], *guesses), [_case("gridworld:64", contestants.ONE_POLICY, 30, sigma=1e9)])
-
-    yield Trial(("cliques",), [_least_k(name, 1.3) for name in ("random:1:4", "river-swim:3")])
-    covers = [
-        _least_k(name, sigma, contestants.SET_COVER)
-        for name, sigma in (("river-swim:6", 2.7), ("random:4:2:1", 2.4))
-    ]
+def _several_policy_trials() -> Iterator[Trial]:
+    several = [_least_z("river-swim:6", 2), _least_z("random:4:2:1", 3)]
+    yield Trial(("attempts", "mixed_starts"), several, seeds=2)
+    yield Trial(("cliques",), [_least_k("random:1:4", 1.3)])
+    sigmas = {"river-swim:6": 2.7, "random:4:2:1": 2.4}
+    covers = [_least_k(name, sigma, contestants.SET_COVER) for name, sigma in sigmas.items()]
     yield Trial(("cluster_candidates", "blend_candidates", "midpoint_starts"), covers, seeds=2)
-    listed = replace(contestants.SET_COVER, run=_cover_a_list)
-    yield Trial(
-        ("neighbour_candidates",),
-        [replace(_least_k("river-swim:6", 1.6, listed), model="list")],
-        seeds=2,
-    )
+    listed = _least_k("river-swim:6", 1.6, replace(contestants.SET_COVER, run=_cover_a_list))
+    yield Trial(("neighbour_candidates",), [replace(listed, model="list")], seeds=2)
 
+
+def _large_mdp_trials() -> Iterator[Trial]:
+    def first_bound(name: str) -> Case:
+        return _case(name, contestants.ONE_POLICY, 30, sigma=_ANY_SIGMA)
+
+    yield Trial(("value_iteration",), [first_bound("gridworld:32"), first_bound("random:600:3")])
+    sweeps = "gauss_seidel", "inner_sweeps", "single_precision", "neighbour_blocks"
+    yield Trial(sweeps, [first_bound("gridworld:64")])
+    yield Trial(("uniform_guess",), [first_bound("river-swim:500")])
     solver = Contestant("", _solve_chains)
     shapes = (
         Instance("random:5000:3"),
         Instance("ring:10000", gamma=0.999),
-        Instance("gridworld:100"),
+        Instance("lollipop:15000"),
     )
     yield Trial(("rough_factors", "front_probes"), [_case(one, solver, 15) for one in shapes])
 
@@ -160,7 +162,8 @@ def gains(rows: pd.DataFrame) -> pd.DataFrame:
     Each ratio is a geometric mean over the seeds.
     """
     measured = rows.assign(
-        time=rows.seconds.fillna(rows.limit).clip(lower=_LEAST_SECONDS), left=rows.apply(_gap, axis=1)
+        time=rows.seconds.fillna(rows.limit).clip(lower=_LEAST_SECONDS),
+        left=rows.apply(_gap, axis=1),
     )
     baseline = measured[measured.contestant == BASELINE].set_index("problem")
     others = measured[(measured.contestant != BASELINE) & measured.problem.isin(baseline.index)]
@@ -206,4 +209,4 @@ def _name(row: Any) -> str:
         return f"certify {name}"
     if pd.notna(k):
         return f"{name}, K = {k:g}"
-    return f"{name}, sigma = {sigma:g}" if sigma < 1e9 else name
+    return f"{name}, sigma = {sigma:g}" if sigma < _ANY_SIGMA else name

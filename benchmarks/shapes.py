@@ -24,6 +24,15 @@ def one_reset(size: int, gamma: float) -> CMP:
     return from_moves({"run": [(worn, 1)], "renew": [(0 * worn, 1)]}, gamma)
 
 
+def lollipop(size: int, gamma: float) -> CMP:
+    """A chain whose last third is a random graph, in which `jump` leads anywhere."""
+    states, head = np.arange(size), 2 * size // 3
+    onwards = np.minimum(states + 1, size - 1)
+    draws = np.random.default_rng(0).integers(head, size, size=(3, size))
+    jumps = [(np.where(states < head, states, draw), 1 / 3) for draw in draws]
+    return from_moves({"go": [(onwards, 1)], "jump": jumps}, gamma)
+
+
 def from_moves(actions: dict[str, _Action], gamma: float) -> CMP:
     """A process that starts in state 0."""
 
@@ -35,4 +44,8 @@ def from_moves(actions: dict[str, _Action], gamma: float) -> CMP:
     return CMP.from_arrays(matrices, 0, gamma, actions=list(actions))
 
 
-SHAPES: dict[str, Callable[[int, float], CMP]] = {"ring": ring, "one-reset": one_reset}
+SHAPES: dict[str, Callable[[int, float], CMP]] = {
+    "ring": ring,
+    "one-reset": one_reset,
+    "lollipop": lollipop,
+}

@@ -43,9 +43,6 @@ _AIM = 0.98
 """A cut is judged by how near its halves come to this fraction of the best witness's value."""
 _BORDER_DEPTH = 4
 """With the simplex method, cuts follow the border between policies this deep, then alternate."""
-_PATIENCE = 3
-_CRAWL = 3e-3
-"""On a thin region ADMM can crawl. If so many tries leave this much slack, a split is quicker."""
 _PROVE_EVERY = 3
 """A proof costs about as much as a simplex solve, so a region that stays open skips some."""
 _STEPS = 60
@@ -212,8 +209,7 @@ class LiftedSearch:
         excess, slack = region.estimate - self.problem.cutoff, max(bound - region.estimate, 0)
         if self.simplex:
             return excess > 0
-        crawling = self.lifted.depth(region) > 0 and tries >= _PATIENCE and slack > _CRAWL * bound
-        return (crawling and heuristics.active.early_branching) or 2 * tries * excess > slack
+        return 2 * tries * excess > slack
 
     def _halves(self, region: Region, cuts: list[FloatArray]) -> list[Region]:
         """Split by one of the cuts. ADMM tries them all at once, for little more than one."""

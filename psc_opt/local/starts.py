@@ -23,7 +23,6 @@ _MAX_KNOWN_ENTRIES = 500_000
 """A pool of this size is still ranked in less time than one climb takes."""
 _PAIRINGS = 10
 """Of so many random blends, the worst covered makes one start: trying costs less than climbing."""
-_ON_A_FACE = 4
 _SOFTENING = 0.1
 """The random share in a vertex that starts a gradient method, which could not leave it else."""
 
@@ -79,9 +78,8 @@ class StartingPoints:
         if len(d) == 1:
             return np.vstack([worst, inner])
         nudged = self.blends(rng.choice(worst, share), self.vertices(share))
-        # Vertices that are far from one policy each, paired so as to be far from all.
-        far = self.far_from(rng.choice(d, 2 * share), budget)
-        pairs = self.blends(*rng.choice(far, (2, share, _PAIRINGS)))
+        # Of many blends of two vertices, those that are far from every policy.
+        pairs = self.blends(*rng.choice(self.vertices(2 * share), (2, share, _PAIRINGS)))
         best = divergences(pairs, d).min(axis=2).argmax(axis=1)
         return np.vstack([worst[:share], inner, nudged, pairs[np.arange(share), best]])
 
@@ -98,35 +96,8 @@ class StartingPoints:
         fresh = occupancy_of(self.targets.cmp, self.policies(share, budget))
         return np.vstack([fresh, worst, middles.worst(d, share)])
 
-    def far_from(self, d: FloatArray, budget: Budget) -> FloatArray:
-        """For each of these positive occupancies, a random vertex that it tends to cover badly."""
-        if not heuristics.active.far_starts:
-            return self.vertices(len(d))
-        rewards = self._rng.exponential(size=d.shape) ** 2 / np.sqrt(d)
-        return self.targets.maximise(rewards, budget).occupancies()
-
     def vertices(self, count: int) -> FloatArray:
         return self.targets.random_vertices(count, self._rng).occupancies()
-
-    def on_faces(self, count: int, dimension: int) -> FloatArray:
-        """Points that each blend a vertex with so many others that differ from it in one state.
-
-        Against K policies, the worst target lies on a face of dimension K - 1.
-        """
-        targets, rng, cmp = self.targets.outer, self._rng, self.targets.cmp
-        if not (self.targets.is_convex and heuristics.active.face_starts):
-            return np.unique(self.vertices(count), axis=0)
-        faces, free = max(count // _ON_A_FACE, 1), targets.unconstrained
-        corners = np.array(
-            [free.random_vertices(faces, rng).policies() for _ in range(dimension + 1)]
-        )
-        (reached,) = np.nonzero(targets.restriction.reached)
-        changed = cmp.pair_state == rng.choice(reached, (dimension + 1, faces, 1))
-        policies = np.where(changed, corners, corners[0]).reshape(-1, self._n)
-        points = occupancy_of(cmp, policies).reshape(corners.shape)
-        shares = rng.dirichlet(np.ones(dimension + 1), (_ON_A_FACE, faces))
-        points = np.einsum("pfc,cfi->pfi", shares, points).reshape(-1, self._n)
-        return targets.point_near(points) if len(targets.return_constraints) else points
 
     def blends(self, first: FloatArray, second: FloatArray) -> FloatArray:
         """A random point between each two occupancies, if the targets hold such points."""

@@ -122,17 +122,19 @@ class _AssignmentBranching:
 
     def _pool(self, k: int) -> FloatArray:
         starts, count = self.task.certifier.starts, _POOL_ENTRIES // self.task.cmp.n_pairs
-        parts = [self._corners, starts.on_faces(count // 2, k - 1)]
+        parts = [self._corners, np.unique(starts.vertices(count // 2), axis=0)]
         if k > 1 and self.task.targets.is_convex:
             parts.append(starts.blends(*self.task.rng.choice(self._corners, (2, count // 2))))
         return np.vstack(parts)
 
     @cached_property
     def _corners(self) -> FloatArray:
-        """The witnesses met so far, and vertices that are far from the middle."""
+        """The witnesses met so far, and random vertices."""
         task = self.task
-        far = task.certifier.starts.far_from(np.tile(self._middle, (300, 1)), task.budget)
+        vertices = task.certifier.starts.vertices(300)
         return np.unique(
-            np.vstack([task.certifier.pool.occupancies, task.single.witnesses.occupancies, far]),
+            np.vstack(
+                [task.certifier.pool.occupancies, task.single.witnesses.occupancies, vertices]
+            ),
             axis=0,
         )

@@ -24,7 +24,7 @@ def worst_columns(lifted: LiftedRelaxation, region: Region, count: int = 256) ->
 
 
 def candidate_cuts(lifted: LiftedRelaxation, region: Region) -> list[FloatArray]:
-    """First two guesses at the border between the policies, if several matter, and then a pair."""
+    """Two guesses at the border between the policies if several matter, and else one pair."""
     n, mean = lifted.n_pairs, mean_of(lifted, region)
     moments = lifted.tangent(lifted.tangent(region.moments[:n, :n].astype(float)).T)
     covariance = moments - np.outer(mean, mean)
@@ -45,8 +45,7 @@ def candidate_cuts(lifted: LiftedRelaxation, region: Region) -> list[FloatArray]
             directions.append(widest((logs - region.weights @ logs) * lifted.root))
         if heuristics.active.covariance_cuts:
             directions.append(cost * (covariance @ widest((lifted.costs - cost) * mean)))
-    # The pair whose variance adds most to the bound.
-    if heuristics.active.pair_cuts or not directions:
+    else:  # The pair whose variance adds most to the bound.
         directions.append(np.eye(1, n, int(np.argmax(cost * np.diag(covariance))))[0])
     cuts = [lifted.tangent(along - (along @ mean) * lifted.root) for along in directions]
     varying = [cut for cut in cuts if cut @ covariance @ cut > NO_VARIANCE * (cut @ cut)]

@@ -8,7 +8,6 @@ rounding.
 
 import math
 from collections.abc import Iterable
-from functools import cached_property
 
 import numpy as np
 
@@ -57,23 +56,16 @@ class HittingProblems:
         """
         h: FloatArray = 1.0 * (goals[:, None] == np.arange(self.cmp.n_states))
         steps = self.gauss_seidel.steps_to(goals) if self.gauss_seidel else np.empty(0)
-        settled = self.swept  # If sweeps fail once, policy iteration takes over.
         if self.gauss_seidel and not self.gauss_seidel.is_deep(steps):
             h, settled = self.gauss_seidel.solve(goals, steps, h, self._absolute_slack, self.budget)
             if self.budget.spent or (settled and np.all(h @ self.cmp.start > self._tiny)):
                 return h, h
         elif self.uniform_chain:  # The uniform policy's h points the way from everywhere.
             h = _unit_at(goals, self.uniform_chain.values(h))
-        if settled and heuristics.active.raised_discount:
-            h, _ = self._raised.solve(goals, steps, h, self._relative_slack, self.budget)
         above = self._from_above(goals, _unit_at(goals, h))
         slack = MAX_OCCUPANCY_SWEPT if self.swept else MAX_OCCUPANCY_EXACT
         power = math.log(self.cmp.gamma) / math.log(self._discount(2 * slack))
         return above, np.maximum(above**power - math.sqrt(TINY), 0)
-
-    @cached_property
-    def _raised(self) -> GaussSeidel:
-        return GaussSeidel(self.cmp, self._discount(MAX_OCCUPANCY_SWEPT))
 
     def _absolute_slack(self, _: FloatArray, max_occupancy: FloatArray) -> FloatArray:
         """Only a peak's absolute error adds to C, so a small one needs few digits."""
@@ -83,9 +75,6 @@ class HittingProblems:
             _ROUGH * max_occupancy,
         )
         return (1 - self.cmp.gamma) * error
-
-    def _relative_slack(self, h: FloatArray, _: FloatArray) -> FloatArray:
-        return 0.5 * MAX_OCCUPANCY_SWEPT * (1 - self.cmp.gamma) * h + TINY
 
     def _from_above(self, goals: IntArray, h: FloatArray) -> FloatArray:
         for slack in (MAX_OCCUPANCY_EXACT, MAX_OCCUPANCY_SWEPT):

@@ -8,7 +8,6 @@ from importlib import import_module
 
 import numpy as np
 
-from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
 from psc_opt._util.tolerances import TINY
 from psc_opt._util.types import FloatArray
@@ -27,8 +26,6 @@ _LEAST_GAIN = 1e-3
 """The leaders rest once a step promises less than this share of Z, a fifth of the proof's gap."""
 _MAX_STEPS = 60
 """A descent rests far sooner, unless new holes keep opening."""
-_ANNEALINGS = 3
-"""Annealing costs a few steps of descent, and its result varies with the seeding."""
 _THOROUGH = 4
 """A placement at rest is searched from this many times the usual number of starts."""
 
@@ -55,16 +52,12 @@ class Leader:
     rng: np.random.Generator
 
     def anneal(self, kept: FloatArray, k: int, budget: Budget) -> Placement:
-        """The best of a few rough placements of k policies that start from those `kept`."""
-        placements: list[Placement] = []
-        while not placements or (
-            heuristics.active.annealings and len(placements) < _ANNEALINGS and not budget.spent
-        ):
-            start = seeded(kept, k, self.middle, self.pool, self.rng)
-            d = annealed(self.logging, start, sample(self.pool, self.starts, self.rng), budget)
-            placements.append(self._assess(d, d[:0], self.starts.width, budget))
-            self.pool.add(placements[-1].witnesses.occupancies[:5])
-        return min(placements, key=lambda placement: placement.value)
+        """A rough placement of k policies that starts from those `kept`."""
+        start = seeded(kept, k, self.middle, self.pool, self.rng)
+        d = annealed(self.logging, start, sample(self.pool, self.starts, self.rng), budget)
+        placement = self._assess(d, d[:0], self.starts.width, budget)
+        self.pool.add(placement.witnesses.occupancies[:5])
+        return placement
 
     def with_witnesses(self, placement: Placement, more: FloatArray, budget: Budget) -> Placement:
         known = np.vstack([more, placement.witnesses.occupancies])
