@@ -1,1 +1,1 @@
-"""Plumbing that knows nothing of MDPs: the clock, limits, tolerances, files and threads."""
+"""Utilities that know nothing of MDPs: time budgets, size limits, tolerances, files, threads."""

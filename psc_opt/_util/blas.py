@@ -1,8 +1,9 @@
-"""Holding BLAS to one thread while runs last, however they overlap.
+"""Limiting BLAS to one thread during runs, which may overlap in several threads.
 
-Some libraries keep their limit for the whole process, and others for each thread. A run sets and
-restores its own thread's limit. The process's limit is set beforehand and restored by the last run
-to end, from a spare thread so that no limit of the other kind is touched.
+The matrices are small, and more threads would change the rounding. Some BLAS libraries keep one
+thread limit for the whole process, and others one for each thread. So each run sets and restores
+its own thread's limit. The process-wide limit is set beforehand, and restored by the last run to
+end. That is done from a temporary thread, so that no caller's per-thread limit is touched.
 """
 
 import threading
@@ -14,51 +15,53 @@ from threadpoolctl import LibController, ThreadpoolController
 from psc_opt._util.locks import after_fork, fork_safe_lock
 
 _LOCK = fork_safe_lock()
-_runs: list[int] = []
-"""The thread of each run under way."""
-_found: dict[str, tuple[LibController, int]] = {}
-"""By its path, each library and the limit that it had before those runs."""
+_running_threads: list[int] = []
+"""The identifier of the thread of each run under way."""
+_original_limits: dict[str, tuple[LibController, int]] = {}
+"""By file path, each BLAS library and its thread limit before the runs under way."""
 
 
 @contextmanager
 def one_blas_thread() -> Iterator[None]:
+    """Limit BLAS to one thread inside the block. The last such block to end undoes that."""
     blas = ThreadpoolController().select(user_api="blas")
     try:
         with _LOCK:
-            _runs.append(threading.get_ident())
-            _in_spare_thread(lambda: _limit(blas))
+            _running_threads.append(threading.get_ident())
+            _in_temporary_thread(lambda: _limit(blas))
         with blas.limit(limits=1):
             yield
     finally:
         with _LOCK:
-            _runs.remove(threading.get_ident())
-            if not _runs:
-                _in_spare_thread(_restore)
+            _running_threads.remove(threading.get_ident())
+            if not _running_threads:
+                _in_temporary_thread(_restore)
 
 
 def _limit(blas: ThreadpoolController) -> None:
     for library in blas.lib_controllers:
-        _found.setdefault(library.filepath, (library, library.num_threads))
+        _original_limits.setdefault(library.filepath, (library, library.num_threads))
         library.set_num_threads(1)
 
 
 def _restore() -> None:
-    while _found:
-        _, (library, limit) = _found.popitem()
+    while _original_limits:
+        _, (library, limit) = _original_limits.popitem()
         library.set_num_threads(limit)
 
 
-def _in_spare_thread(step: Callable[[], None]) -> None:
+def _in_temporary_thread(step: Callable[[], None]) -> None:
     thread = threading.Thread(target=step)
     thread.start()
     thread.join()
 
 
 def _forget_other_threads() -> None:
-    """Their runs never end in a forked child, which would keep the limit for good."""
-    _runs[:] = [thread for thread in _runs if thread == threading.get_ident()]
-    if _found and not _runs:
-        _in_spare_thread(_restore)
+    """In a forked child, drop other threads' runs: they never end, so the limit would stay."""
+    survivor = threading.get_ident()
+    _running_threads[:] = [thread for thread in _running_threads if thread == survivor]
+    if _original_limits and not _running_threads:
+        _in_temporary_thread(_restore)
 
 
 after_fork(_forget_other_threads)

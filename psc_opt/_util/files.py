@@ -1,4 +1,4 @@
-"""Reading a JSON file."""
+"""Reading a JSON file, with an `InputError` for each way in which that can fail."""
 
 import json
 import os
@@ -13,6 +13,7 @@ PathLike = str | os.PathLike[str]
 
 
 def read_json(path: PathLike) -> Any:
+    """Parse a UTF-8 JSON file of at most `MAX_POLICY_BYTES`, in which no key is repeated."""
     file = Path(path)
     try:
         check_size(file.stat().st_size, MAX_POLICY_BYTES, "bytes", "keep fewer policies")
@@ -28,9 +29,9 @@ def read_json(path: PathLike) -> Any:
 
 
 def _without_repeats(items: list[tuple[str, Any]]) -> dict[str, Any]:
-    """JSON itself would keep the last of a repeated key, in silence."""
+    """Make a JSON object's dictionary. Refuse a repeated key, of which `json` keeps the last."""
     record = dict(items)
     if len(record) < len(items):
-        repeated = Counter(key for key, _ in items).most_common(1)[0][0]
+        repeated, _ = Counter(key for key, _ in items).most_common(1)[0]
         raise InputError(f"the key {repeated!r} is given twice")
     return record

@@ -1,73 +1,106 @@
-"""The largest input that each path takes, and the defaults that bound a run."""
+"""Size limits on inputs and algorithms, and the defaults of a run.
+
+A "pair" is a state-action pair. An input past a limit raises `InputError`, through `check_size`.
+An algorithm past its limit is left out of the run.
+"""
 
 from psc_opt.errors import InputError
 
-DEFAULT_TIME_LIMIT = 60.0
-DEFAULT_MAX_K = 16
-DEFAULT_DELTA = 0.05
-DEFAULT_GAMMA = 0.95
-"""For built-in and Gymnasium sources only: a file's discount is never guessed."""
+# Defaults
 
-# Processes and files
+DEFAULT_TIME_LIMIT = 60.0
+"""Seconds."""
+
+DEFAULT_MAX_K = 16
+"""The most policies that `compress` uses to reach a given sigma."""
+
+DEFAULT_DELTA = 0.05
+"""The probability with which a statistical guarantee may fail."""
+
+DEFAULT_GAMMA = 0.95
+"""The discount of built-in and Gymnasium sources. A file's discount is never guessed."""
+
+# MDPs and files
 
 MAX_STATES = 100_000
 MAX_PAIRS = 1_000_000
 MAX_TRANSITIONS = 20_000_000
+"""The most nonzero transition probabilities."""
+
 MAX_ROWS = MAX_TRANSITIONS
+"""The most rows in a table, or in all the logs that are read together."""
+
 MAX_GAMMA = 1 - 1e-6
-"""Rounding errors grow like 1 / (1 - gamma); past this they would swamp a proof."""
+"""The largest discount. Rounding errors grow like 1 / (1 - gamma), and would swamp a proof."""
 
 MAX_LENGTH = 1e6
-"""The most steps that a policy may expect in an episode, for the same reason."""
+"""The longest expected episode of any policy, in steps. Rounding errors grow with the length."""
 
 MAX_FILE_BYTES = 2_000_000_000
-"""The largest table, and the largest array in an npz file once unpacked."""
+"""The largest table, and the largest array in an npz file, once unpacked."""
 
 MAX_POLICY_BYTES = 500_000_000
-"""JSON is parsed whole, and takes several times its size in memory."""
+"""The largest JSON file. It is parsed whole, and takes several times its size in memory."""
 
-# Compressing and certifying
+# Policies and sets of policies
 
 MAX_POLICIES = 256
+"""The most policies in a compression, and the most targets that are evaluated together."""
+
 MAX_POLICY_ENTRIES = 5_000_000
-"""Policies times pairs. In labels, each probability takes about 100 bytes."""
+"""Policies times pairs, in a result. With its labels, each probability takes about 100 bytes."""
 
 MAX_SET_POLICIES = 10_000
+"""The most policies in a set that is given as a list."""
+
 MAX_SET_ENTRIES = 20_000_000
-"""The longest list that is a set of policies, and its policies times pairs."""
+"""Policies times pairs in such a list. It also caps the features of a softmax class."""
 
 MAX_READ_ENTRIES = 2 * MAX_SET_ENTRIES
 """Policies times pairs, in any list of policies that a function is given."""
 
 MAX_LIMITS = 16
+"""The most return constraints on a set of policies."""
+
 MAX_PARAMETERS = 1_000
+"""The most parameters of a softmax class."""
+
 MAX_BRANCHED_PARAMETERS = 3
-"""A class with more parameters is bounded through a set that contains it."""
+"""A softmax class with more parameters is bounded through a polytope that contains it."""
+
+# Branch and bound
 
 MAX_LIFTED_PAIRS = 5_000
-"""The lifted LP holds some pairs x pairs matrices. For one policy they then take under 2 GB."""
+"""The most pairs in the lifted LP for one policy. Its pairs x pairs matrices take under 2 GB."""
+
 MAX_SPLIT_PAIRS = 1_000
+"""Past this the lifted LP is not branched on, takes only one policy, and has no explicit model."""
+
 MAX_LIFTED_ENTRIES = 4 * MAX_SPLIT_PAIRS**2
-"""Past these, and policies x pairs^2, it is not split and does not take several policies."""
+"""Policies times pairs squared, in the lifted LP for several policies."""
 
 MAX_BOXED_PAIRS = 200
-"""A box's LP is dense. Long before this size the boxes are too many."""
+"""The most pairs for branching on boxes, whose LPs are dense. Long before, boxes are too many."""
 
 MAX_CLUSTERED_PAIRS = 300
-"""Pairs and rules. Past this there is no branching on witnesses, whose centres are dense."""
+"""Pairs plus inequalities, for branching on which policy covers each witness. It is dense too."""
+
+# Proof files
 
 MAX_PROOF_STATES = 5_000
 MAX_PROOF_WORK = 300_000_000
-"""States times transitions. At these limits a proof takes 400 MB, or some minutes to check."""
+"""States times transitions. At these two limits a proof takes 400 MB, or some minutes to check."""
 
 MAX_PROOF_TREE = 40_000_000
+"""The most numbers that a branch-and-bound tree keeps for its certificates."""
+
 MAX_PROOF_NODES = 200_000
-"""With a proof to write, a lifted tree stops at so many numbers, and any other at so many nodes."""
+"""The most nodes in a tree of boxes or of clusters, if a proof is to be written."""
 
 # The paper's methods and the explicit models
 
 MAX_BASELINE_PAIRS = 20_000
-"""PSCA, set cover and the best responses keep hundreds of occupancies at a time."""
+"""The most pairs for PSCA, set cover and best responses, which keep hundreds of occupancies."""
 
 MAX_ENUMERATED = 2**20
 """The most deterministic policies that a best response by enumeration goes through."""
@@ -87,9 +120,13 @@ MAX_SAMPLED_STEPS = 20_000_000
 """The most steps in one simulated log, which takes about 100 bytes a step to build."""
 
 MAX_PLOTTED_POLICIES = 24
+"""The most policies in one figure."""
 
 
 def check_size(size: int, limit: int, what: str, way_out: str) -> None:
-    """Refuse `size` of `what` if it is past `limit`, saying what to do instead."""
+    """Raise `InputError` if `size` is past `limit`.
+
+    `what` names the things counted, and `way_out` tells the user what to do instead.
+    """
     if size > limit:
         raise InputError(f"{size:,} {what} is past the limit of {limit:,}: {way_out}")

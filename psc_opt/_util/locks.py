@@ -1,4 +1,4 @@
-"""Guarding state that a whole process shares, against other threads and across a fork."""
+"""Locks for process-wide state, which stay usable in a forked child."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 
 def fork_safe_lock() -> threading.RLock:
-    """A lock that a fork waits for. Otherwise a child could inherit it held, and work half done."""
+    """A re-entrant lock that a fork waits for, so that no child inherits it from another thread."""
     lock = threading.RLock()
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(
@@ -18,13 +18,15 @@ def fork_safe_lock() -> threading.RLock:
 
 
 def after_fork(repair: Callable[[], None]) -> None:
-    """Call this in every forked child, where only the thread that forked lives on."""
+    """Have `repair` called in every forked child, where only the forking thread lives on."""
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=repair)
 
 
 IMPORTS = fork_safe_lock()
-"""Pyomo and cvxpy import in circles, so a second thread could be handed half a module."""
+"""Held while importing Pyomo or cvxpy. Their imports are circular, so a second thread could
+otherwise get a half-initialised module."""
 
 PYOMO_WRITERS = fork_safe_lock()
-"""They pause the garbage collector on one shared stack, and raise if it unwinds out of order."""
+"""Held while Pyomo translates a model. Its writers pause the garbage collector through one shared
+stack, and raise if two threads unwind that stack out of order."""

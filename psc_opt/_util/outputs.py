@@ -1,4 +1,7 @@
-"""Writing a file so that nothing is lost: whole or not at all, and never over another kind."""
+"""Writing output files atomically, and never over an existing file of another kind.
+
+An output is first written as a draft, in a temporary folder beside its path, and then renamed.
+"""
 
 import os
 import shutil
@@ -12,20 +15,20 @@ from zipfile import BadZipFile, ZipFile
 from psc_opt._util.files import PathLike, read_json
 from psc_opt.errors import InputError
 
-_drafts: set[Path] = set()
-"""The folders of the files that are being written."""
+_draft_folders: set[Path] = set()
+"""The temporary folders of the files that are being written."""
 
 
 @dataclass(frozen=True)
 class Kind:
-    """A kind of output, and how to tell that an existing file is one."""
+    """A kind of output: its name in messages, and a test of whether an existing file is one."""
 
     name: str
     recognises: Callable[[Path], bool]
 
 
 def json_kind(name: str, key: str) -> Kind:
-    """A JSON output, told by a key that every version of it has and no other kind does."""
+    """A kind of JSON output, recognised by a `key` that all its versions have and no other kind."""
 
     def recognises(path: Path) -> bool:
         record = read_json(path)
@@ -41,8 +44,9 @@ def _is_proof(path: Path) -> bool:
 
 def _is_model(path: Path) -> bool:
     with path.open("rb") as file:
-        first = file.readline(200)
-    return b"Pyomo" in first or b"# problem" in first
+        first_line = file.readline(200)
+    # Pyomo signs its .mps and .lp files, and starts an .nl file with the problem's name.
+    return b"Pyomo" in first_line or b"# problem" in first_line
 
 
 RESULT = json_kind("result", "worst_policy")
@@ -53,9 +57,10 @@ FIGURE = Kind("figure", lambda path: b"Matplotlib" in path.read_bytes())
 
 @contextmanager
 def replacing(path: PathLike, kind: Kind | None = None) -> Iterator[Path]:
-    """Yield a draft with the name of `path`, and move it there if the block succeeds.
+    """Yield a draft path to write to, and move the draft to `path` if the block succeeds.
 
-    With a `kind`, a file that is already there must be empty or of that kind.
+    With a `kind`, an existing file at `path` must be empty or of that kind. Links are followed and
+    permissions are kept. A failure to write raises `InputError`.
     """
     with _draft_of(path, kind) as (draft, target):
         yield draft
@@ -65,29 +70,30 @@ def replacing(path: PathLike, kind: Kind | None = None) -> Iterator[Path]:
 
 
 def check_writable(path: PathLike, kind: Kind | None = None) -> None:
-    """Raise now what `replacing` would raise after a long solve."""
+    """Raise now the `InputError` that `replacing` would raise after a long solve."""
     with _draft_of(path, kind) as (draft, _):
         draft.touch()
 
 
 def discard_drafts() -> None:
     """Remove every unfinished file, for a process that is about to end without unwinding."""
-    for folder in list(_drafts):
+    for folder in list(_draft_folders):
         shutil.rmtree(folder, ignore_errors=True)
 
 
 @contextmanager
 def _draft_of(path: PathLike, kind: Kind | None) -> Iterator[tuple[Path, Path]]:
+    """Yield a draft path in a temporary folder, and the resolved path that it is to replace."""
     target = Path(path).resolve()
     try:
         if target.exists():
             _check_replaceable(target, kind)
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".psc-opt-") as folder:
-            _drafts.add(Path(folder))
+            _draft_folders.add(Path(folder))
             try:
                 yield Path(folder) / target.name, target
             finally:
-                _drafts.discard(Path(folder))
+                _draft_folders.discard(Path(folder))
     except OSError as error:
         raise InputError(f"cannot write {target}: {error.strerror}") from error
 
@@ -95,11 +101,13 @@ def _draft_of(path: PathLike, kind: Kind | None) -> Iterator[tuple[Path, Path]]:
 def _check_replaceable(target: Path, kind: Kind | None) -> None:
     if not (target.is_file() and os.access(target, os.W_OK)):
         raise InputError(f"cannot write {target}: it is not a writable file")
+    if kind is None or target.stat().st_size == 0:
+        return
     try:
-        replaceable = kind is None or not target.stat().st_size or kind.recognises(target)
+        is_same_kind = kind.recognises(target)
     except (InputError, BadZipFile):
-        replaceable = False
-    if kind and not replaceable:
+        is_same_kind = False
+    if not is_same_kind:
         raise InputError(
             f"cannot write {target}: a file is there that is not an earlier {kind.name}: "
             "choose another name, or delete that file"

@@ -1,11 +1,24 @@
-"""The mathematical programs, one to a file. Each function builds a model and solves nothing.
+"""Builders of the explicit mathematical programs, as ordinary Pyomo models and cvxpy problems.
 
-The results are ordinary Pyomo models and cvxpy problems: print them, change them, and hand them to
-`psc_opt.solvers.solve` or to any other solver. Variables are indexed by pair number, in the order
-of `CMP.pairs`, so a user's labels never appear in a model. Pyomo and cvxpy are slow to import, so
-each is imported only by the functions that need it.
+A builder solves nothing. Print its model, change it, and hand it to `psc_opt.solvers.solve` or to
+any other solver. Pyomo and cvxpy are slow to import, so a builder imports only the one it needs.
 
-`matrices` holds the programs that a run solves thousands of times, and is not public.
+| Symbol | Meaning |
+|---|---|
+| i | One of the n state-action pairs, numbered as in `CMP.pairs`. Labels never enter a model. |
+| w | The occupancy of a target policy: its share of the discounted steps at each pair. |
+| d_k | The occupancy of the k-th of K given policies. |
+| Omega | The occupancies of all policies, {w >= 0 : F w = b}, or of those in `targets`. |
+| D2(w, d) | The divergence sum_i w_i^2 / d_i. |
+| Z | The worst case, max over w in Omega of min_k D2(w, d_k). |
+| m_i | The maximum occupancy of pair i over Omega. |
+
+Equation and theorem numbers refer to Mutti, Del Col and Restelli, arXiv:2202.11079.
+
+A policy that misses a pair of a convex Omega covers only a face of it, and cannot lower Z. In a
+program for Z, row k still belongs to the k-th given policy: Pyomo has no row for such a policy, and
+in cvxpy its row never binds. If no policy remains, Z is infinite and the builder raises
+`InputError`. A program for Z may have 4 million coefficients, not counting the lifted ones.
 """
 
 from psc_opt.models.coverability_lp import coverability_lp

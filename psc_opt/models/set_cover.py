@@ -1,12 +1,4 @@
-"""The fewest candidates that cover a finite list of targets, as an integer program (Eq. 1).
-
-    minimise    sum_j x_j
-    subject to  sum_{j : covers[i, j]} x_j >= 1    for each target i
-                x_j in {0, 1}                      for each candidate j
-
-Candidate j covers target i when D2(target i||candidate j) <= sigma. The optimum says nothing of
-the policies that are not on the list.
-"""
+"""The fewest candidate policies that cover a finite list of targets, as an ILP (Eq. 1)."""
 
 from __future__ import annotations
 
@@ -25,7 +17,40 @@ if TYPE_CHECKING:
 
 
 def set_cover(covers: ArrayLike) -> pyo.ConcreteModel:
-    """The program for a table of booleans, with a row a target and a column a candidate."""
+    """Build the ILP for the fewest candidates that cover every listed target, in Pyomo (Eq. 1).
+
+        minimise    sum_j x_j
+        subject to  sum_{j : covers[i, j]} x_j >= 1    for each target i
+                    x_j in {0, 1}                      for each candidate j
+
+    The optimum says nothing of the policies that are not on the list.
+
+    Parameters
+    ----------
+    covers : array of bool, shape (targets, candidates)
+        Whether candidate j covers target i, as in
+        `psc_opt.divergences(cmp, targets, candidates) <= sigma`. At most 4 million may be true.
+
+    Returns
+    -------
+    pyomo.environ.ConcreteModel
+        It has the variable `x`, the objective `size` and the constraints `covered`.
+
+    Raises
+    ------
+    InputError
+        If no candidate covers some target.
+
+    Examples
+    --------
+    >>> from psc_opt.models import set_cover
+    >>> from psc_opt.solvers import solve
+    >>> model = set_cover([[1, 1, 0], [0, 1, 0], [0, 0, 1]])
+    >>> round(solve(model).value)
+    2
+    >>> [j for j in model.candidates if model.x[j].value > 0.5]
+    [1, 2]
+    """
     import pyomo.environ as pyo
 
     table = _checked(covers)
@@ -43,15 +68,37 @@ def set_cover(covers: ArrayLike) -> pyo.ConcreteModel:
 
 
 def set_cover_cvxpy(covers: ArrayLike) -> cp.Problem:
-    """The same program in cvxpy."""
+    """Build the ILP of `set_cover` in cvxpy.
+
+    Parameters
+    ----------
+    covers : array of bool, shape (targets, candidates)
+        Whether candidate j covers target i. Every target must be covered by some candidate.
+
+    Returns
+    -------
+    cvxpy.Problem
+        It has the binary variable `x` in `var_dict`, and one constraint with a row for each target.
+
+    Examples
+    --------
+    >>> from psc_opt.models import set_cover_cvxpy
+    >>> from psc_opt.solvers import solve
+    >>> problem = set_cover_cvxpy([[1, 1, 0], [0, 1, 0], [0, 0, 1]])
+    >>> round(solve(problem).value)
+    2
+    >>> (problem.var_dict["x"].value > 0.5).tolist()
+    [False, True, True]
+    """
     import cvxpy as cp
 
     table = _checked(covers)
     x = cp.Variable(table.shape[1], name="x", boolean=True)
-    return cp.Problem(cp.Minimize(cp.sum(x)), [1.0 * table @ x >= 1])
+    return cp.Problem(cp.Minimize(cp.sum(x)), [table.astype(float) @ x >= 1])
 
 
 def _checked(covers: ArrayLike) -> BoolArray:
+    """`covers` as a boolean matrix, which must be of a moderate size and cover every target."""
     table = np.asarray(covers)
     if table.ndim != 2 or not table.size or not np.isin(table, (0, 1)).all():
         raise InputError("covers must be a table of booleans, targets by candidates")

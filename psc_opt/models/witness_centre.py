@@ -1,4 +1,4 @@
-"""The one policy that covers some witnesses best."""
+"""The one policy that best covers a few given targets, as a convex program."""
 
 from __future__ import annotations
 
@@ -19,21 +19,50 @@ if TYPE_CHECKING:
 
 @public
 def witness_centre(cmp: CMP, witnesses: FloatArray, *, logging: SetLike = None) -> cp.Problem:
-    """The occupancy d that is nearest to the furthest of the witnesses w_j, one occupancy a row.
+    """Build the convex program for the one policy that best covers some witnesses, in cvxpy.
 
         minimise    z
         subject to  sum_i w_ji^2 / d_i <= z    for each witness j
-                    d in Omega, or in `logging`
+                    d is the occupancy of a logging policy
 
-    The program is convex. No policy that must cover these witnesses has a Z under its value.
+    A witness w_j is any target that the policy must cover. So the optimum is a lower bound on the
+    Z of every single logging policy.
+
+    Parameters
+    ----------
+    cmp : CMP
+        The MDP, with n state-action pairs.
+    witnesses : array of shape (J, n)
+        The witnesses' occupancies w.
+    logging : PolicySet or path, optional
+        The logging policies to choose from, by default all. The set must be convex.
+
+    Returns
+    -------
+    cvxpy.Problem
+        A second-order cone program, with the variables `d`, shape (n,), and `z`.
+
+    Examples
+    --------
+    >>> import psc_opt as psc
+    >>> from psc_opt.models import witness_centre
+    >>> from psc_opt.solvers import solve
+    >>> cmp = psc.load("random:1:2")  # one state, two actions
+    >>> problem = witness_centre(cmp, [[1, 0], [0, 1]])
+    >>> round(solve(problem).value, 2)
+    2.0
+    >>> problem.var_dict["d"].value.round(2).tolist()
+    [0.5, 0.5]
     """
     import cvxpy as cp
 
-    if not (given := as_set(cmp, logging, "logging")).is_convex:
+    logging_set = as_set(cmp, logging, "logging")
+    if not logging_set.is_convex:
         raise InputError("a centre lies only in a convex set: near, forbid or limits")
-    omega = given.outer
-    witnesses = checked_array("witnesses", witnesses, None, cmp.n_pairs)
-    d, z = cp.Variable(cmp.n_pairs, name="d", nonneg=True), cp.Variable(name="z")
-    (visited,) = np.nonzero(witnesses.any(axis=0))
-    covered = witnesses[:, visited] ** 2 @ cp.inv_pos(d[visited]) <= z
-    return cp.Problem(cp.Minimize(z), [covered, *constraints_cvxpy(omega, d)])
+    w = checked_array("witnesses", witnesses, shape=(None, cmp.n_pairs))
+    visited = np.flatnonzero(w.any(axis=0))  # Elsewhere d may be 0.
+
+    d = cp.Variable(cmp.n_pairs, name="d", nonneg=True)
+    z = cp.Variable(name="z")
+    covered = w[:, visited] ** 2 @ cp.inv_pos(d[visited]) <= z
+    return cp.Problem(cp.Minimize(z), [covered, *constraints_cvxpy(logging_set.outer, d)])

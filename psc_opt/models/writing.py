@@ -1,4 +1,4 @@
-"""A Pyomo model as a file that other solvers read."""
+"""Writing a Pyomo model to an .mps, .lp or .nl file, for other solvers to read."""
 
 from pathlib import Path
 
@@ -10,12 +10,13 @@ from psc_opt._util.outputs import MODEL, replacing
 
 
 def write_model(model: pyo.ConcreteModel, path: PathLike) -> None:
-    """Write .mps, .lp or .nl, as the suffix says. A file is replaced whole or not at all."""
-    kind = Path(path).suffix.lower().removeprefix(".")
+    """Write the format that the suffix names. Only an earlier model is replaced, and atomically."""
+    suffix = Path(path).suffix.lower().removeprefix(".")
+    pyomo_format = "cpxlp" if suffix == "lp" else suffix
+    # An .nl file would keep its names in further files, so it goes without.
+    options = {"symbolic_solver_labels": suffix != "nl"}
     with replacing(path, MODEL) as draft:
-        # An .nl file keeps its names in further files, so it goes without.
-        options = {"symbolic_solver_labels": kind != "nl"}
         with PYOMO_WRITERS:
-            model.write(str(draft), format="cpxlp" if kind == "lp" else kind, io_options=options)
-        if kind == "lp":  # Pyomo puts a space in "^2", which SCIP does not read.
+            model.write(str(draft), format=pyomo_format, io_options=options)
+        if suffix == "lp":  # Pyomo writes "^ 2", which SCIP does not read.
             draft.write_bytes(draft.read_bytes().replace(b" ^ 2", b" ^2"))

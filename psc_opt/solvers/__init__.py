@@ -1,6 +1,16 @@
-"""The one seam to solvers: SCIP, HiGHS, Clarabel and Ipopt, and any that Pyomo or cvxpy knows.
+"""`solve`: one way to run any solver on a Pyomo model or a cvxpy problem.
 
-A solver's module, and with it Pyomo or cvxpy, is imported when it is first used.
+Four solvers are built in, which means called directly, so that they can be interrupted:
+
+| `solver` | Pyomo models | cvxpy problems | Finds |
+|---|---|---|---|
+| `"highs"` | LP, ILP | LP, ILP | a global optimum |
+| `"scip"` | any | | a global optimum |
+| `"clarabel"` | | convex | a global optimum |
+| `"ipopt"`, from the `ipopt` extra | | smooth | a local optimum, from the variables' values |
+
+Any other solver is reached through Pyomo or cvxpy. No other part of the package imports a solver.
+A solver's module, and with it Pyomo or cvxpy, is imported on first use.
 """
 
 from psc_opt._util.budget import Budget

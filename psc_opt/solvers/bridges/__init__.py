@@ -1,1 +1,1 @@
-"""Any other solver, reached through Pyomo or cvxpy."""
+"""Running solvers that are not built in, through Pyomo's or cvxpy's own interfaces."""

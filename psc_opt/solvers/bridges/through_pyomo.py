@@ -1,7 +1,7 @@
-"""Any solver that Pyomo knows, by name or as an object.
+"""Running any solver that Pyomo knows, given by name or as an object.
 
-Pyomo's words need weighing. It says "optimal" and "infeasible" of a local solver's findings too,
-and some interfaces give the incumbent's value as a bound.
+Pyomo says "optimal" and "infeasible" of a local solver's findings too. So an optimum, a bound or
+infeasibility counts as global only if the model is linear or the solver is known to be global.
 """
 
 import io
@@ -19,13 +19,13 @@ from pyomo.opt import OptSolver
 
 from psc_opt._util.locks import PYOMO_WRITERS
 from psc_opt.errors import InputError, MissingExtraError
-from psc_opt.solvers.bridges.pyomo_interfaces import Report, call_classic, call_modern
-from psc_opt.solvers.bridges.pyomo_solvers import Family, family_of
+from psc_opt.solvers.bridges.pyomo_interfaces import Report, call_interface, is_interface
+from psc_opt.solvers.bridges.pyomo_solvers import SCIP, SolverInfo, solver_info
 from psc_opt.solvers.programs import (
-    breaks_integrality,
     has_integers,
     is_linear,
     needs_branching,
+    violates_integrality,
     with_objective,
 )
 from psc_opt.solvers.solution import (
@@ -41,32 +41,39 @@ from psc_opt.solvers.solution import (
 log = logging.getLogger(__name__)
 
 _SUCCESSORS = {"gurobi_direct": "gurobi_direct_minlp"}
-"""The classic interface loses Gurobi's bound on a QCQP. Its successor needs Gurobi 12."""
+"""Interfaces to use in place of others, if available. The classic `gurobi_direct` loses Gurobi's
+bound on a QCQP, and its successor needs Gurobi 12."""
 
 
 def knows(solver: object) -> bool:
-    """Pyomo takes any other name for a program on PATH that reads AMPL's files."""
+    """Whether this is a Pyomo solver object, a registered name, or a program on PATH.
+
+    Pyomo takes a name that it has not registered for a program that reads AMPL's files.
+    """
     if not isinstance(solver, str):
-        modern_or_classic = isinstance(solver, SolverBase) or hasattr(solver, "options")
-        return hasattr(solver, "available") and (modern_or_classic or hasattr(solver, "CONFIG"))
-    listed = solver in pyo.SolverFactory and not solver.startswith("_")
-    return listed or shutil.which(solver) is not None
+        return is_interface(solver)
+    is_registered = solver in pyo.SolverFactory and not solver.startswith("_")
+    return is_registered or shutil.which(solver) is not None
 
 
 def check_installed(solver: Any) -> None:
-    with _pyomo_to_ourselves():
-        present = _is_present(_instance(solver))
-    if not present:
-        source = _family(solver).source
-        raise MissingExtraError(f"Pyomo cannot run {name_of(solver)}: {source}")
+    """Raise a `MissingExtraError` that says how to get the solver, unless Pyomo can run it."""
+    with _locked_and_quiet():
+        instance = _instance(solver)
+        is_available = _is_available(instance)
+    if not is_available:
+        advice = solver_info(instance).how_to_install
+        raise MissingExtraError(f"Pyomo cannot run {name_of(solver)}: {advice}")
 
 
 def version(solver: Any) -> str | None:
-    with _pyomo_to_ourselves():
+    """The solver's own version, or None if the interface does not tell."""
+    with _locked_and_quiet():
         instance = _instance(solver)
-        if isinstance(instance, SolverBase) and _family(solver) is family_of("scip"):
-            # Pyomo would give PySCIPOpt's.
+        if isinstance(instance, SolverBase) and solver_info(instance) is SCIP:
+            # Pyomo would give PySCIPOpt's version.
             return str(import_module("psc_opt.solvers.builtin.scip").version())
+        # A scripted interface need not have this method.
         numbers = instance.version() if hasattr(instance, "version") else None
     if isinstance(numbers, tuple | list):
         return ".".join(map(str, numbers[:3])) or None  # Pyomo pads some to four.
@@ -74,84 +81,84 @@ def version(solver: Any) -> str | None:
 
 
 def build(solver: Any, model: Any, request: Request) -> Run:
-    """Pyomo translates and solves in one call, so all the time counts as solving."""
-    with _pyomo_to_ourselves():
+    """Check that the solver takes the model, and return the function that solves it.
+
+    Pyomo translates and solves in one call, so all the time counts as solving.
+    """
+    with _locked_and_quiet():
         instance = _instance(solver)
     _check_takes(instance, name_of(solver), model)
-    family = _family(solver)
+    info = solver_info(instance)
 
     def run() -> Solution:
-        with _pyomo_to_ourselves(), with_objective(model):
+        with _locked_and_quiet(), with_objective(model):
             if request.budget.spent:
                 return NOT_STARTED
-            if isinstance(instance, SolverBase):
-                report = call_modern(instance, family, model, request)
-            else:
-                report = call_classic(instance, family, model, request)
-        return _weighed(report, family, model, request)
+            report = call_interface(instance, info, model, request)
+        return _solution(report, info, model, request)
 
     return run
 
 
-def _weighed(report: Report, family: Family, model: Any, request: Request) -> Solution:
-    termination, message = report.termination, report.condition
-    message += f": {report.detail}" if report.detail else ""
-    sees_all = is_linear(model) or (family.is_global and not report.condition.startswith("local"))
+def _solution(report: Report, info: SolverInfo, model: Any, request: Request) -> Solution:
+    """Turn a report into a `Solution` that claims no more than this solver can know."""
+    termination = report.termination
+    message = f"{report.condition}: {report.detail}" if report.detail else report.condition
+    searched_globally = info.is_global and not report.condition.startswith("local")
+    is_global = is_linear(model) or searched_globally
     if termination in NO_OPTIMUM:
-        return Solution(termination if sees_all else Termination.FAILURE, message=message)
-    if termination is Termination.FAILURE and not request.budget.spent:
-        return Solution(termination, message=message)
-    if termination is Termination.FAILURE:  # Few interfaces have a word for each way to be stopped.
-        termination = Termination.LIMIT
-    if report.value is not None and breaks_integrality(model):
+        return Solution(termination if is_global else Termination.FAILURE, message=message)
+    if termination is Termination.FAILURE:
+        if not request.budget.spent:
+            return Solution(termination, message=message)
+        termination = Termination.LIMIT  # Few interfaces have a word for each way to be stopped.
+    if report.value is not None and violates_integrality(model):
         return Solution(Termination.FAILURE, message="it ignored that some variables are integers")
     if termination is Termination.LOCAL_OPTIMUM:
         if report.value is None:
             return Solution(Termination.FAILURE, message=f"{message}, but it gave no point")
-        if sees_all:  # `solve` holds any bound against the gap.
-            is_shown = report.bound is not None or report.is_tight or not needs_branching(model)
-            termination = Termination.GLOBAL_OPTIMUM if is_shown else Termination.GAP_LIMIT
-    return Solution(termination, report.value, report.bound if sees_all else None, message)
+        if is_global:
+            # If there is a bound, `solve` goes on to check it against the gap.
+            gap_is_known = report.bound is not None or report.is_tight or not needs_branching(model)
+            termination = Termination.GLOBAL_OPTIMUM if gap_is_known else Termination.GAP_LIMIT
+    return Solution(termination, report.value, report.bound if is_global else None, message)
 
 
 def _check_takes(instance: Any, name: str, model: Any) -> None:
-    """Only the classic interfaces say what they can do."""
+    """Refuse a model that the solver cannot take. Only an `OptSolver` declares what it takes."""
     if not isinstance(instance, OptSolver) or not instance.has_capability("linear"):
         return
-    curves = map(instance.has_capability, ("quadratic_constraint", "quadratic_objective"))
-    if not any(curves) and not is_linear(model):
+    quadratics = "quadratic_constraint", "quadratic_objective"
+    if not any(map(instance.has_capability, quadratics)) and not is_linear(model):
         raise InputError(f"{name} does not take this model: it solves only linear ones")
     if not instance.has_capability("integer") and has_integers(model):
         raise InputError(f"{name} does not take this model: it has no integer variables")
 
 
 def _instance(solver: Any) -> Any:
+    """A new solver object for a name, or the object that was given."""
     if not isinstance(solver, str):
         return solver
-    if solver in _SUCCESSORS and _is_present(successor := pyo.SolverFactory(_SUCCESSORS[solver])):
-        return successor
+    if solver in _SUCCESSORS:
+        successor = pyo.SolverFactory(_SUCCESSORS[solver])
+        if _is_available(successor):
+            return successor
     return pyo.SolverFactory(solver)
 
 
-def _is_present(instance: Any) -> bool:
+def _is_available(instance: Any) -> bool:
     if isinstance(instance, SolverBase) and not isinstance(instance, LegacySolverWrapper):
         return bool(instance.available())
     return bool(instance.available(exception_flag=False))
 
 
-def _family(solver: Any) -> Family:
-    """An object's name may be the user's own, so its classes' names are tried too."""
-    classes = () if isinstance(solver, str) else type(solver).__mro__
-    return family_of(" ".join([name_of(solver), *(kind.__name__ for kind in classes)]))
-
-
 @contextmanager
-def _pyomo_to_ourselves() -> Iterator[None]:
-    """One thread at a time, and with Pyomo's log, which it prints, passed to ours."""
-    said = io.StringIO()
+def _locked_and_quiet() -> Iterator[None]:
+    """Keep other threads out of Pyomo, and send its log, which it would print, to this logger."""
+    captured = io.StringIO()
     try:
-        with PYOMO_WRITERS, LoggingIntercept(said, "pyomo"):
+        with PYOMO_WRITERS, LoggingIntercept(captured, "pyomo"):
             yield
     finally:
-        if said.getvalue():
-            log.debug("Pyomo: %s", said.getvalue().strip())
+        if captured.getvalue():
+            log.debug("Pyomo: %s", captured.getvalue().strip())

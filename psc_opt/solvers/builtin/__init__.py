@@ -1,1 +1,5 @@
-"""The four solvers that are called directly, so that they can be interrupted."""
+"""Direct calls to HiGHS, SCIP, Clarabel and Ipopt, which keep their point at Ctrl-C.
+
+Each of the four modules has `build(model, request)`, which translates a model and returns the
+function that solves it, and `version()`.
+"""

@@ -1,11 +1,11 @@
-"""HiGHS: linear and integer linear programs, from Pyomo or cvxpy."""
+"""Solving linear and integer linear programs, from Pyomo or cvxpy, with HiGHS."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import highspy
@@ -16,7 +16,7 @@ from psc_opt._util.budget import Budget
 from psc_opt._util.locks import PYOMO_WRITERS
 from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.solvers.builtin.threads import SolverThreads
-from psc_opt.solvers.programs import duals_of
+from psc_opt.solvers.programs import Library, duals_of, sense_of, written_in
 from psc_opt.solvers.solution import (
     ABSOLUTE_GAP,
     NOT_STARTED,
@@ -29,7 +29,7 @@ from psc_opt.solvers.solution import (
 
 T = TypeVar("T")
 
-_THREADS = SolverThreads("highs", 256)
+_THREADS = SolverThreads("highs", max_threads=256)
 _IN_JOB = ContextVar("in a job of HiGHS", default=False)
 
 _TERMINATIONS = {
@@ -45,49 +45,56 @@ _TERMINATIONS = {
     "kSolutionLimit": Termination.LIMIT,
     "kInterrupt": Termination.LIMIT,
 }
+"""By the name of HiGHS's model status. Any other status is a failure."""
 
 _OBJECTIVE_OPTIONS = "objective_target", "objective_bound"
+"""The options whose values are values of the objective."""
 
 
 @dataclass(frozen=True)
-class _Objective:
-    """The model's objective is sense * (c.x + offset), and HiGHS minimises c.x + offset."""
+class _Program:
+    """A model as matrices, in the form that HiGHS is given:
+
+        minimise    cost @ x + offset
+        subject to  row_lower <= matrix @ x <= row_upper
+                    lower <= x <= upper,  and x is an integer where `is_integer`
+
+    The model's own objective is `sense` times this one: -1 if the model maximises, and else 1.
+    """
 
     sense: int
+    cost: FloatArray
     offset: float
-
-    def request(self, request: Request) -> Request:
-        """With the options that name a value of the objective in HiGHS's terms."""
-        options = dict(request.options)
-        for name in options.keys() & _OBJECTIVE_OPTIONS:
-            options[name] = self.sense * float(options[name])
-        return replace(request, options=options)
-
-    def solution(self, solution: Solution) -> Solution:
-        """In the model's terms."""
-        value, bound = (
-            None if number is None else self.sense * number
-            for number in (solution.value, solution.bound)
-        )
-        return replace(solution, value=value, bound=bound)
+    matrix: sparse.sparray
+    row_lower: FloatArray
+    row_upper: FloatArray
+    lower: FloatArray
+    upper: FloatArray
+    is_integer: BoolArray
 
 
 def build(model: Any, request: Request) -> Run:
-    """Both modelling layers compile to matrices: their own calls to HiGHS cannot be interrupted."""
-    return _from_cvxpy(model, request) if hasattr(model, "is_dcp") else _from_pyomo(model, request)
+    """Load the model into HiGHS, and return the function that runs HiGHS on it.
+
+    Pyomo and cvxpy only compile the matrices. Their own calls to HiGHS cannot be interrupted.
+    """
+    if written_in(model) is Library.CVXPY:
+        return _build_from_cvxpy(model, request)
+    return _build_from_pyomo(model, request)
 
 
 def version() -> str:
+    """HiGHS's version."""
     return str(highspy.Highs().version())
 
 
 def in_solver_thread(job: Callable[[], T], budget: Budget) -> T | None:
-    """Do a job in the thread where HiGHS runs. None if the budget ended before it could start.
+    """Run `job` in a thread reserved for HiGHS. Returns None if the budget is spent before that.
 
-    HiGHS keeps a pool of workers for each thread that calls it, refuses to run with another number
-    of them, and waits for them for ever after a fork. So the caller's pool is neither made nor
-    used, and ours lasts for one job. Handing over costs as much as a small LP, so a loop of many
-    makes one job, which must poll the budget.
+    HiGHS keeps a pool of workers for each thread that calls it. It refuses to run with another
+    number of workers, and waits for them for ever after a fork. So the caller's thread never calls
+    HiGHS, and the reserved thread's pool lasts for one job. Handing a job over costs as much as a
+    small LP, so a loop over many LPs should be one job, which must poll the budget.
     """
     if _IN_JOB.get():
         return job()
@@ -102,10 +109,11 @@ def in_solver_thread(job: Callable[[], T], budget: Budget) -> T | None:
     return _THREADS.run(run, budget)
 
 
-def run_in_solver_thread(highs: highspy.Highs, budget: Budget, seconds: float = math.inf) -> bool:
-    """Run HiGHS for at most so long, and return whether it was started."""
+def run_highs(highs: highspy.Highs, budget: Budget, seconds: float = math.inf) -> bool:
+    """Run HiGHS on its loaded model, within the budget and `seconds`. Returns whether it began."""
 
     def run() -> bool:
+        # HiGHS's time limit is on the total of all runs of this object.
         highs.setOptionValue("time_limit", highs.getRunTime() + min(budget.remaining, seconds))
         highs.run()
         return True
@@ -113,89 +121,121 @@ def run_in_solver_thread(highs: highspy.Highs, budget: Budget, seconds: float = 
     return bool(in_solver_thread(run, budget))
 
 
-def _from_pyomo(model: Any, request: Request) -> Run:
+def keep_to_one_thread() -> None:
+    """Make one thread the default of every later use of HiGHS in this process.
+
+    This replaces `highspy.Highs`, so that Pyomo's and cvxpy's interfaces are limited too. It cannot
+    be undone, and is only for a process that runs one benchmark.
+    """
+
+    class OneThread(highspy.Highs):
+        def __init__(self) -> None:
+            super().__init__()
+            self.setOptionValue("threads", 1)
+
+    highspy.Highs = OneThread
+
+
+def _build_from_pyomo(model: Any, request: Request) -> Run:
     from pyomo.repn.plugins.standard_form import LinearStandardFormCompiler
 
     with PYOMO_WRITERS:
-        form = LinearStandardFormCompiler().write(model)  # minimise c.x with A x <= rhs
-    cost, sense, offset = np.zeros(len(form.columns)), 1, 0.0
-    if form.objectives:
-        cost, sense, offset = form.c.toarray()[0], form.objectives[0].sense, form.c_offset[0]
-    objective = _Objective(int(sense), float(offset))
-    rows = np.full(len(form.rhs), -np.inf), np.asarray(form.rhs, dtype=float)
-    lower, upper = np.array([x.bounds for x in form.columns], dtype=float).T
-    columns = np.where(np.isnan(lower), -np.inf, lower), np.where(np.isnan(upper), np.inf, upper)
-    integer = np.array([x.is_integer() for x in form.columns])
-    highs = _load(cost, form.A, rows, columns, integer, objective, request)
+        form = LinearStandardFormCompiler().write(model)  # minimise c.x subject to A x <= rhs
+    has_objective = bool(form.objectives)
+    lower, upper = np.array([x.bounds for x in form.columns], dtype=float).T  # None becomes NaN
+    program = _Program(
+        sense=int(form.objectives[0].sense) if has_objective else 1,
+        cost=form.c.toarray()[0] if has_objective else np.zeros(len(form.columns)),
+        offset=float(form.c_offset[0]) if has_objective else 0.0,
+        matrix=form.A,
+        row_lower=np.full(len(form.rhs), -np.inf),
+        row_upper=np.asarray(form.rhs, dtype=float),
+        lower=np.where(np.isnan(lower), -np.inf, lower),
+        upper=np.where(np.isnan(upper), np.inf, upper),
+        is_integer=np.array([x.is_integer() for x in form.columns]),
+    )
+    highs = _load(program, request)
+    sense = program.sense
 
     def run() -> Solution:
-        solution = _minimise(highs, request)
+        solution = _solve(highs, sense, request.budget)
         if solution.value is not None:
             for x, value in zip(form.columns, highs.getSolution().col_value, strict=True):
                 x.set_value(value, skip_validation=True)
-        if (duals := duals_of(model)) is not None and _has_duals(highs):
+        duals = duals_of(model)
+        if duals is not None and _has_duals(highs):
             # A row is a constraint's upper side, or its lower side negated. An equation has both.
             for (row, side), dual in zip(form.rows, highs.getSolution().row_dual, strict=True):
-                duals[row] = duals.get(row, 0.0) + objective.sense * int(side) * dual
-        return objective.solution(solution)
+                duals[row] = duals.get(row, 0.0) + sense * int(side) * dual
+        return solution
 
     return run
 
 
-def _from_cvxpy(problem: Any, request: Request) -> Run:
+def _build_from_cvxpy(problem: Any, request: Request) -> Run:
     data, chain, inverse = problem.get_problem_data("HIGHS")
-    cost, rhs = data["c"], data["b"]
-    rows = np.where(np.arange(len(rhs)) < data["dims"].zero, rhs, -np.inf), rhs
-    lower, upper = (
-        np.full(len(cost), default) if data[side] is None else data[side].copy()
-        for side, default in (("lower_bounds", -np.inf), ("upper_bounds", np.inf))
-    )
+    n_variables = len(data["c"])
+    lower = np.full(n_variables, -np.inf)
+    if data["lower_bounds"] is not None:
+        lower[:] = data["lower_bounds"]
+    upper = np.full(n_variables, np.inf)
+    if data["upper_bounds"] is not None:
+        upper[:] = data["upper_bounds"]
     binary = data["bool_vars_idx"]
-    lower[binary], upper[binary] = np.maximum(lower[binary], 0), np.minimum(upper[binary], 1)
-    integer = np.isin(np.arange(len(cost)), [*binary, *data["int_vars_idx"]])
-    sense = -1 if problem.objective.NAME == "maximize" else 1
-    objective = _Objective(sense, float(inverse[-1]["offset"]))
-    highs = _load(cost, data["A"], rows, (lower, upper), integer, objective, request)
+    lower[binary] = np.maximum(lower[binary], 0)
+    upper[binary] = np.minimum(upper[binary], 1)
+    is_equation = np.arange(len(data["b"])) < data["dims"].zero
+    program = _Program(
+        sense=sense_of(problem),
+        cost=data["c"],
+        offset=float(inverse[-1]["offset"]),
+        matrix=data["A"],
+        row_lower=np.where(is_equation, data["b"], -np.inf),
+        row_upper=data["b"],
+        lower=lower,
+        upper=upper,
+        is_integer=np.isin(np.arange(n_variables), [*binary, *data["int_vars_idx"]]),
+    )
+    highs = _load(program, request)
 
     def run() -> Solution:
-        solution = _minimise(highs, request)
+        solution = _solve(highs, program.sense, request.budget)
         if solution.value is not None:
-            optimal = solution.termination is Termination.GLOBAL_OPTIMUM
+            is_optimal = solution.termination is Termination.GLOBAL_OPTIMUM
             results = {
-                "model_status": "kOptimal" if optimal else "kTimeLimit",
+                # cvxpy keeps the point for these two statuses.
+                "model_status": "kOptimal" if is_optimal else "kTimeLimit",
                 "solution": highs.getSolution(),
                 "info": highs.getInfo(),
                 "run_time": highs.getRunTime(),
             }
             problem.unpack(chain.invert(results, inverse))
-        return objective.solution(solution)
+        return solution
 
     return run
 
 
-def _load(
-    cost: FloatArray,
-    matrix: sparse.sparray,
-    rows: tuple[FloatArray, FloatArray],
-    columns: tuple[FloatArray, FloatArray],
-    integer: BoolArray,
-    objective: _Objective,
-    request: Request,
-) -> highspy.Highs:
-    """Minimise cost.x, with `matrix @ x` between the two `rows` and x between the `columns`."""
-    matrix = sparse.csc_array(matrix)
+def _load(program: _Program, request: Request) -> highspy.Highs:
+    """A `Highs` object that holds the program and the request's gap and options."""
+    matrix = sparse.csc_array(program.matrix)
     lp: Any = highspy.HighsLp()
     lp.num_row_, lp.num_col_ = matrix.shape
-    lp.col_cost_, lp.offset_ = cost, objective.offset
-    lp.row_lower_, lp.row_upper_ = rows
-    lp.col_lower_, lp.col_upper_ = columns
-    lp.a_matrix_.start_, lp.a_matrix_.index_ = matrix.indptr, matrix.indices
+    lp.col_cost_ = program.cost
+    lp.offset_ = program.offset
+    lp.row_lower_, lp.row_upper_ = program.row_lower, program.row_upper
+    lp.col_lower_, lp.col_upper_ = program.lower, program.upper
+    lp.a_matrix_.start_ = matrix.indptr
+    lp.a_matrix_.index_ = matrix.indices
     lp.a_matrix_.value_ = matrix.data
-    if integer.any():
-        lp.integrality_ = [highspy.HighsVarType(int(flag)) for flag in integer]
+    if program.is_integer.any():
+        lp.integrality_ = [highspy.HighsVarType(int(flag)) for flag in program.is_integer]
+    options = {
+        "output_flag": False,
+        "mip_rel_gap": float(request.gap),
+        "mip_abs_gap": ABSOLUTE_GAP,
+        **_for_minimising(request.options, program.sense),
+    }
     highs = highspy.Highs()
-    gaps = {"mip_rel_gap": float(request.gap), "mip_abs_gap": ABSOLUTE_GAP}
-    options = {"output_flag": False, **gaps, **objective.request(request).options}
     for name, value in options.items():
         if highs.setOptionValue(name, value) == highspy.HighsStatus.kError:
             raise ValueError(f"HiGHS refused the option {name} = {value!r}")
@@ -204,23 +244,35 @@ def _load(
     return highs
 
 
-def _minimise(highs: highspy.Highs, request: Request) -> Solution:
+def _for_minimising(options: Mapping[str, Any], sense: int) -> dict[str, Any]:
+    """The user's options, with each value of the objective negated if the model maximises."""
+    return {
+        name: sense * float(value) if name in _OBJECTIVE_OPTIONS else value
+        for name, value in options.items()
+    }
+
+
+def _solve(highs: highspy.Highs, sense: int, budget: Budget) -> Solution:
+    """Run HiGHS, and give its value and bound the sign that they have in the model."""
+
     def poll(event: highspy.HighsCallbackEvent) -> None:
-        event.interrupt(request.budget.spent)
+        event.interrupt(budget.spent)
 
     for hook in (highs.cbSimplexInterrupt, highs.cbIpmInterrupt, highs.cbMipInterrupt):
         hook.subscribe(poll)
-    if not run_in_solver_thread(highs, request.budget, highs.getOptions().time_limit):
+    if not run_highs(highs, budget, seconds=highs.getOptions().time_limit):
         return NOT_STARTED
-    status, info = highs.getModelStatus(), highs.getInfo()
+    status = highs.getModelStatus()
     termination = _TERMINATIONS.get(status.name, Termination.FAILURE)
     message = highs.modelStatusToString(status)
     if termination in WITHOUT_A_POINT:
         return Solution(termination, message=message)
-    feasible = info.primal_solution_status == highspy.kSolutionStatusFeasible
-    value = info.objective_function_value if feasible else None
-    if info.mip_node_count >= 0:
-        bound = info.mip_dual_bound if math.isfinite(info.mip_dual_bound) else None
+    info = highs.getInfo()
+    is_feasible = info.primal_solution_status == highspy.kSolutionStatusFeasible
+    value = sense * info.objective_function_value if is_feasible else None
+    is_integer_program = info.mip_node_count >= 0
+    if is_integer_program:
+        bound = sense * info.mip_dual_bound if math.isfinite(info.mip_dual_bound) else None
     else:
         bound = value if termination is Termination.GLOBAL_OPTIMUM else None
     return Solution(termination, value, bound, message)
@@ -228,14 +280,3 @@ def _minimise(highs: highspy.Highs, request: Request) -> Solution:
 
 def _has_duals(highs: highspy.Highs) -> bool:
     return highs.getInfo().dual_solution_status == highspy.kSolutionStatusFeasible
-
-
-def keep_to_one_thread() -> None:
-    """Make that the default of every later solve. Only for a process that runs one benchmark."""
-
-    class OneThread(highspy.Highs):
-        def __init__(self) -> None:
-            super().__init__()
-            self.setOptionValue("threads", 1)
-
-    highspy.Highs = OneThread

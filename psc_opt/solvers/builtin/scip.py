@@ -1,4 +1,4 @@
-"""SCIP: global optima of Pyomo models, nonconvex ones included."""
+"""Solving Pyomo models, nonconvex ones included, to global optimality with SCIP."""
 
 import tempfile
 from pathlib import Path
@@ -18,9 +18,9 @@ from psc_opt.solvers.solution import (
     Termination,
 )
 
-_THREADS = SolverThreads("scip", 30)
-"""CppAD, inside SCIP, numbers every thread that ever calls it, and crashes at the 64th. This leaves
-numbers for a forked child."""
+_THREADS = SolverThreads("scip", max_threads=30)
+"""CppAD, inside SCIP, numbers every thread that ever calls it, and crashes at the 64th. A cap of 30
+leaves as many numbers for a forked child."""
 
 _TERMINATIONS = {
     "optimal": Termination.GLOBAL_OPTIMUM,
@@ -32,20 +32,24 @@ _TERMINATIONS = {
     "inforunbd": Termination.INFEASIBLE_OR_UNBOUNDED,
     "userinterrupt": Termination.INTERRUPTED,
 }
+"""By SCIP's status. Any other is a limit if it ends in "limit", and else a failure."""
 
 
 def build(model: pyo.ConcreteModel, request: Request) -> Run:
-    """Pyomo only writes the model. Its own calls to SCIP take Ctrl-C, and redirect all output."""
+    """Load the model into SCIP, and return the function that runs SCIP on it.
+
+    Pyomo only writes the model. Its own interfaces to SCIP take over Ctrl-C and redirect output.
+    """
     scip = pyscipopt.Model()
     scip.hideOutput()
-    variables = _read(scip, model)
+    variables = _load(scip, model)
     scip.setParam("misc/catchctrlc", False)  # It would take the whole process's handler.
-    limits = {
+    stopping = {
         "limits/gap": request.gap,
         "limits/primal": request.stop_at_value,
         "limits/dual": request.stop_at_bound,
     }
-    scip.setParams({name: limit for name, limit in limits.items() if limit is not None})
+    scip.setParams({name: value for name, value in stopping.items() if value is not None})
     scip.setParams(dict(request.options))
 
     def run() -> Solution:
@@ -61,11 +65,13 @@ def build(model: pyo.ConcreteModel, request: Request) -> Run:
         value = None
         if scip.getNSols():
             best = scip.getBestSol()
-            for ours, its in variables:
-                ours.set_value(best[its], skip_validation=True)
+            for in_pyomo, in_scip in variables:
+                in_pyomo.set_value(best[in_scip], skip_validation=True)
             value = scip.getPrimalbound()
         bound = scip.getDualbound()
-        return Solution(termination, value, None if scip.isInfinity(abs(bound)) else bound, status)
+        if scip.isInfinity(abs(bound)):
+            bound = None
+        return Solution(termination, value, bound, status)
 
     def run_and_free() -> Solution:
         try:
@@ -80,19 +86,20 @@ def build(model: pyo.ConcreteModel, request: Request) -> Run:
 
 
 def version() -> str:
-    """SCIP's own, which is not PySCIPOpt's."""
+    """The version of SCIP itself, and not of PySCIPOpt."""
     scip = pyscipopt.Model()
     return f"{scip.getMajorVersion()}.{scip.getMinorVersion()}.{scip.getTechVersion()}"
 
 
-def _read(
+def _load(
     scip: pyscipopt.Model, model: pyo.ConcreteModel
 ) -> list[tuple[pyo.Var, pyscipopt.Variable]]:
-    """Hand the model over as an .nl file. Returns each of its variables beside SCIP's."""
+    """Pass the model to SCIP as an .nl file. Returns each Pyomo variable with SCIP's variable."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "model.nl"
         with path.open("w", newline="") as file, PYOMO_WRITERS:
             written = NLWriter().write(model, file, linear_presolve=False, scale_model=False)
+        # SCIP reorders its variables, so they are matched by names from a .col file.
         names = [f"column{i}" for i in range(len(written.variables))]
         path.with_suffix(".col").write_text("".join(f"{name}\n" for name in names), newline="")
         scip.readProblem(str(path))

@@ -1,7 +1,7 @@
-"""Threads that solvers run in, while their callers wait.
+"""Pools of daemon threads in which the built-in solvers run, while their callers wait.
 
-A solver's state for each thread is then never the caller's, nor left over from before a fork. And
-the caller stays in Python, where it hears Ctrl-C without the solver taking the signal.
+A solver's thread-local state is then never the caller's, nor left over from before a fork. And the
+caller stays in Python, where it can handle Ctrl-C without the solver taking over the signal.
 """
 
 import contextvars
@@ -15,29 +15,34 @@ from psc_opt._util.locks import after_fork
 
 T = TypeVar("T")
 
+_Inbox = SimpleQueue[Callable[[], None]]
+"""The queue from which one thread takes its jobs."""
+
 _POLL_SECONDS = 0.02
 
 
 class SolverThreads:
-    """At most `most` threads, each started when first needed and then kept."""
+    """A pool of at most `max_threads` for one solver. Each is started on first need, and kept."""
 
-    def __init__(self, solver: str, most: int) -> None:
-        self._name, self._most = f"psc_opt {solver}", most
-        self._begin()
-        after_fork(self._begin)
+    def __init__(self, solver: str, max_threads: int) -> None:
+        self._name = f"psc_opt {solver}"
+        self._max_threads = max_threads
+        self._reset()
+        after_fork(self._reset)
 
-    def _begin(self) -> None:
-        self._free: LifoQueue[SimpleQueue[Callable[[], None]] | None] = LifoQueue()
-        """Each idle thread's inbox, on top of a None for each thread that may yet be started."""
-        for _ in range(self._most):
+    def _reset(self) -> None:
+        # Each idle thread's inbox, on top of a None for each thread that may yet be started.
+        self._free: LifoQueue[_Inbox | None] = LifoQueue()
+        for _ in range(self._max_threads):
             self._free.put(None)
 
     def run(
         self, job: Callable[[], T], budget: Budget, stop: Callable[[], None] = lambda: None
     ) -> T | None:
-        """Return or raise what `job` does. None if the budget ended before a thread was free.
+        """Run `job` in a thread of the pool, and return its result or raise its error.
 
-        A job that cannot poll the budget gives `stop`, which is called repeatedly after Ctrl-C.
+        Returns None if the budget is spent before a thread is free. For a job that cannot poll
+        the budget, pass `stop`, which is called repeatedly after Ctrl-C.
         """
         free = self._free
         while True:
@@ -53,8 +58,9 @@ class SolverThreads:
         finally:
             free.put(inbox)
 
-    def _start(self) -> SimpleQueue[Callable[[], None]]:
-        inbox: SimpleQueue[Callable[[], None]] = SimpleQueue()
+    def _start(self) -> _Inbox:
+        """Start a thread, and return its inbox."""
+        inbox: _Inbox = SimpleQueue()
 
         def serve() -> None:
             while True:
@@ -64,12 +70,8 @@ class SolverThreads:
         return inbox
 
 
-def _hand_over(
-    job: Callable[[], T],
-    inbox: SimpleQueue[Callable[[], None]],
-    budget: Budget,
-    stop: Callable[[], None],
-) -> T:
+def _hand_over(job: Callable[[], T], inbox: _Inbox, budget: Budget, stop: Callable[[], None]) -> T:
+    """Put the job in a thread's inbox, and wait for it to end, even after an exception here."""
     context = contextvars.copy_context()  # It holds NumPy's error state.
     returned: list[T] = []
     raised: list[BaseException] = []
