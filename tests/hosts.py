@@ -1,4 +1,7 @@
-"""Programs that use the package as a guest. Each runs in a process of its own, as it may crash."""
+"""A host program that uses the package in threads and forks, for `test_guest.py`.
+
+It is a process of its own, since it must start without Pyomo and cvxpy, and may crash.
+"""
 
 import ctypes
 import logging
@@ -9,7 +12,7 @@ import sys
 import threading
 import warnings
 from concurrent.futures import ThreadPoolExecutor, wait
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 from threadpoolctl import threadpool_info
@@ -47,7 +50,7 @@ def dense(**options):
     return solve(problem, "clarabel", options={"direct_solve_method": "faer", **options}).value
 
 
-def reply(solver, starts=1):
+def best_response(solver, starts=1):
     return psc.best_response(psc.load("river-swim:3"), "uniform", solver, starts=starts).value
 
 
@@ -59,11 +62,24 @@ def certify():
     return psc.certify(psc.load("river-swim:4"), "uniform").z_upper
 
 
-JOBS = [cover, dense, partial(reply, "scip"), partial(reply, "ipopt", 4), compress, certify]
+JOBS = [
+    cover,
+    dense,
+    partial(best_response, "scip"),
+    partial(best_response, "ipopt", 4),
+    compress,
+    certify,
+]
 
 
 def call(job):
     return job()
+
+
+@cache
+def results_alone():
+    """Of each job, run by itself in the main thread."""
+    return [job() for job in JOBS]
 
 
 def c_handler():
@@ -83,27 +99,30 @@ def settings():
     return list(warnings.filters), np.geterr(), levels, blas
 
 
-def threads():
+def runs_in_many_threads_agree_with_runs_alone_and_change_nothing_around_them():
     found, seen = outputs_and_signals(), set()
     with ThreadPoolExecutor(12) as pool:  # The threads also race to import Pyomo and cvxpy.
         first = list(pool.map(call, JOBS))
         before = settings()
+        usual_interval = sys.getswitchinterval()
         sys.setswitchinterval(1e-4)
         futures = [pool.submit(job) for job in JOBS for _ in range(2)]
         while wait(futures, timeout=0.002).not_done:
             seen.add(outputs_and_signals())
-    alone = [job() for job in JOBS]
+        sys.setswitchinterval(usual_interval)
+    alone = results_alone()
     np.testing.assert_allclose(first, alone)
     np.testing.assert_allclose([future.result() for future in futures], np.repeat(alone, 2))
     assert seen == {found}
     assert settings() == before
 
 
-def many_threads():
+def scip_can_be_called_from_more_than_64_threads_in_turn():
     from psc_opt.models import exact_qcqp
     from psc_opt.solvers import solve
 
-    model, values = exact_qcqp(psc.load("river-swim:3"), "uniform"), []
+    model = exact_qcqp(psc.load("river-swim:3"), "uniform")
+    values = []
     # The root node alone is enough to take derivatives.
     options = {"limits/nodes": 1, "propagating/obbt/freq": -1, "heuristics/multistart/freq": -1}
     for _ in range(70):
@@ -113,16 +132,16 @@ def many_threads():
     assert values == [solve(model, options=options).value] * 70
 
 
-def forks():
+def every_solver_runs_in_a_worker_forked_after_the_host_used_thread_pools():
     assert with_highs(3)
     dense(max_threads=2)
-    alone = [job() for job in JOBS]
+    alone = results_alone()
     jobs = [*JOBS, partial(cover, threads=2)]
     with multiprocessing.get_context("fork").Pool(1) as pool:
         np.testing.assert_allclose(pool.map_async(call, jobs).get(60), [*alone, alone[0]])
 
 
-def highs_pools():
+def the_host_s_highs_and_ours_each_keep_their_own_number_of_threads():
     size = cover(threads=2)
     certify()
     assert with_highs(3)
@@ -133,4 +152,11 @@ def highs_pools():
 
 
 if __name__ == "__main__":
-    globals()[sys.argv[1]]()
+    for check in (
+        runs_in_many_threads_agree_with_runs_alone_and_change_nothing_around_them,
+        scip_can_be_called_from_more_than_64_threads_in_turn,
+        the_host_s_highs_and_ours_each_keep_their_own_number_of_threads,
+        every_solver_runs_in_a_worker_forked_after_the_host_used_thread_pools,
+    ):
+        check()
+        print(check.__name__, flush=True)

@@ -23,11 +23,11 @@ def explicit(targets, coefficients):
     return solve(model, "glpk").value
 
 
-@pytest.mark.parametrize("with_rules", [False, True])
+@pytest.mark.parametrize("restricted", [False, True])
 @pytest.mark.parametrize("ending", ENDINGS)
-def test_each_solve_in_turn_has_the_model_s_value_and_duals_that_prove_it(ending, with_rules):
+def test_each_solve_in_turn_has_the_model_s_value_and_duals_that_prove_it(ending, restricted):
     cmp, rules, *_ = drawn(ending)
-    targets, rng = as_set(cmp, rules.given() if with_rules else None), np.random.default_rng(0)
+    targets, rng = as_set(cmp, rules.given() if restricted else None), np.random.default_rng(0)
     lp = Maximin(targets, 3, np.maximum(targets.slater_point, 1e-3))
     for _ in range(3):
         coefficients = rng.exponential(size=(3, cmp.n_pairs))

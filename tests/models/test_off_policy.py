@@ -8,7 +8,7 @@ from tests.processes import all_vertices, bandit, random_cmp
 
 
 @pytest.mark.parametrize("sigma", [1.1, 1.5, 1.9])
-def test_on_two_arms_the_optimum_lies_on_the_edge_of_the_cover(sigma):
+def test_on_two_arms_the_optimum_has_divergence_sigma(sigma):
     value = solve(off_policy(bandit(2), "uniform", [1, 0], sigma)).value
     assert value == pytest.approx(10 * (1 + np.sqrt(sigma - 1)) / 2, rel=1e-6)
 

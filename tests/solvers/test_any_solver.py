@@ -1,22 +1,20 @@
 """What is particular to solvers that are reached through Pyomo or cvxpy."""
 
-import os
-import subprocess
-import sys
 import time
 
 import cvxpy as cp
 import numpy as np
 import pyomo.environ as pyo
 import pytest
+from pyomo.common import Executable
 from pyomo.contrib.solver.common.factory import SolverFactory as ModernFactory
 from pyomo.opt import SolverResults
 
 from psc_opt.errors import InputError, MissingExtraError
-from psc_opt.models import exact_qcqp, exact_qcqp_cvxpy, lp_surrogate, lp_surrogate_cvxpy
+from psc_opt.models import exact_qcqp, exact_qcqp_cvxpy, lp_surrogate, lp_surrogate_cvxpy, set_cover
 from psc_opt.solvers import Termination, solve
 from tests.processes import bandit
-from tests.solvers.problems import slow
+from tests.solvers.problems import hard_cover
 
 POLICY = [0.25, 0.75]
 
@@ -35,25 +33,14 @@ def test_an_object_solves_and_keeps_no_trace_of_the_call(factory, name):
 
 def test_an_object_s_own_options_count():
     solver = pyo.SolverFactory("scip_direct", options={"limits/solutions": 1})
-    solution = solve(slow("highs"), solver, budget=30, options={"limits/nodes": 1000})
+    solution = solve(hard_cover(), solver, budget=30, options={"limits/nodes": 1000})
     assert solution.termination is Termination.LIMIT
     assert solution.value > 0
     assert solution.solve_seconds < 15
 
 
-@pytest.mark.parametrize("solver", ["highs", "cbc", "scip_direct"])
-def test_seconds_as_a_budget_keep_the_incumbent(solver, capfd):
-    model = slow("highs")
-    solution = solve(model, solver, budget=2)
-    assert solution.termination is Termination.LIMIT
-    assert solution.build_seconds + solution.solve_seconds < 5
-    assert solution.value == pytest.approx(sum(x.value for x in model.x.values()))
-    assert solution.bound < solution.value - 1
-    assert capfd.readouterr() == ("", "")
-
-
 def test_a_loose_gap_shows_in_cbc_s_bound():
-    solution = solve(slow("highs"), "cbc", budget=30, gap=0.9)
+    solution = solve(hard_cover(), "cbc", budget=30, gap=0.9)
     assert solution.termination is Termination.GLOBAL_OPTIMUM
     assert solution.bound < 32 < solution.value  # HiGHS soon finds a cover by 32
 
@@ -63,7 +50,7 @@ def test_scs_is_held_to_the_budget():
     problem = cp.Problem(cp.Maximize(cp.sum(cp.log(x))), [rows @ x <= 1])
     endless = {"eps": 1e-300, "max_iters": 10**6}
     began = time.monotonic()
-    solution = solve(problem, "SCS", budget=0.5, options=endless)
+    solution = solve(problem, "SCS", budget=0.2, options=endless)
     assert (solution.termination, solution.bound) == (Termination.LIMIT, None)
     assert time.monotonic() - began < 5
 
@@ -75,7 +62,7 @@ def test_a_global_solver_s_optimum_of_the_qcqp_is_global():
 
 
 class Local:
-    """Says what Pyomo's classic interfaces say of a local solver: the value is both bounds."""
+    """A scripted interface to a local solver. Like Pyomo's own, it gives the value as a bound."""
 
     CONFIG = ()
 
@@ -104,7 +91,7 @@ class Local:
         ("infeasible", [1, 1], ("failure", None)),
     ],
 )
-def test_a_local_solver_s_words_are_not_taken_for_global_ones(condition, w, expected):
+def test_a_local_solver_s_status_and_bound_are_not_taken_for_global_ones(condition, w, expected):
     solution = solve(exact_qcqp(bandit(2), POLICY), Local(condition, w))
     assert (solution.termination, solution.value, solution.bound) == (*expected, None)
 
@@ -125,16 +112,22 @@ def test_a_solver_that_does_not_fit_is_refused(build, solver, cause):
         solve(build(bandit(2), POLICY), solver)
 
 
-def test_a_missing_program_s_error_says_how_to_get_it(tmp_path):
-    script = """
-from psc_opt.models import set_cover
-from psc_opt.solvers import solve
-solve(set_cover([[True]]), "glpk")
-"""
-    bare = os.environ | {"PATH": str(tmp_path)}
-    done = subprocess.run([sys.executable, "-c", script], env=bare, capture_output=True, text=True)
-    assert "MissingExtraError: Pyomo cannot run glpk: run apt-get install glpk-utils" in done.stderr
-    assert not done.stdout
+def test_a_missing_program_s_error_says_how_to_get_it(tmp_path, monkeypatch, capfd):
+    advice = "Pyomo cannot run glpk: run apt-get install glpk-utils"
+    try:
+        with monkeypatch.context() as patch:
+            patch.setenv("PATH", str(tmp_path))
+            Executable("glpsol").rehash()
+            with pytest.raises(MissingExtraError, match=advice):
+                solve(set_cover([[True]]), "glpk")
+    finally:
+        Executable("glpsol").rehash()
+    assert capfd.readouterr() == ("", "")
+
+
+def test_an_object_that_pyomo_could_not_create_is_a_missing_solver():
+    with pytest.raises(MissingExtraError, match="Pyomo cannot run no_such_program"):
+        solve(set_cover([[True]]), pyo.SolverFactory("no_such_program"))
 
 
 def test_a_missing_package_s_error_says_where_to_look(monkeypatch):

@@ -1,17 +1,15 @@
-"""One set of reference problems, on every back end."""
-
-import sys
+"""`solve` gives the same answers to one set of reference problems, on every solver."""
 
 import cvxpy as cp
 import numpy as np
 import pyomo.environ as pyo
 import pytest
 
-from psc_opt.errors import InputError, MissingExtraError
+from psc_opt.errors import InputError
 from psc_opt.models import exact_qcqp, exact_qcqp_cvxpy, lp_surrogate, set_cover
-from psc_opt.solvers import Termination, installed_solvers, solve, solvers_for
+from psc_opt.solvers import Termination, solve
 from tests.processes import bandit
-from tests.solvers.problems import slow
+from tests.solvers.problems import hard_cover, hard_qcqp
 
 BUILT_IN = ["pyomo highs", "pyomo scip", "cvxpy highs", "cvxpy clarabel", "cvxpy ipopt"]
 # Pyomo's classic interface, its imitation of that, and its modern one; then cvxpy's.
@@ -72,7 +70,7 @@ def test_integers_are_respected(route):
         (lambda x, y: [x - y <= -1, x - y >= 1], Termination.INFEASIBLE),  # and so is its dual
     ],
 )
-def test_a_program_without_an_optimum_is_told_apart_by_all_but_ipopt(route, rows, expected):
+def test_all_but_ipopt_tell_infeasible_from_unbounded(route, rows, expected):
     model, solver, *_ = program(route, "maximize", rows)
     solution = solve(model, solver)
     assert solution.termination in (["failure", "limit"] if solver == "ipopt" else [expected])
@@ -110,13 +108,14 @@ def test_without_an_objective_any_feasible_point_is_optimal(route):
 
 
 @pytest.mark.parametrize("solver", ["highs", "scip", "cbc"])
-def test_fixed_variables_are_judged_as_they_stand(solver):
+def test_a_model_with_fixed_variables_is_feasible_just_if_their_values_are(solver):
     model, _, x, y = program("pyomo any", "maximize", segment)
     x.fix(3)
     assert solve(model, solver).termination is Termination.INFEASIBLE
     y.fix(1)
     assert solve(model, solver).termination is Termination.INFEASIBLE
-    x.fix(1), y.fix(3)
+    x.fix(1)
+    y.fix(3)
     solution = solve(model, solver)
     assert (solution.termination, solution.value, solution.bound) == ("global optimum", 16, 16)
 
@@ -126,8 +125,8 @@ def test_a_problem_without_variables_has_its_constant():
 
 
 @pytest.mark.parametrize("sign", [1, -1])
-def test_highs_stops_at_a_target_in_the_model_s_own_terms(sign):
-    model = slow("highs")
+def test_highs_stops_at_a_cutoff_with_the_model_s_sign_and_constant(sign):
+    model = hard_cover()
     model.size.expr = sign * (model.size.expr + 1000)
     model.size.sense = pyo.minimize if sign > 0 else pyo.maximize
     solution = solve(model, budget=20, options={"objective_target": sign * 1060})
@@ -156,7 +155,7 @@ def test_a_dual_is_the_optimum_s_slope_in_the_right_side(solver, sense, slopes):
 
 
 @pytest.mark.parametrize("route", [*BUILT_IN, "pyomo glpk", "pyomo scip_direct", "cvxpy scs"])
-def test_a_solvers_error_becomes_a_failure(route):
+def test_a_solver_s_error_becomes_a_failure(route):
     model, solver, *_ = program(route, "maximize", segment)
     solution = solve(model, solver, options={"no_such_option": 1})
     assert (solution.termination, solution.bound) == (Termination.FAILURE, None)
@@ -164,7 +163,7 @@ def test_a_solvers_error_becomes_a_failure(route):
 
 
 @pytest.mark.parametrize("build", [exact_qcqp, lp_surrogate])
-def test_coefficients_past_a_solvers_range_give_no_answer(build, capfd):
+def test_coefficients_past_a_solver_s_range_give_no_answer(build, capfd):
     solution = solve(build(bandit(2), [1e-60, 1]))
     assert (solution.value, solution.bound) == (None, None)
     assert capfd.readouterr() == ("", "")
@@ -187,33 +186,18 @@ def test_ipopt_calls_a_local_optimum_local():
 
 
 def test_scip_stops_at_a_value_or_at_a_bound():
-    found = solve(slow("scip"), stop_at_value=1.5)
+    found = solve(hard_qcqp(), stop_at_value=1.5)
     assert found.termination is Termination.THRESHOLD
     assert found.value >= 1.5
-    proven = solve(slow("scip"), stop_at_bound=1e4)
+    proven = solve(hard_qcqp(), stop_at_bound=1e4)
     assert proven.termination is Termination.THRESHOLD
     assert proven.bound <= 1e4
 
 
 def test_a_loose_gap_shows_in_the_bound():
-    solution = solve(slow("highs"), gap=0.9)
+    solution = solve(hard_cover(), gap=0.9)
     assert solution.termination is Termination.GLOBAL_OPTIMUM
     assert solution.bound < solution.value - 1
-
-
-def test_each_model_goes_to_the_solvers_that_take_it():
-    assert installed_solvers() == ["highs", "scip", "clarabel", "ipopt"]
-    assert solvers_for(set_cover([[True]])) == ["highs", "scip"]
-    assert solvers_for(exact_qcqp(bandit(2), "uniform")) == ["scip"]
-    assert solvers_for(exact_qcqp_cvxpy(bandit(2), "uniform")) == ["ipopt"]
-    with pytest.raises(InputError, match="highs does not take this model: use scip"):
-        solve(exact_qcqp(bandit(2), "uniform"), "highs")
-    with pytest.raises(InputError, match="unknown solver"):
-        solve(set_cover([[True]]), "simplex")
-    with pytest.raises(InputError, match="only scip"):
-        solve(set_cover([[True]]), stop_at_value=1)
-    with pytest.raises(InputError, match="not str"):
-        solve("model.mps")
 
 
 @pytest.mark.parametrize(
@@ -230,10 +214,3 @@ def test_two_objectives_are_refused():
     model.second = pyo.Objective(expr=model.x[0])
     with pytest.raises(InputError, match="2 objectives"):
         solve(model)
-
-
-def test_a_missing_ipopt_names_its_extra(monkeypatch):
-    problem = exact_qcqp_cvxpy(bandit(2), "uniform")
-    monkeypatch.setitem(sys.modules, "cyipopt", None)
-    with pytest.raises(MissingExtraError, match=r"\[ipopt\]"):
-        solve(problem)

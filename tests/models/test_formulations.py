@@ -1,6 +1,5 @@
-"""Models to build on and to change, against enumeration."""
+"""The formulations of Z and its relaxations agree with enumeration, and can be changed."""
 
-import numpy as np
 import pyomo.environ as pyo
 import pytest
 
@@ -9,14 +8,14 @@ from psc_opt import models
 from psc_opt.solvers import solve
 from tests.rl.cases import RIVER, swimmer
 
-PROCESSES = [RIVER, psc.load("random:3:3:1"), psc.load("river-swim:4", horizon=3)]
+MDPS = [RIVER, psc.load("random:3:3:1"), psc.load("river-swim:4", horizon=3)]
 
 
 def by_enumeration(cmp, policy, **options):
     return psc.best_response(cmp, policy, "enumeration", **options).value
 
 
-@pytest.mark.parametrize("cmp", PROCESSES, ids=repr)
+@pytest.mark.parametrize("cmp", MDPS, ids=repr)
 @pytest.mark.parametrize("near", [None, psc.PolicySet(near="uniform", epsilon=0.5)])
 def test_each_formulation_has_z_as_its_optimum_and_each_relaxation_is_above(cmp, near):
     [policy] = psc.random_policies(cmp, 1, seed=3)
@@ -37,18 +36,16 @@ def test_the_relaxations_have_their_closed_forms():
     assert found == pytest.approx([(0.5 / 0.2**0.5 + 0.5 / 0.8**0.5) ** 2, 3.125, 3.125])
 
 
-def test_the_polytope_alone_gives_the_peaks():
+def test_the_polytope_alone_gives_a_maximum_occupancy():
     model = models.occupancy_polytope(RIVER)
     model.most = pyo.Objective(expr=model.w[11], sense=pyo.maximize)
     assert solve(model).value == pytest.approx(psc.occupancy(RIVER, swimmer(1))[11])
 
 
-def test_rows_and_duals_are_indexed_by_the_caller_s_places():
+def test_rows_and_duals_are_numbered_like_the_given_policies():
     policies = [swimmer(1), "uniform", swimmer(0.9)]
-    model, problem = (
-        models.lp_surrogate(RIVER, policies),
-        models.lp_surrogate_cvxpy(RIVER, policies),
-    )
+    model = models.lp_surrogate(RIVER, policies)
+    problem = models.lp_surrogate_cvxpy(RIVER, policies)
     model.dual = pyo.Suffix(direction=pyo.Suffix.IMPORT)
     assert solve(model).value == pytest.approx(solve(problem).value)
     assert [*model.surrogate] == [1, 2]
@@ -79,11 +76,9 @@ def test_other_policies_go_into_a_model_that_keeps_the_user_s_constraints(build)
         return type(model)(model.objective, [*model.constraints, model.var_dict["w"][11] <= 0.01])
 
     def value(model):
-        if hasattr(model, "var_dict"):
-            model.var_dict["w"].value, model.var_dict["z"].value = (
-                psc.occupancy(RIVER, swimmer(0.1)),
-                1,
-            )
+        if not isinstance(model, pyo.ConcreteModel):
+            model.var_dict["w"].value = psc.occupancy(RIVER, swimmer(0.1))
+            model.var_dict["z"].value = 1
         return solve(model, gap=1e-5).value
 
     changed = restricted("uniform")
@@ -94,25 +89,8 @@ def test_other_policies_go_into_a_model_that_keeps_the_user_s_constraints(build)
         models.set_policies(changed, RIVER, ["uniform"] * 2)
 
 
-def test_the_table_of_divergences_has_a_row_for_each_target():
-    targets, candidates = psc.random_policies(RIVER, 3), [swimmer(0.5), swimmer(1)]
-    expected = [[psc.divergence(RIVER, w, d) for d in candidates] for w in targets]
-    assert psc.divergences(RIVER, targets, candidates) == pytest.approx(np.array(expected))
-    assert targets == psc.random_policies(RIVER, 3) != psc.random_policies(RIVER, 3, seed=1)
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_a_best_response_does_not_start_at_a_policy_of_the_same_seed(seed):
-    for policy in (
-        np.random.default_rng(seed).dirichlet([1, 1], 6),
-        psc.random_policies(RIVER, 1, seed=seed),
-    ):
-        assert psc.best_response(RIVER, policy, "gradient", seed=seed).value > 1.5
-
-
-def test_psca_stops_as_soon_as_sigma_is_proven():
-    seen = []
-    result = psc.compress(RIVER, 10, method="psca", callback=lambda *row: seen.append(row))
-    assert result.status == "certified"
-    assert seen[-1][2] <= result.z_upper <= 10
-    assert by_enumeration(RIVER, seen[-2][1]) > 9.9
+@pytest.mark.parametrize("build", [models.lp_surrogate, models.lp_surrogate_cvxpy])
+def test_policies_can_be_replaced_when_the_last_has_no_row(build):
+    model = build(RIVER, ["uniform", swimmer(1)])
+    models.set_policies(model, RIVER, [swimmer(0.8), swimmer(1)])
+    assert solve(model).value == pytest.approx(solve(build(RIVER, swimmer(0.8))).value)

@@ -1,3 +1,5 @@
+"""An output is written whole or not at all, and replaces only a file of its own kind."""
+
 import subprocess
 import sys
 import time
@@ -32,11 +34,9 @@ def test_replacing_follows_a_link_and_keeps_the_permissions(tmp_path):
     link.symlink_to(real)
     with replacing(link) as draft:
         draft.write_text("new")
-    assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (
-        True,
-        "new",
-        0o600,
-    )
+    assert link.is_symlink()
+    assert real.read_text() == "new"
+    assert real.stat().st_mode & 0o777 == 0o600
 
 
 @pytest.mark.parametrize("name", ["missing/result.json", ".", "x" * 300])
@@ -46,19 +46,19 @@ def test_an_unwritable_path_is_found_beforehand(name, tmp_path):
 
 
 def test_a_proof_or_result_replaces_only_an_earlier_one(tmp_path):
-    process, proof, saved = (tmp_path / name for name in ("p.npz", "proof.npz", "result.json"))
-    np.savez(process, transitions=np.ones((1, 2, 1)), start=[1])
-    cmp, before = psc.load(process, gamma=0.9), process.read_bytes()
+    source, proof, saved = (tmp_path / name for name in ("p.npz", "proof.npz", "result.json"))
+    np.savez(source, transitions=np.ones((1, 2, 1)), start=[1])
+    cmp, before = psc.load(source, gamma=0.9), source.read_bytes()
     with pytest.raises(InputError, match="not an earlier proof"):
-        psc.compress(cmp, k=1, proof=process)
+        psc.compress(cmp, k=1, proof=source)
     for _ in range(2):
         result = psc.compress(cmp, k=1, proof=proof)
         result.save(saved)
     (tmp_path / "mine.json").write_text('{"policies": ["uniform"]}')
-    for other in process, proof, tmp_path / "mine.json":
+    for other in source, proof, tmp_path / "mine.json":
         with pytest.raises(InputError, match="not an earlier result"):
             result.save(other)
-    assert process.read_bytes() == before
+    assert source.read_bytes() == before
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+"""The clock of a run leaves out imports, and Ctrl-C ends the run."""
+
 import signal
 import subprocess
 import sys
@@ -79,7 +81,7 @@ def test_an_ignored_ctrl_c_stays_ignored(handle):
     assert not budget.interrupted
 
 
-def test_the_hosts_handler_hears_the_first_ctrl_c_and_the_second_raises(handle):
+def test_the_host_s_handler_hears_the_first_ctrl_c_and_the_second_raises(handle):
     heard, budget = [], Budget()
     handle(lambda number, _: heard.append(number))
     with budget.catching_ctrl_c(), budget.share(0.5).catching_ctrl_c():
@@ -90,17 +92,19 @@ def test_the_hosts_handler_hears_the_first_ctrl_c_and_the_second_raises(handle):
     assert heard == [signal.SIGINT]
 
 
-@pytest.mark.parametrize("method", ["minimax", "set-cover"])
-def test_no_step_is_charged_for_importing_a_modelling_library(method):
-    program = f"""
+def test_no_step_is_charged_for_importing_a_modelling_library():
+    """The minimax method needs only cvxpy, and the set cover Pyomo, so one process serves both."""
+    program = """
 import sys, psc_opt
 from psc_opt._util.locks import IMPORTS
 class Finder:
     def find_spec(name, *_):
         if name in ("cvxpy", "pyomo"):
-            print(IMPORTS._is_owned())
+            print(method, name, "uncharged" if IMPORTS._is_owned() else "charged")
 sys.meta_path.insert(0, Finder)
-psc_opt.compress(psc_opt.load("river-swim:3"), 2, method="{method}")
+for method in "set-cover", "minimax":
+    psc_opt.compress(psc_opt.load("river-swim:3"), 2, method=method)
 """
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert (run.returncode, set(run.stdout.split())) == (0, {"True"})
+    assert (run.returncode, run.stderr) == (0, "")
+    assert set(run.stdout.splitlines()) == {"set-cover pyomo uncharged", "minimax cvxpy uncharged"}

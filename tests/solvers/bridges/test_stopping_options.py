@@ -12,24 +12,23 @@ import psc_opt as psc
 from psc_opt.models import exact_qcqp, lp_surrogate_cvxpy, set_cover
 from psc_opt.solvers import solve
 from tests.processes import bandit
-from tests.solvers.problems import slow
 
 COVERS = np.random.default_rng(0).random((60, 60)) < 0.15
 FEWEST = 9
 GUROBI = ["gurobi_direct", "gurobi_persistent", "gurobi", "appsi_gurobi", "gurobi_persistent_v2"]
 
 
-def installed(solver):
+def skip_unless_installed(solver):
     """Gurobi and CPLEX are not free, so the tests do not install them."""
     for name, package in {"gurobi": "gurobipy", "cplex": "cplex"}.items():
         if name in solver.lower() and not find_spec(package):
             pytest.skip(f"{package} is not installed")
-    return solver
 
 
 def cover(solver, sign=1, constant=0, covers=COVERS):
     """The optimum is sign * (FEWEST + constant). A name in capitals gets it in cvxpy."""
-    if installed(solver).isupper():
+    skip_unless_installed(solver)
+    if solver.isupper():
         x = cp.Variable(covers.shape[1], boolean=True)
         goal = cp.Minimize if sign > 0 else cp.Maximize
         return cp.Problem(goal(sign * (cp.sum(x) + constant)), [covers @ x >= 1])
@@ -126,7 +125,7 @@ def test_highs_measures_the_gap_with_the_objective_s_constant(solver):
     assert solution.bound == pytest.approx(solution.value, rel=0.5)
 
 
-@pytest.mark.parametrize(("budget", "own"), [(1, 8), (8, 1)])
+@pytest.mark.parametrize("shorter", ["budget", "option"])
 @pytest.mark.parametrize(
     ("solver", "option"),
     [
@@ -140,10 +139,13 @@ def test_highs_measures_the_gap_with_the_objective_s_constant(solver):
         ("SCIP", "limits/time"),
     ],
 )
-def test_the_shorter_time_limit_holds_and_the_point_is_kept(solver, option, budget, own):
+def test_the_shorter_time_limit_holds_and_the_point_is_kept(solver, option, shorter):
+    short = 1 if solver in ("cbc", "glpk") else 0.6  # Programs get whole seconds.
+    budget, own = (short, 8) if shorter == "budget" else (8, short)
+    skip_unless_installed(solver)
     covers = np.random.default_rng(0).random((300, 300)) < 0.05
-    model = cover(solver, covers=covers) if solver.isupper() else slow("highs")
-    solution = solve(model, installed(solver), budget=budget, options={option: own})
+    model = cover(solver, covers=covers)
+    solution = solve(model, solver, budget=budget, options={option: own})
     assert solution.termination == "limit"
     assert solution.solve_seconds < 5
     assert solution.value is not None or solver == "glpk"  # which finds none so soon
@@ -151,7 +153,8 @@ def test_the_shorter_time_limit_holds_and_the_point_is_kept(solver, option, budg
 
 @pytest.mark.parametrize("name", GUROBI)
 def test_gurobi_s_bound_on_the_qcqp_is_its_own(name):
-    solver = pyo.SolverFactory(installed(name))
+    skip_unless_installed(name)
+    solver = pyo.SolverFactory(name)
     solver.options["MIPGapAbs"] = 1000
     solution = solve(exact_qcqp(inventory(), "uniform", psc.peaks(inventory())), solver)
     assert solution.termination == "gap limit"
@@ -162,7 +165,8 @@ def test_gurobi_s_bound_on_the_qcqp_is_its_own(name):
 
 @pytest.mark.parametrize("solver", GUROBI)
 def test_gurobi_s_local_optimum_is_called_so(solver):
-    if pyo.SolverFactory(installed(solver)).version() < (13,):
+    skip_unless_installed(solver)
+    if pyo.SolverFactory(solver).version() < (13,):
         pytest.skip("Gurobi has a local method from version 13")
     model = exact_qcqp(inventory(), "uniform", psc.peaks(inventory()))
     solution = solve(model, solver, options={"OptimalityTarget": 1})

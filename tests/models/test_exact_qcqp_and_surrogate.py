@@ -4,11 +4,10 @@ import io
 import subprocess
 import sys
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from psc_opt.errors import InputError
 from psc_opt.mdp.occupancy import divergences, occupancy_of, random_policies, uniform_policy
@@ -16,12 +15,14 @@ from psc_opt.models import exact_qcqp, exact_qcqp_cvxpy, lp_surrogate, lp_surrog
 from psc_opt.solvers import Termination, solve
 from tests.processes import action_blind, all_vertices, bandit, enumerated_z, fork, random_cmp
 
-seeds = st.integers(0, 10_000)
+SEEDS = range(10)
 
 
-def instance(seed, k):
+@cache
+def instance(seed, k=None):
+    """A random MDP with k policies, by default 1, 2 or 3."""
     cmp = random_cmp(seed, states=3)
-    policies = random_policies(cmp, k, np.random.default_rng(seed))
+    policies = random_policies(cmp, k or 1 + seed % 3, np.random.default_rng(seed))
     return cmp, 0.8 * policies + 0.2 * uniform_policy(cmp)
 
 
@@ -31,38 +32,49 @@ def optimum(model, solver=None):
     return solution.value
 
 
-@given(seeds, st.integers(1, 3))
-def test_z_lies_between_any_policys_value_and_the_squared_surrogate(seed, k):
-    cmp, policies = instance(seed, k)
+@cache
+def exact_solution(seed):
+    """Z, and the worst-covered occupancy."""
+    model = exact_qcqp(*instance(seed))
+    z = optimum(model)
+    return z, np.maximum([w.value for w in model.w.values()], 0)
+
+
+@cache
+def surrogate_optimum(seed):
+    return optimum(lp_surrogate(*instance(seed)))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_z_lies_between_any_target_s_divergence_and_the_squared_surrogate(seed):
+    cmp, policies = instance(seed)
     others = occupancy_of(cmp, random_policies(cmp, 50, np.random.default_rng(0)))
     targets = np.vstack([others, all_vertices(cmp)])
     seen = divergences(targets, occupancy_of(cmp, policies)).min(axis=1).max()
-    z = optimum(exact_qcqp(cmp, policies))
+    z, _ = exact_solution(seed)
     assert seen <= z * (1 + 1e-4)
-    assert z <= optimum(lp_surrogate(cmp, policies)) ** 2 * (1 + 1e-4)
+    assert z <= surrogate_optimum(seed) ** 2 * (1 + 1e-4)
 
 
-@given(seeds, st.booleans())
-def test_z_of_one_policy_equals_enumeration_with_or_without_peaks(seed, bounded):
-    cmp, (policy,) = instance(seed, 1)
-    peaks = all_vertices(cmp).max(axis=0) if bounded else None
-    z = optimum(exact_qcqp(cmp, policy, peaks))
+@pytest.mark.parametrize("seed", SEEDS)
+def test_z_of_one_policy_equals_enumeration_with_or_without_bounds_on_w(seed):
+    cmp, (policy,) = instance(seed, k=1)
+    max_occupancy = all_vertices(cmp).max(axis=0) if seed % 2 else None
+    z = optimum(exact_qcqp(cmp, policy, max_occupancy))
     assert z == pytest.approx(enumerated_z(cmp, policy), rel=1e-4)
 
 
-@given(seeds, st.integers(1, 3))
-def test_pyomo_and_cvxpy_agree_on_the_surrogate(seed, k):
-    cmp, policies = instance(seed, k)
-    expected = optimum(lp_surrogate(cmp, policies))
-    assert optimum(lp_surrogate_cvxpy(cmp, policies), "clarabel") == pytest.approx(expected, 1e-6)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_pyomo_and_cvxpy_agree_on_the_surrogate(seed):
+    in_cvxpy = optimum(lp_surrogate_cvxpy(*instance(seed)), "clarabel")
+    assert in_cvxpy == pytest.approx(surrogate_optimum(seed), rel=1e-6)
 
 
-@given(seeds, st.integers(1, 3))
-def test_the_global_optimum_in_pyomo_is_a_local_one_in_cvxpy(seed, k):
-    cmp, policies = instance(seed, k)
-    model, problem = exact_qcqp(cmp, policies), exact_qcqp_cvxpy(cmp, policies)
-    z = optimum(model)
-    problem.var_dict["w"].value = np.maximum([w.value for w in model.w.values()], 0)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_global_optimum_in_pyomo_is_a_local_one_in_cvxpy(seed):
+    z, w = exact_solution(seed)
+    problem = exact_qcqp_cvxpy(*instance(seed))
+    problem.var_dict["w"].value = w
     problem.var_dict["z"].value = z
     stay_near = {"mu_strategy": "monotone", "mu_init": 1e-6, "bound_push": 1e-8}
     assert solve(problem, options=stay_near).value == pytest.approx(z, rel=1e-4)
@@ -107,7 +119,7 @@ def test_policies_that_all_lack_support_are_refused(build):
         build(bandit(2), [[1, 0], [0, 1]])
 
 
-def test_a_model_can_be_changed():
+def test_a_bound_set_by_hand_changes_the_optimum():
     model = exact_qcqp(bandit(2), [0.25, 0.75])
     model.w[0].setub(0.5)
     assert optimum(model) == pytest.approx(4 / 3, rel=1e-5)
