@@ -1,3 +1,5 @@
+"""The rules of the architecture page, checked on the source. Each rule is shown to be able to fail."""
+
 import ast
 import re
 import subprocess
@@ -9,97 +11,119 @@ import pytest
 import psc_opt
 
 PACKAGE = Path(psc_opt.__file__).parent
-LAYERS = [
-    "checker",
-    "_version",
-    *(
-        "_types",
-        "tolerances",
-        "errors",
-        "arguments",
-        "limits",
-        "locks",
-        "blas",
-        "budget",
-        "files",
-        "display",
-    ),
-    "outputs",
-    "progress",
-    *("mdp", "data", "result", "io", "solvers", "models", "search", "bounds", "methods"),
-    *(
-        "reporting",
-        "api",
-        "verification",
-        "library",
-        "rl",
-        "plots",
-        "bench",
-        "cli",
-        "__main__",
-        "__init__",
-    ),
-]
+PAGE = Path(__file__).parent.parent / "docs" / "architecture.md"
+SOURCES = {
+    path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_text(encoding="utf-8"))
+    for path in PACKAGE.rglob("*.py")
+}
+PLUMBING = {"_util", "errors", "_version"}
+ENTRY_POINTS = {"__init__", "__main__"}
+SOLVERS = {"highspy", "pyscipopt", "clarabel", "cyipopt"}
+# Of `os`, of Gymnasium's `TimeLimit`, and of Pyomo's CBC and Gurobi, whose bounds are right only there.
+FOREIGN_PRIVATE_NAMES = {"_exit", "_max_episode_steps", "_log", "_solver_model"}
 
 
-def imports():
-    for path in PACKAGE.rglob("*.py"):
-        layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom):
-                yield layer, node.module.split(".")
-            elif isinstance(node, ast.Import):
-                yield from ((layer, alias.name.split(".")) for alias in node.names)
+def allowed_imports():
+    """The page's table of folders, as a set of the folders that each may import."""
+    table = {}
+    for name, last in re.findall(
+        r"(?m)^\| `(\w+)(?:/|\.py)` \|.*\|(.*)\|$", PAGE.read_text("utf-8")
+    ):
+        named = set(re.findall(r"`(\w+)`", last))
+        assert named <= table.keys(), f"{name} imports a folder that is not above it"
+        table[name] = set(table) if "all above" in last else named
+    return table
 
 
-def test_imports_run_downward():
-    upward = [
-        (layer, module)
-        for layer, module in imports()
-        if module[0] == "psc_opt" and LAYERS.index([*module, "__init__"][1]) > LAYERS.index(layer)
+ALLOWED = allowed_imports()
+
+
+def folder_of(path):
+    return path.split("/")[0].removesuffix(".py")
+
+
+def imported_by(tree):
+    """The dotted path of each module or name that a module imports, `import_module` included."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom):
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+        elif isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "import_module":
+            if literal := re.match(r"f?'([\w.]+)", ast.unparse(node.args[0])):
+                yield literal[1].rstrip(".").split(".")
+
+
+def faults(path, tree):
+    folder = folder_of(path)
+    for module in imported_by(tree):
+        top, inner = [*module, ""][:2]
+        if top in SOLVERS and folder != "solvers":
+            yield "imports a solver"
+        if folder == "checker" and not (
+            inner == "checker" or top in {"gmpy2", "numpy", *sys.stdlib_module_names}
+        ):
+            yield "the checker imports more than arithmetic"
+        if top != "psc_opt" or folder in ENTRY_POINTS:
+            continue
+        if inner not in {folder, *PLUMBING, *ALLOWED.get(folder, ())}:
+            yield f"imports {inner}"
+        if re.match("_[a-z]", module[-1]) and module[-1] not in PLUMBING:
+            yield "imports a private name"
+    nodes = list(ast.walk(tree))
+    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+    own = {node.attr for node in attributes if getattr(node.value, "id", "") == "self"}
+    read = {node.attr for node in attributes} - own
+    if any(re.match("_[a-z]", name) for name in read - FOREIGN_PRIVATE_NAMES):
+        yield "reads a private attribute"
+    if "flow" in read and path != "sets/equations.py":
+        yield "reads the flow matrix"
+    names = read | {module[-1] for module in imported_by(tree)}
+    if names & {"solve_mdp", "solve_mdp_roughly"} and path != "sets/polytope.py":
+        yield "calls the planner"
+    tested = [
+        ast.unparse(node.args[1])
+        for node in nodes
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "isinstance"
     ]
-    assert upward == []
+    if (
+        re.search(r"\b(Polytope|FiniteSet|SoftmaxClass)\b", " ".join(tested))
+        and path != "io/sets.py"
+    ):
+        yield "tests the type of a set"
 
 
-def test_the_checker_imports_only_itself_and_arithmetic():
-    imported = {tuple(module[:2]) for layer, module in imports() if layer == "checker"}
-    outside = {module[0] for module in imported - {("psc_opt", "checker")}}
-    assert outside - sys.stdlib_module_names == {"gmpy2", "numpy"}
+def test_the_page_lists_every_folder():
+    assert {folder_of(path) for path in SOURCES} == {*ALLOWED, *PLUMBING, *ENTRY_POINTS}
 
 
-def attributes_read():
-    """Each module's `x.name`, where x is not `self`, with the names that the module defines."""
-    for path in PACKAGE.rglob("*.py"):
-        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
-        dotted = [node for node in nodes if isinstance(node, ast.Attribute)]
-        own = {node.attr for node in dotted if ast.unparse(node.value) == "self"}
-        module = path.relative_to(PACKAGE).as_posix()
-        yield from ((module, node.attr) for node in dotted if node.attr not in own)
+def test_every_module_keeps_the_rules():
+    assert [(path, fault) for path, tree in SOURCES.items() for fault in faults(path, tree)] == []
 
 
-def test_no_module_reads_a_private_attribute_of_another():
-    private = {name for _, name in attributes_read() if name[0] == "_" and name[1] != "_"}
-    # Of `os`, of Gymnasium's `TimeLimit`, and of Pyomo's CBC, whose bound is right only in its log.
-    assert private == {"_exit", "_max_episode_steps", "_log"}
+@pytest.mark.parametrize(
+    ("path", "code", "fault"),
+    [
+        ("certificates/x.py", "from psc_opt.local.centre import centre", "imports local"),
+        ("certificates/x.py", "from psc_opt import solvers", "imports solvers"),
+        ("mdp/x.py", "import_module(f'psc_opt.io.{name}')", "imports io"),
+        ("_util/x.py", "import psc_opt.mdp.cmp", "imports mdp"),
+        ("checker/x.py", "import scipy", "the checker imports more than arithmetic"),
+        ("checker/x.py", "import psc_opt.errors", "the checker imports more than arithmetic"),
+        ("local/x.py", "import highspy", "imports a solver"),
+        ("rl/x.py", "from psc_opt.mdp.planning import _taken", "imports a private name"),
+        ("rl/x.py", "budget._deadline", "reads a private attribute"),
+        ("rl/x.py", "from psc_opt.mdp.planning import solve_mdp_roughly", "calls the planner"),
+        ("local/x.py", "cmp.flow", "reads the flow matrix"),
+        ("local/x.py", "isinstance(targets, FiniteSet)", "tests the type of a set"),
+    ],
+)
+def test_a_breach_of_each_rule_is_found(path, code, fault):
+    assert list(faults(path, ast.parse(code))) == [fault]
 
 
-def test_only_the_polytope_s_equations_read_the_flow():
-    readers = {module for module, name in attributes_read() if name == "flow"}
-    assert readers == {"mdp/equations.py"}
-
-
-def test_only_the_polytope_calls_the_planner():
-    sources = {
-        path.relative_to(PACKAGE).as_posix(): path.read_text() for path in PACKAGE.rglob("*.py")
-    }
-    callers = {module for module, text in sources.items() if re.search(r"\bplan\(", text)}
-    of_an_experiment = {"rl/sample_size.py", "cli/plan.py"}
-    assert callers - of_an_experiment == {"mdp/planning.py", "mdp/polytope.py"}
-
-
-def test_only_the_seam_imports_a_solver():
-    solvers = {"highspy", "pyscipopt", "clarabel", "cyipopt"}
-    assert {layer for layer, module in imports() if module[0] in solvers} == {"solvers"}
+def test_every_module_opens_with_a_docstring():
+    assert [path for path, tree in SOURCES.items() if not ast.get_docstring(tree)] == []
 
 
 @pytest.mark.parametrize(
