@@ -1,4 +1,7 @@
-"""The roles that a column can play in a table of transitions or a log, and their usual headings."""
+"""The columns of a table of transitions, a start distribution or a log, with their usual headings.
+
+A column's role is what it holds, such as the state or the reward, whatever its heading is.
+"""
 
 from dataclasses import replace
 from typing import Any
@@ -29,33 +32,58 @@ ROLES = tuple(_ALIASES)
 """The keys of the argument `columns`."""
 
 
-def _column(name: str, required: bool = False, **options: Any) -> Column:
-    return Column(name, tuple(_ALIASES.get(name, "").split()), required=required, **options)
+def _column(role: str, required: bool = False, **options: Any) -> Column:
+    return Column(role, tuple(_ALIASES.get(role, "").split()), required=required, **options)
 
 
-def _flag(name: str) -> Column:
-    return _column(name, max_labels=100, blanks=True)
+def _flag(role: str) -> Column:
+    return _column(role, max_labels=100, allow_empty=True)
 
 
 _STATE = _column("state", required=True, max_labels=MAX_STATES)
 _ACTION = _column("action", required=True, max_labels=MAX_PAIRS)
 _NEXT_STATE = _column("next_state", required=True, max_labels=MAX_STATES)
-_PROBABILITY = _column("probability", required=True, kind="number", share=True)
-_PAYMENTS = _column("reward", kind="number"), _column("cost", kind="number")
+_PROBABILITY = _column("probability", required=True, kind="number", is_probability=True)
+_REWARD = _column("reward", kind="number")
+_COST = _column("cost", kind="number")
+_MODEL_ID = _column("idoutcome")
+"""Tells apart several MDPs in one table, which is then refused."""
 
 TRANSITIONS = (
-    *(_STATE, _ACTION, _NEXT_STATE, _PROBABILITY, *_PAYMENTS),
-    *(_flag("terminated"), _flag("done"), _column("idoutcome")),
+    _STATE,
+    _ACTION,
+    _NEXT_STATE,
+    _PROBABILITY,
+    _REWARD,
+    _COST,
+    _flag("terminated"),
+    _flag("done"),
+    _MODEL_ID,
 )
+"""The columns of a table of transition probabilities."""
+
 START = replace(_STATE, aliases=("idstate",)), _PROBABILITY
+"""The columns of a start distribution."""
+
 STEPS = (
-    *(replace(column, blanks=True) for column in (_STATE, _ACTION, *_PAYMENTS)),
-    replace(_NEXT_STATE, required=False, blanks=True),
+    replace(_STATE, allow_empty=True),
+    replace(_ACTION, allow_empty=True),
+    replace(_REWARD, allow_empty=True),
+    replace(_COST, allow_empty=True),
+    replace(_NEXT_STATE, required=False, allow_empty=True),
     _column("count", kind="number"),
-    _column("propensity", kind="number", blanks=True),
-    *(_column(name, kind="id") for name in ("policy", "episode", "env")),
+    _column("propensity", kind="number", allow_empty=True),
+    _column("policy", kind="id"),
+    _column("episode", kind="id"),
+    _column("env", kind="id"),
     _column("step", kind="time"),
-    *map(_flag, ("terminated", "truncated", "done", "is_first", "is_last")),
+    _flag("terminated"),
+    _flag("truncated"),
+    _flag("done"),
+    _flag("is_first"),
+    _flag("is_last"),
 )
-EITHER = *STEPS, replace(_PROBABILITY, required=False), _column("idoutcome")
-"""By these the header of a table is found, before it is known which kind it is."""
+"""The columns of a log."""
+
+TRANSITIONS_OR_STEPS = *STEPS, replace(_PROBABILITY, required=False), _MODEL_ID
+"""The columns by which a table's header is found, before it is known whether it is a log."""

@@ -5,7 +5,7 @@ import pytest
 def save(tmp_path):
     """Write text to a file exactly as given, and return its path."""
 
-    def write(text, name="process.csv", encoding="utf-8"):
+    def write(text, name="mdp.csv", encoding="utf-8"):
         (tmp_path / name).write_bytes(text.encode(encoding))
         return tmp_path / name
 

@@ -30,7 +30,7 @@ def test_a_long_list_of_actions_is_one_policy(save):
 
 
 @pytest.mark.parametrize(
-    ("changes", "notices"),
+    ("changes", "messages"),
     [
         ({}, []),
         ({"gamma": 0.5}, ["gamma 0.95, and is used with gamma 0.5"]),
@@ -38,12 +38,12 @@ def test_a_long_list_of_actions_is_one_policy(save):
         ({"gamma": 0.5, "start": 0}, ["gamma 0.95", "another start"]),
     ],
 )
-def test_each_difference_from_the_original_process_is_named(save, changes, notices):
+def test_each_difference_from_the_original_mdp_is_named(save, changes, messages):
     record = {"policies": [POLICY], "gamma": CHAIN.gamma, "fingerprint": CHAIN.fingerprint}
     with warnings.catch_warnings(record=True, action="always") as caught:
         load_policies(load("river-swim:3", **changes), save(json.dumps(record), "p.json"))
-    for notice, warning in zip(notices, caught, strict=True):
-        assert notice in str(warning.message)
+    for message, warning in zip(messages, caught, strict=True):
+        assert message in str(warning.message)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,13 @@
-"""From tables of logged steps to one `Dataset`.
+"""Read tables of logged steps into one `Dataset`, and write a `Dataset` as a table.
 
-rows         a table's rows as arrays, with their flags
-suspects     refuses a column that was not asked for, and would change the reading
-conventions  RLDS, SCOPE-RL and Gymnasium's autoreset modes
-episodes     puts the rows in order, and drops padding
-reading      the driver, which joins the tables and has `psc_opt.data.ends` settle the ends
+reading          the driver: reads each table, and has `psc_opt.data.ends` say which episodes ended
+rows             a table's rows as arrays, with their flags
+ignored_columns  refuses a column that has no role, but would change the reading if it had one
+episodes         groups the rows into episodes, with the help of the next four modules
+conventions      the layouts of RLDS, SCOPE-RL and Gymnasium's autoreset modes
+ordering         sorts the rows by environment, episode and time
+padding          drops the rows that only fill an episode up to a fixed length
+step_column      finds lost rows and interleaved environments in a column that counts steps
+joining          puts several tables under one set of labels, and concatenates them
+writing          saves a dataset as CSV or Parquet
 """

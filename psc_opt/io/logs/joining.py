@@ -1,4 +1,4 @@
-"""Several tables' steps under one set of labels, and as one dataset."""
+"""Put several logs under one set of labels, and concatenate them into one dataset."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +8,6 @@ import numpy as np
 
 from psc_opt.data.dataset import PER_STEP, Dataset
 from psc_opt.errors import InputError
-from psc_opt.io.tables.sheet import Sheet
 from psc_opt.mdp.dynamics import check_dimensions
 from psc_opt.mdp.labelled.spelling import warn_of_lookalikes
 from psc_opt.mdp.labels import in_natural_order, value_of
@@ -17,80 +16,107 @@ from psc_opt.mdp.transitions import places, renumbered
 Names = tuple[str, ...]
 
 
-def with_shared_labels(parts: list[Dataset], states: Names, actions: Names) -> list[Dataset]:
-    """The given labels come first."""
-    own_states = _respelt(states, [part.states for part in parts])
-    own_actions = _respelt(actions, [part.actions for part in parts])
-    states = _extended(states, own_states, "states")
-    actions = _extended(actions, own_actions, "actions")
+def with_shared_labels(
+    logs: list[Dataset], known_states: Names, known_actions: Names
+) -> list[Dataset]:
+    """The logs over the same states and actions: the known ones, then the rest in natural order."""
+    states_by_log = _with_one_spelling(known_states, [log.states for log in logs])
+    actions_by_log = _with_one_spelling(known_actions, [log.actions for log in logs])
+    states = _union(known_states, states_by_log, "states")
+    actions = _union(known_actions, actions_by_log, "actions")
     check_dimensions(len(states), len(actions), 0)
     return [
-        _relabelled(replace(part, states=s, actions=a), states, actions)
-        for part, s, a in zip(parts, own_states, own_actions, strict=True)
+        _reindexed(replace(log, states=log_states, actions=log_actions), states, actions)
+        for log, log_states, log_actions in zip(logs, states_by_log, actions_by_log, strict=True)
     ]
 
 
-def _respelt(known: Names, own: list[Names]) -> list[Names]:
-    """True in one table and 1 in another are one label, spelt as at first, unless one has both."""
-    tables = [names for names in (known, *own) if names]
-    if len(tables) < 2 or not any("True" in n or "False" in n for names in tables for n in names):
-        return own
-    value = {name: value_of(name) for name in set().union(*tables)}
-    if any(len({value[name] for name in names}) < len(names) for names in tables):
-        return own
-    first = {value[name]: name for names in tables[::-1] for name in names}
-    return [tuple(first[value[name]] for name in names) for names in own]
+def _with_one_spelling(known: Names, by_log: list[Names]) -> list[Names]:
+    """Each log's labels, where True in one log and 1 in another take the earlier spelling.
+
+    Nothing changes if one log has both spellings, since they are then different labels.
+    """
+    label_sets = [names for names in (known, *by_log) if names]
+    if len(label_sets) < 2:
+        return by_log
+    all_names: set[str] = set().union(*label_sets)
+    if not any("True" in name or "False" in name for name in all_names):
+        return by_log
+    value = {name: value_of(name) for name in all_names}
+    if any(len({value[name] for name in names}) < len(names) for names in label_sets):
+        return by_log
+    first_spelling = {value[name]: name for names in reversed(label_sets) for name in names}
+    return [tuple(first_spelling[value[name]] for name in names) for names in by_log]
 
 
-def _extended(known: Names, own: list[Names], what: str) -> Names:
-    labels = (*known, *in_natural_order(set().union(*own).difference(known)))
-    if len(labels) > len(known):
-        warn_of_lookalikes(labels, what)
-    return labels
+def _union(known: Names, by_log: list[Names], what: str) -> Names:
+    """The known labels, followed by the new ones. Labels that look alike then get a warning."""
+    new = in_natural_order(set().union(*by_log).difference(known))
+    if new:
+        warn_of_lookalikes((*known, *new), what)
+    return *known, *new
 
 
-def _relabelled(steps: Dataset, states: Names, actions: Names) -> Dataset:
-    if (steps.states, steps.actions) == (states, actions):
-        return steps
-    state, action = places(steps.states, states), places(steps.actions, actions)
-    starts = steps.starts
-    if starts is not None:
-        starts = np.bincount(np.append(state, len(states)), starts, len(states) + 1).astype(float)
+def _reindexed(log: Dataset, states: Names, actions: Names) -> Dataset:
+    """The same steps, as indices into labels that include the log's own."""
+    if (log.states, log.actions) == (states, actions):
+        return log
+    new_state = places(log.states, states)
+    new_action = places(log.actions, actions)
+    starts = log.starts
+    if starts is not None:  # The last entry counts the episodes that start in a terminal state.
+        new_entry = np.append(new_state, len(states))
+        starts = np.bincount(new_entry, weights=starts, minlength=len(states) + 1).astype(float)
     return replace(
-        steps,
+        log,
         states=states,
         actions=actions,
-        state=renumbered(steps.state, state),
-        action=renumbered(steps.action, action),
-        next_state=renumbered(steps.next_state, state),
+        state=renumbered(log.state, new_state),
+        action=renumbered(log.action, new_action),
+        next_state=renumbered(log.next_state, new_state),
         starts=starts,
     )
 
 
-def joined(parts: list[Dataset], sheets: Sequence[Sheet]) -> Dataset:
-    if len(parts) == 1:
-        return parts[0]
-    unpaid = [sheet.name for sheet, part in zip(sheets, parts, strict=True) if part.reward is None]
-    if 0 < len(unpaid) < len(parts):
-        raise InputError(f"{unpaid[0]} has no column reward, and another log has: name its heading")
-    if any(part.count is not None for part in parts):
-        parts = [replace(p, count=np.ones(len(p))) if p.count is None else p for p in parts]
-    if any(part.propensity is not None for part in parts):
-        parts = [
-            replace(p, propensity=np.full(len(p), np.nan)) if p.propensity is None else p
-            for p in parts
-        ]
-    parts = [replace(p, origin=np.full(len(p), n, dtype=np.int32)) for n, p in enumerate(parts)]
-    arrays: dict[str, Any] = {}
-    for name in PER_STEP:
-        own = [getattr(part, name) for part in parts]
-        arrays[name] = None if any(array is None for array in own) else np.concatenate(own)
-    starts = [part.starts for part in parts if part.starts is not None]
+def concatenated(logs: list[Dataset], names: Sequence[str]) -> Dataset:
+    """Logs with shared labels, one after another. `names` are their names in messages.
+
+    Either all or none must have rewards. A missing count is 1, and a missing propensity NaN. Any
+    other column is kept only if every log has it.
+    """
+    if len(logs) == 1:
+        return logs[0]
+    without_reward = [name for name, log in zip(names, logs, strict=True) if log.reward is None]
+    if 0 < len(without_reward) < len(logs):
+        raise InputError(
+            f"{without_reward[0]} has no column reward, and another log has: name its heading"
+        )
+    logs = [
+        replace(log, origin=np.full(len(log), index, dtype=np.int32))
+        for index, log in enumerate(logs)
+    ]
+    columns: dict[str, Any] = {name: _concatenated_column(logs, name) for name in PER_STEP}
+    starts = [log.starts for log in logs if log.starts is not None]
     return replace(
-        parts[0],
-        **arrays,
+        logs[0],
+        **columns,
         starts=np.sum(starts, axis=0) if starts else None,
-        in_episodes=all(part.in_episodes for part in parts),
-        state_values={k: v for part in parts for k, v in part.state_values.items()},
-        presumed_ends=any(part.presumed_ends for part in parts),
+        in_episodes=all(log.in_episodes for log in logs),
+        state_values={name: value for log in logs for name, value in log.state_values.items()},
+        presumed_ends=any(log.presumed_ends for log in logs),
+    )
+
+
+def _concatenated_column(logs: list[Dataset], name: str) -> np.ndarray | None:
+    """One per-step array of all logs, or None if it is missing and cannot be filled in."""
+    default = {"count": 1.0, "propensity": np.nan}.get(name)
+    columns = [getattr(log, name) for log in logs]
+    n_missing = sum(column is None for column in columns)
+    if n_missing == len(logs) or (n_missing and default is None):
+        return None
+    return np.concatenate(
+        [
+            np.full(len(log), default) if column is None else column
+            for log, column in zip(logs, columns, strict=True)
+        ]
     )

@@ -1,4 +1,4 @@
-"""One dataset from any number of tables."""
+"""Read any number of tables of logged steps into one `Dataset`."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
@@ -8,16 +8,17 @@ from typing import Any
 import numpy as np
 
 from psc_opt._util.limits import MAX_ROWS, check_size
-from psc_opt._util.types import BoolArray, FloatArray, IntArray
+from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.data.dataset import Dataset
 from psc_opt.data.ends import Known, Unsettled, settled
 from psc_opt.errors import InputError, warn
-from psc_opt.io import roles, suspects
+from psc_opt.io import roles
 from psc_opt.io.logs.conventions import CONVENTIONS
 from psc_opt.io.logs.episodes import Episodes, episodes_of
-from psc_opt.io.logs.joining import joined, with_shared_labels
-from psc_opt.io.logs.rows import rows_of
-from psc_opt.io.tables.columns import Column, Headings, one_payment
+from psc_opt.io.logs.ignored_columns import check_ignored_columns, check_padding_mask
+from psc_opt.io.logs.joining import concatenated, with_shared_labels
+from psc_opt.io.logs.rows import Rows, rows_of
+from psc_opt.io.tables.columns import Column, Headings, with_reward_or_cost
 from psc_opt.io.tables.sheet import Sheet
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.spelling import misspelling
@@ -25,15 +26,15 @@ from psc_opt.mdp.labels import label_among
 from psc_opt.mdp.transitions import flagged, places
 
 Where = Callable[[int], str]
-"""Names the line of a step."""
+"""Gives a step's place in the source, for a message: "log.csv, line 7"."""
 
 _LONG_RUN = 10
-"""A table that is one episode of over so many horizons is a run of the process, and used whole."""
+"""A table that is one episode of over so many horizons is one long run, and is used whole."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Reading:
-    """How some logs are to be read."""
+    """The options with which logs are read. The first four are those of `load`."""
 
     headings: Headings
     convention: str | None = None
@@ -42,8 +43,9 @@ class Reading:
     terminal: Collection[Any] = ()
     """States that the user has named as terminal."""
     model: CMP | None = None
-    """The process that the logs are read against, whose labels come first."""
+    """The MDP that the logs are read against, if any. Its labels come first."""
     numbered_policies: bool = False
+    """Whether the column `policy` holds indices into a list of policies, and not just ids."""
 
     def __post_init__(self) -> None:
         if self.convention not in (None, *CONVENTIONS):
@@ -51,11 +53,12 @@ class Reading:
             raise InputError(f"the convention is one of {known}, not {self.convention!r}")
 
     @property
-    def stated(self) -> CMP | None:
+    def exact_model(self) -> CMP | None:
+        """The model, if its probabilities were given and not estimated."""
         return self.model if self.model and self.model.estimate is None else None
 
     @property
-    def labels(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    def known_labels(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The model's states and actions, without any that an estimate added."""
         if self.model is None:
             return (), ()
@@ -65,91 +68,118 @@ class Reading:
 
 
 def read_dataset(sheets: Sequence[Sheet], reading: Reading) -> tuple[Dataset, Where]:
-    """The steps of all tables, in their order, with each next state settled."""
-    tables = [_unsettled(sheet, reading) for sheet in sheets]
-    check_size(sum(len(table.steps) for table in tables), MAX_ROWS, "rows", "use fewer logs")
-    parts = with_shared_labels([table.steps for table in tables], *reading.labels)
-    tables = [replace(table, steps=steps) for table, steps in zip(tables, parts, strict=True)]
-    final = _final_states(tables, reading)
-    tables = [_outside(table, final, reading) for table in tables]
+    """The steps of all tables, one table after another, and the place of each step in its source.
 
-    acted = _acted(tables, reading) & ~final
-    ending = partial(_ending, reading.stated) if reading.stated else None
-    known = Known(reading.episodic, reading.horizon, acted, final, ending)
-    for table in tables:
-        _check_spelling(table, known)
-    if reading.horizon and not reading.stated:
-        tables = _within(tables, reading.horizon)
-    parts, terminal = [], final.copy()
-    for table in tables:
-        steps, ended = settled(table, known)
-        terminal[steps.next_state[ended & (steps.next_state >= 0)]] = True
-        parts.append(steps)
-    firsts, wheres = np.cumsum([0, *map(len, parts)]), [table.where for table in tables]
+    `psc_opt.data.ends` settles which episodes ended, by what all the tables and the model show.
+    """
+    logs = [_read_log(sheet, reading) for sheet in sheets]
+    check_size(sum(len(log.steps) for log in logs), MAX_ROWS, "rows", "use fewer logs")
+    datasets = with_shared_labels([log.steps for log in logs], *reading.known_labels)
+    logs = [replace(log, steps=steps) for log, steps in zip(logs, datasets, strict=True)]
+    known_terminal = _known_terminal_states(logs, reading)
+    logs = [_without_terminal_rows(log, known_terminal, reading.model) for log in logs]
+
+    has_action = _states_with_actions(logs, reading.model) & ~known_terminal
+    model = reading.exact_model
+    end_probabilities = partial(_end_probabilities, model) if model else None
+    known = Known(reading.episodic, reading.horizon, has_action, known_terminal, end_probabilities)
+    for log in logs:
+        _warn_of_misspelt_state(log)
+        _check_next_state_spelling(log, has_action, known_terminal)
+    if reading.horizon and model is None:
+        logs = _within_horizon(logs, reading.horizon)
+
+    datasets = []
+    terminal = known_terminal.copy()
+    for log in logs:
+        steps, terminated = settled(log, known)
+        terminal[steps.next_state[terminated & (steps.next_state >= 0)]] = True
+        datasets.append(steps)
+    dataset = concatenated(datasets, [sheet.name for sheet in sheets])
+
+    offsets = np.cumsum([0, *map(len, datasets)])
+    where_by_log = [log.where for log in logs]
 
     def where(step: int) -> str:
-        table = int(firsts.searchsorted(step, side="right")) - 1
-        return wheres[table](step - firsts[table])
+        index = int(offsets.searchsorted(step, side="right")) - 1
+        return where_by_log[index](step - offsets[index])
 
-    return replace(joined(parts, sheets), terminal=terminal), where
+    return replace(dataset, terminal=terminal), where
 
 
-def _columns(sheet: Sheet, reading: Reading) -> list[Column]:
+def _read_log(sheet: Sheet, reading: Reading) -> Unsettled:
+    """One table's steps and flags, before it is settled which episodes ended."""
+    columns = _log_columns(sheet, reading)
+    table = sheet.read(columns)
+    reading.headings.record(sheet.header, columns)
+    rows = rows_of(table, *reading.known_labels)
+    if reading.model and rows.reward is None:
+        raise InputError(
+            f"{sheet.name} has no column reward: name your own heading with "
+            "columns={'reward': ...} or --column reward=HEADING, or that of a cost"
+        )
+    columns += reading.headings.declared_absent()
+    if reading.horizon != 1:
+        check_ignored_columns(sheet, columns, rows)
+    if table.has("propensity"):
+        propensity = table.numbers["propensity"]
+        table.refuse((propensity < 0) | (propensity > 1), "the propensity is not from 0 to 1")
+    if table.has("count"):
+        table.refuse(table.numbers["count"] < 0, "the count is negative")
+
+    episodes = episodes_of(
+        rows,
+        convention=reading.convention,
+        horizon=reading.horizon,
+        require_first_steps=reading.exact_model is not None,
+    )
+    check_padding_mask(sheet, columns, rows, episodes.rows.table_row)
+    rows = episodes.rows
+    steps = _as_dataset(episodes)
+    is_ordered = episodes.step is not None
+    log = Unsettled(steps, rows.end_flag, rows.terminated, rows.truncated, is_ordered, _where(rows))
+    if steps.count is None or steps.count.all():
+        return log
+    if not steps.count.any():
+        raise InputError(f"{table.name} has no step: every count is 0")
+    return _subset(log, steps.count > 0)
+
+
+def _log_columns(sheet: Sheet, reading: Reading) -> list[Column]:
+    """The columns to read from this table."""
     columns = {column.name: column for column in reading.headings.applied(roles.STEPS)}
     if sheet.has(columns["episode"]):  # There a column `n` counts something else.
-        columns["count"] = replace(columns["count"], own=())
+        columns["count"] = replace(columns["count"], user_headings=())
     elif sheet.has(columns["count"]):
         columns["count"] = replace(columns["count"], required=True)
     if not (reading.convention == "rlds" or sheet.has(columns["is_first"])):
         del columns["is_last"]
     if reading.numbered_policies:
         columns["policy"] = replace(columns["policy"], kind="number")
-    return one_payment(sheet.header, list(columns.values()))
+    return with_reward_or_cost(sheet.header, list(columns.values()))
 
 
-def _unsettled(sheet: Sheet, reading: Reading) -> Unsettled:
-    columns = _columns(sheet, reading)
-    table = sheet.read(columns)
-    reading.headings.note(sheet.header, columns)
-    rows = rows_of(table, *reading.labels)
-    if reading.model and rows.reward is None:
-        raise InputError(
-            f"{sheet.name} has no column reward: name your own heading with "
-            "columns={'reward': ...} or --column reward=HEADING, or that of a cost"
-        )
-    asked = [*columns, *reading.headings.denied()]
-    if reading.horizon != 1:
-        suspects.check_log(sheet, asked, rows)
-    if "propensity" in table.numbers:
-        chance = table.numbers["propensity"]
-        table.refuse((chance < 0) | (chance > 1), "the propensity is not from 0 to 1")
-    if "count" in table.numbers:
-        table.refuse(table.numbers["count"] < 0, "the count is negative")
-    found = episodes_of(rows, reading.convention, reading.horizon, reading.stated is not None)
-    suspects.check_padding(sheet, asked, rows, found.rows.row)
-    rows = found.rows
-    steps = _dataset(found)
-    where = partial(_line, table.name, table.unit, table.lines, rows.row)
-    unsettled = Unsettled(steps, rows.flag, rows.ended, rows.cut, found.step is not None, where)
-    if steps.count is None or steps.count.all():
-        return unsettled
-    if not steps.count.any():
-        raise InputError(f"{table.name} has no step: every count is 0")
-    return _only(unsettled, steps.count > 0)
+def _where(rows: Rows) -> Where:
+    """Like `rows.where`, but without a reference that would keep all the columns in memory."""
+    prefix = f"{rows.table.name}, {rows.table.row_word}"
+    lines = rows.table.lines
+    table_row = rows.table_row
+    return lambda step: f"{prefix} {lines[table_row[step]]}"
 
 
-def _line(name: str, unit: str, lines: Any, rows: IntArray, step: int) -> str:
-    return f"{name}, {unit} {lines[rows[step]]}"
-
-
-def _dataset(found: Episodes) -> Dataset:
-    rows, count = found.rows, found.rows.key("count")
-    count = None if count is None else count.astype(float)
-    weights = None if count is None else count[found.first]
-    starts = np.bincount(rows.state[found.first], weights, len(rows.states)).astype(float)
-    used = np.flatnonzero(np.bincount(rows.action, minlength=len(rows.actions)))
-    actions = tuple(rows.actions[action] for action in used)
-    step = np.zeros(len(rows), dtype=np.int32) if found.step is None else found.step
+def _as_dataset(episodes: Episodes) -> Dataset:
+    """The steps as a dataset, with only the actions that they take and with no terminal state."""
+    rows = episodes.rows
+    is_first = episodes.is_first
+    count = rows.column("count").astype(float) if rows.table.has("count") else None
+    n_starts = np.bincount(
+        rows.state[is_first],
+        weights=None if count is None else count[is_first],
+        minlength=len(rows.states),
+    ).astype(float)
+    taken = np.flatnonzero(np.bincount(rows.action, minlength=len(rows.actions)))
+    actions = tuple(rows.actions[action] for action in taken)
+    step = np.zeros(len(rows), dtype=np.int32) if episodes.step is None else episodes.step
     return Dataset(
         states=rows.states,
         actions=actions,
@@ -159,127 +189,165 @@ def _dataset(found: Episodes) -> Dataset:
         step=step,
         reward=None if rows.reward is None else rows.reward.astype(float, copy=False),
         terminal=np.zeros(len(rows.states), dtype=bool),
-        starts=np.append(starts, found.empty) if starts.any() else None,
-        in_episodes=found.step is not None and bool(found.first[step == 0].all()),
+        starts=np.append(n_starts, episodes.n_empty) if n_starts.any() else None,
+        in_episodes=episodes.step is not None and bool(is_first[step == 0].all()),
         count=count,
-        policy=rows.key("policy"),
-        propensity=rows.key("propensity"),
+        policy=rows.optional_column("policy"),
+        propensity=rows.optional_column("propensity"),
         state_values=rows.state_values,
     )
 
 
-def _only(table: Unsettled, kept: BoolArray) -> Unsettled:
-    rows, where = np.flatnonzero(kept), table.where
+def _subset(log: Unsettled, kept: BoolArray) -> Unsettled:
+    """The log with only the `kept` steps."""
+    indices = np.flatnonzero(kept)
+    where = log.where
     return replace(
-        table,
-        steps=table.steps[kept],
-        ended=table.ended[kept],
-        cut=table.cut[kept],
-        where=lambda step: where(rows[step]),
+        log,
+        steps=log.steps[kept],
+        ended=log.ended[kept],
+        cut=log.cut[kept],
+        where=lambda step: where(indices[step]),
     )
 
 
-def _within(tables: list[Unsettled], horizon: int) -> list[Unsettled]:
-    """Each episode's steps before the horizon. Later ones may pay and end in other ways."""
-    late = [table.steps.step >= horizon for table in tables]
-    runs = all(
-        table.steps.step[-1] + 1 == len(table.steps) > _LONG_RUN * horizon for table in tables
+def _within_horizon(logs: list[Unsettled], horizon: int) -> list[Unsettled]:
+    """Only each episode's steps before the horizon, since later ones may pay and end otherwise.
+
+    Logs that are each one long run are kept whole. At a horizon of 1, a later step is refused.
+    """
+    are_long_runs = all(
+        log.steps.step[-1] + 1 == len(log.steps) > _LONG_RUN * horizon for log in logs
     )
-    if (runs and horizon > 1) or not any(own.any() for own in late):
-        return tables
-    where = next(
-        t.where(int(own.argmax())) for t, own in zip(tables, late, strict=True) if own.any()
-    )
+    if are_long_runs and horizon > 1:
+        return logs
+    too_late = [log.steps.step >= horizon for log in logs]
+    first = next((index for index, late in enumerate(too_late) if late.any()), None)
+    if first is None:
+        return logs
+    where = logs[first].where(int(too_late[first].argmax()))
     cause = f"{where}: the episode goes on past the horizon of {horizon}"
     if horizon == 1:
         raise InputError(
             f"{cause}: if each row is an episode, give columns={{'episode': None, 'step': None}} "
             "(--column episode= --column step=); otherwise keep only each episode's first row"
         )
-    dropped, steps = sum(map(np.count_nonzero, late)), sum(map(len, late))
-    warn(f"{cause}, so {dropped:,} of {steps:,} steps were not used")
-    return [_only(table, ~own) for table, own in zip(tables, late, strict=True)]
+    n_dropped = sum(map(np.count_nonzero, too_late))
+    n_steps = sum(map(len, too_late))
+    warn(f"{cause}, so {n_dropped:,} of {n_steps:,} steps were not used")
+    return [_subset(log, ~late) for log, late in zip(logs, too_late, strict=True)]
 
 
 def _moves_or_pays(steps: Dataset) -> BoolArray:
+    """The steps that lead to another state or have a reward, and so are no padding."""
     moves = (steps.next_state >= 0) & (steps.next_state != steps.state)
     return moves if steps.reward is None else moves | (steps.reward != 0)
 
 
-def _final_states(tables: list[Unsettled], reading: Reading) -> BoolArray:
-    """The states that are known to end an episode. A log may show that an estimate was wrong."""
-    states, model = tables[0].steps.states, reading.model
-    named = np.isin(states, [label_among(state, states) for state in reading.terminal])
+def _known_terminal_states(logs: list[Unsettled], reading: Reading) -> BoolArray:
+    """For each state, whether the user or the model says that entering it ends an episode.
+
+    An estimated model is overruled by a step that leaves such a state, or is paid there.
+    """
+    states = logs[0].steps.states
+    model = reading.model
+    is_named = np.isin(states, [label_among(state, states) for state in reading.terminal])
     if model is None:
-        return named
-    live = set(model.base.states).difference(model.terminal)
-    final = np.isin(states, list(model.final_states.union(model.terminal) - live))
-    for steps in (table.steps for table in tables if model.estimate and final.any()):
-        final[steps.state[_moves_or_pays(steps)]] = False
-    return final | named
+        return is_named
+    nonterminal = set(model.base.states).difference(model.terminal)
+    is_terminal = np.isin(states, list(model.final_states.union(model.terminal) - nonterminal))
+    if model.estimate and is_terminal.any():
+        for log in logs:
+            is_terminal[log.steps.state[_moves_or_pays(log.steps)]] = False
+    return is_terminal | is_named
 
 
-def _outside(table: Unsettled, final: BoolArray, reading: Reading) -> Unsettled:
-    """Without the rows in terminal states. Against a model, they must be mere padding."""
-    steps, model = table.steps, reading.model
-    if not (inside := final[steps.state]).any():
-        return table
+def _without_terminal_rows(log: Unsettled, terminal: BoolArray, model: CMP | None) -> Unsettled:
+    """The log without its rows in terminal states. Against a model, those must be mere padding."""
+    steps = log.steps
+    in_terminal = terminal[steps.state]
+    if not in_terminal.any():
+        return log
     if model is not None:
-        unborn = table.ordered & (steps.step == 0) & (model.live_share == 1)
-        if (wrong := inside & (_moves_or_pays(steps) | unborn)).any():
-            at = int(wrong.argmax())
-            foreign = np.mean(places(steps.actions, model.actions)[steps.action] < 0) > 0.5
-            raise InputError(
-                f"{table.where(at)}: no policy takes a step in state "
-                f"{steps.states[steps.state[at]]!r}, which is terminal"
-                + (
-                    f", and most steps take actions that {model.name} lacks, so the log is of "
-                    "another process: check the source"
-                    if foreign
-                    else ": drop the rows in it, give convention='next-step' if they are resets, "
-                    f"or check that the log is of {model.name}"
-                )
-            )
-    if inside.all():
-        raise InputError(f"{table.where(0)}: every step is in a terminal state")
-    return _only(table, ~inside)
+        is_real_step = _moves_or_pays(steps)
+        if log.ordered and model.live_share == 1:  # No episode of the model starts there.
+            is_real_step |= steps.step == 0
+        impossible = in_terminal & is_real_step
+        if impossible.any():
+            raise _terminal_step_error(log, int(impossible.argmax()), model)
+    if in_terminal.all():
+        raise InputError(f"{log.where(0)}: every step is in a terminal state")
+    return _subset(log, ~in_terminal)
 
 
-def _acted(tables: list[Unsettled], reading: Reading) -> BoolArray:
-    states, model = tables[0].steps.states, reading.model
-    acted = np.zeros(len(states), dtype=bool)
+def _terminal_step_error(log: Unsettled, step: int, model: CMP) -> InputError:
+    """The error for a step in a terminal state, with the likely cause."""
+    steps = log.steps
+    cause = (
+        f"{log.where(step)}: no policy takes a step in state {steps.states[steps.state[step]]!r}, "
+        "which is terminal"
+    )
+    has_unknown_action = places(steps.actions, model.actions)[steps.action] < 0
+    if has_unknown_action.mean() > 0.5:
+        return InputError(
+            f"{cause}, and most steps take actions that {model.name} lacks, so the log is of "
+            "another MDP: check the source"
+        )
+    return InputError(
+        f"{cause}: drop the rows in it, give convention='next-step' if they are resets, or check "
+        f"that the log is of {model.name}"
+    )
+
+
+def _states_with_actions(logs: list[Unsettled], model: CMP | None) -> BoolArray:
+    """For each state, whether some log takes a step there, or the model does."""
+    states = logs[0].steps.states
+    has_action = np.zeros(len(states), dtype=bool)
     if model is not None and model.estimate is not None:
-        acted[model.estimate.counts.state] = True
+        has_action[model.estimate.counts.state] = True
     elif model is not None:
-        acted[places(model.base.states, states)] = True
-    for table in tables:
-        acted[table.steps.state] = True
-    return acted
+        has_action[places(model.base.states, states)] = True
+    for log in logs:
+        has_action[log.steps.state] = True
+    return has_action
 
 
-def _ending(model: CMP, steps: Dataset) -> FloatArray:
-    """The model's chance that each step ends its episode before any horizon."""
-    base, chances = model.base, np.zeros((len(steps.states), len(steps.actions)))
-    ending = base.transitions @ np.isin(base.states, model.terminal)
-    chances[places(base.states, steps.states)[base.pair_state], base.pair_action] = ending
-    return chances.round(12)[steps.state, steps.action]
+def _end_probabilities(model: CMP, steps: Dataset) -> FloatArray:
+    """For each step, the model's probability that it enters a terminal state."""
+    base = model.base
+    by_pair = base.transitions @ np.isin(base.states, model.terminal)
+    table = np.zeros((len(steps.states), len(steps.actions)))
+    table[places(base.states, steps.states)[base.pair_state], base.pair_action] = by_pair
+    return table.round(12)[steps.state, steps.action]
 
 
-def _check_spelling(table: Unsettled, known: Known) -> None:
-    """A next state that nothing leaves, or a state that is met once, may be a slip for another."""
-    steps = table.steps
-    met = np.bincount(steps.state, steps.count, len(steps.states))
-    once, often = ([steps.states[s] for s in np.flatnonzero(own)] for own in (met == 1, met > 1))
-    if slip := misspelling(once, often):
-        at = int(np.argmax(steps.state == steps.states.index(slip[0])))
-        message = f"the state {slip[0]!r} is met once, and may be a slip for {slip[1]!r}"
-        warn(f"{table.where(at)}: {message}")
-    dead = flagged(steps.next_state, ~known.acted & ~known.final) & ~table.ended
-    doubtful = [steps.states[state] for state in np.unique(steps.next_state[dead])]
-    if slip := misspelling(doubtful, [steps.states[s] for s in np.flatnonzero(known.acted)]):
-        at = int(np.argmax(steps.next_state == steps.states.index(slip[0])))
+def _names(steps: Dataset, selected: BoolArray) -> list[str]:
+    """The labels of the selected states."""
+    return [steps.states[state] for state in np.flatnonzero(selected)]
+
+
+def _warn_of_misspelt_state(log: Unsettled) -> None:
+    """Warn of a state that is met once, and is spelt almost like one that is met more often."""
+    steps = log.steps
+    visits = np.bincount(steps.state, weights=steps.count, minlength=len(steps.states))
+    if match := misspelling(_names(steps, visits == 1), _names(steps, visits > 1)):
+        name, intended = match
+        step = int(np.argmax(steps.state == steps.states.index(name)))
+        warn(
+            f"{log.where(step)}: the state {name!r} is met once, and may be a slip for {intended!r}"
+        )
+
+
+def _check_next_state_spelling(log: Unsettled, has_action: BoolArray, terminal: BoolArray) -> None:
+    """Refuse a next state that no step leaves, if it is spelt almost like a state with steps."""
+    steps = log.steps
+    enters_dead_end = flagged(steps.next_state, ~has_action & ~terminal) & ~log.ended
+    dead_ends = [steps.states[state] for state in np.unique(steps.next_state[enters_dead_end])]
+    if match := misspelling(dead_ends, _names(steps, has_action)):
+        name, intended = match
+        step = int(np.argmax(steps.next_state == steps.states.index(name)))
         raise InputError(
-            f"{table.where(at)}: no step leaves the next state {slip[0]!r} (the nearest is "
-            f"{slip[1]!r}): correct it, or name it with terminal= (--terminal) if episodes end "
-            f"there"
+            f"{log.where(step)}: no step leaves the next state {name!r} (the nearest is "
+            f"{intended!r}): correct it, or name it with terminal= (--terminal) if episodes end "
+            "there"
         )

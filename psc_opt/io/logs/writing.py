@@ -1,9 +1,8 @@
-"""A dataset as a table that says where each episode ended."""
+"""Write a dataset as a CSV or Parquet table that says where each episode ended."""
 
 import csv
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from itertools import compress
 from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
@@ -15,71 +14,73 @@ from psc_opt._util.files import PathLike
 from psc_opt._util.outputs import Kind, replacing
 from psc_opt.data.dataset import Dataset
 from psc_opt.io import roles
-from psc_opt.io.logs.rows import guarded
+from psc_opt.io.logs.rows import escape_formula
+from psc_opt.io.tables.files import is_parquet, open_file
 from psc_opt.io.tables.sheet import Sheet
-from psc_opt.io.tables.text import is_parquet, open_file
 from psc_opt.mdp.labels import label, value_of
 from psc_opt.mdp.transitions import CENSORED, END, TERMINAL, UNKNOWN, renumbered
 
-_STEP = ["state", "action", "reward"]
-_ENDS = ["next_state", "terminated", "truncated"]
-_VERSION_1 = ["policy", "episode", "step", *_STEP]
+_MAIN_HEADINGS = ["state", "action", "reward", "next_state", "terminated", "truncated"]
+_OPTIONAL_HEADINGS = ["policy", "episode", "step", "propensity"]
+_VERSION_1_HEADER = ["policy", "episode", "step", "state", "action", "reward"]
+
+
+def write_dataset(dataset: Dataset, path: PathLike) -> None:
+    """Write Parquet if the suffix says so, and else CSV. Only an earlier saved log is replaced."""
+    with replacing(path, Kind("saved log", _is_saved_log)) as draft:
+        if is_parquet(draft):
+            frame = _as_frame(dataset, partial(_as_numbers_if_all_are, dataset.state_values))
+            frame.to_parquet(draft, index=False)
+            return
+        frame = _as_frame(dataset, lambda names: [escape_formula(name) for name in names])
+        # With rows that end in a line feed, the writer would not quote a carriage return.
+        has_carriage_return = any("\r" in name for name in (*dataset.states, *dataset.actions))
+        quoting = csv.QUOTE_NONNUMERIC if has_carriage_return else csv.QUOTE_MINIMAL
+        with open_file(draft, "wt", encoding="utf-8", newline="") as file:
+            frame.to_csv(file, index=False, lineterminator="\n", quoting=quoting)
 
 
 def _is_saved_log(path: Path) -> bool:
+    """Whether the file has a header that this or an earlier version writes."""
     header = Sheet(path, roles.STEPS).header
-    rest = [name for name in header if name not in ("policy", "episode", "step", "propensity")]
-    return header == _VERSION_1 or rest == _STEP + _ENDS
+    main_headings = [heading for heading in header if heading not in _OPTIONAL_HEADINGS]
+    return main_headings == _MAIN_HEADINGS or header == _VERSION_1_HEADER
 
 
-def write_dataset(steps: Dataset, path: PathLike) -> None:
-    """Write Parquet if the suffix says so, and else CSV."""
-    with replacing(path, Kind("saved log", _is_saved_log)) as draft:
-        if is_parquet(draft):
-            frame_of(steps, partial(_typed, steps.state_values)).to_parquet(draft, index=False)
-            return
-        # With rows that end in a line feed, the writer would not quote a carriage return.
-        returns = any("\r" in name for name in (*steps.states, *steps.actions))
-        quoting = csv.QUOTE_NONNUMERIC if returns else csv.QUOTE_MINIMAL
-        with open_file(draft, "wt", encoding="utf-8", newline="") as file:
-            frame_of(steps, lambda names: [*map(guarded, names)]).to_csv(
-                file, index=False, lineterminator="\n", quoting=quoting
-            )
+def _as_numbers_if_all_are(known: Mapping[str, Hashable], names: Sequence[str]) -> list[Any]:
+    """The labels as numbers, if all are integers or floats that print as those very labels."""
+    values = [known.get(name, value_of(name)) for name in names]
+    are_integers = all(isinstance(value, Integral) for value in values)
+    are_exact = all(
+        isinstance(value, Real) and label(value) == name
+        for name, value in zip(names, values, strict=True)
+    )
+    return values if are_integers or are_exact else list(names)
 
 
-def _typed(values: Mapping[str, Hashable], names: Sequence[str]) -> list[Any]:
-    """Numbers as such, if all the labels are."""
-    numbers = [values.get(name, value_of(name)) for name in names]
-    whole = all(isinstance(number, Integral) for number in numbers)
-    exact = all(isinstance(number, Real) for number in numbers) and [*map(label, numbers)] == [
-        *names
-    ]
-    return numbers if whole or exact else list(names)
+def _as_frame(dataset: Dataset, to_cells: Callable[[Sequence[str]], list[Any]]) -> pd.DataFrame:
+    """One row for each step. `to_cells` turns a list of labels into the cells that stand for them.
 
-
-def frame_of(steps: Dataset, spelt: Callable[[Sequence[str]], list[Any]]) -> pd.DataFrame:
-    """One row for each step. `terminated` is empty where it is not known."""
-    shown = [
-        name != TERMINAL or not end for name, end in zip(steps.states, steps.terminal, strict=True)
-    ]
-    states, actions = spelt([*compress(steps.states, shown)]), spelt(steps.actions)
-    numbers = np.where(shown, np.cumsum(shown) - 1, END)
-    successor = steps.successor
-    stops = steps.last if steps.in_episodes else successor <= UNKNOWN
+    A next state is empty if it is unknown or is the added state TERMINAL, and `terminated` is empty
+    if it is unknown.
+    """
+    is_written = ~(dataset.terminal & [name == TERMINAL for name in dataset.states])
+    states = to_cells([dataset.states[state] for state in np.flatnonzero(is_written)])
+    state_code = np.where(is_written, np.cumsum(is_written) - 1, END)
+    next_state_code = np.maximum(renumbered(dataset.next_state, state_code), -1)  # -1 is empty.
+    successor = dataset.successor
+    terminated = successor == END
+    is_last = dataset.last if dataset.in_episodes else successor <= UNKNOWN
     columns: dict[str, Any] = {
-        "policy": steps.policy,
-        "episode": np.cumsum(steps.step == 0) - 1 if steps.in_episodes else None,
-        "step": steps.step if steps.in_episodes else None,
-        "state": pd.Categorical.from_codes(numbers[steps.state], states),
-        "action": pd.Categorical.from_codes(steps.action, actions),
-        "reward": steps.reward,
-        "next_state": pd.Categorical.from_codes(
-            np.maximum(renumbered(steps.next_state, numbers), -1), states
-        ),
-        "terminated": pd.arrays.IntegerArray(
-            (successor == END).astype(np.int8), successor == CENSORED
-        ),
-        "truncated": (stops & (successor != END)).astype(np.int8),
-        "propensity": steps.propensity,
+        "policy": dataset.policy,
+        "episode": np.cumsum(dataset.step == 0) - 1 if dataset.in_episodes else None,
+        "step": dataset.step if dataset.in_episodes else None,
+        "state": pd.Categorical.from_codes(state_code[dataset.state], states),
+        "action": pd.Categorical.from_codes(dataset.action, to_cells(dataset.actions)),
+        "reward": dataset.reward,
+        "next_state": pd.Categorical.from_codes(next_state_code, states),
+        "terminated": pd.arrays.IntegerArray(terminated.astype(np.int8), successor == CENSORED),
+        "truncated": (is_last & ~terminated).astype(np.int8),
+        "propensity": dataset.propensity,
     }
     return pd.DataFrame({name: cells for name, cells in columns.items() if cells is not None})

@@ -1,1 +1,1 @@
-"""An MDP from a built-in domain, Gymnasium, a table, arrays or logs."""
+"""Read an MDP from a built-in domain, Gymnasium, an npz file, a table of transitions, or logs."""

@@ -1,4 +1,4 @@
-"""The built-in processes. Each builder returns the transitions and the start distribution."""
+"""The built-in MDPs: River Swim, a gridworld, an inventory problem and random (Garnet) MDPs."""
 
 import inspect
 import re
@@ -12,64 +12,86 @@ from psc_opt.errors import InputError
 from psc_opt.mdp.dynamics import Dynamics, check_dimensions, from_entries
 from psc_opt.mdp.labels import numbered
 
-_SLIP = 0.1
-_SUCCESSORS = 3
-_PRICE, _COST, _DELIVERY, _STORAGE = 6, 3, 1, 0.5
+_SLIP_PROBABILITY = 0.1
+_N_SUCCESSORS = 3
+_PRICE = 6
+_UNIT_COST = 3
+_DELIVERY_COST = 1
+_STORAGE_COST = 0.5
 
 Domain = tuple[Dynamics, dict[int, float]]
+"""The transitions, and the start distribution as `{state: probability}`."""
 
 
 def river_swim(size: int = 6) -> Domain:
-    """Strehl and Littman's chain: going down always works, and going up seldom does."""
-    _check_least(size, 3, "states")
+    """Strehl and Littman's chain, which starts in state 1 or 2.
+
+    `down` moves one state down, or stays in 0. `up` goes down, stays or goes up with probabilities
+    0.1, 0.6 and 0.3. At the bottom `up` stays with 0.7, and at the top with 0.3.
+    """
+    _check_at_least(size, 3, "states")
     check_dimensions(size, 2 * size, 4 * size)
-    steps = np.clip(np.arange(size)[:, None, None] + np.arange(-1, 2), 0, size - 1)
+    neighbours = np.clip(np.arange(size)[:, None, None] + np.arange(-1, 2), 0, size - 1)
     probabilities = np.tile([[1, 0, 0], [0.1, 0.6, 0.3]], (size, 1, 1))
     probabilities[0, 1] = 0, 0.7, 0.3
     probabilities[-1, 1] = 0.7, 0.3, 0
-    return _from_successors(("down", "up"), steps, probabilities), {1: 0.5, 2: 0.5}
+    return _from_successors(("down", "up"), neighbours, probabilities), {1: 0.5, 2: 0.5}
 
 
 def gridworld(size: int = 3) -> Domain:
-    """A square with walls around it, in which a move may slip to any of the four."""
-    _check_least(size, 1, "cell a side")
-    check_dimensions(size**2, 4 * size**2, 16 * size**2)
-    row, column = np.divmod(np.arange(size**2)[:, None, None], size)
-    rows = np.clip(row + np.array([-1, 0, 1, 0]), 0, size - 1)
-    columns = np.clip(column + np.array([0, 1, 0, -1]), 0, size - 1)
-    probabilities = (1 - _SLIP) * np.eye(4) + _SLIP / 4
-    actions = "up", "right", "down", "left"
-    return _from_successors(actions, rows * size + columns, probabilities), {0: 1}
+    """A square of cells, numbered row by row from the start, with walls around it.
 
-
-def garnet(states: int, actions: int = 2, seed: int = 0) -> Domain:
-    """Each pair has a few random successors, with probabilities drawn uniformly from the simplex.
-
-    One pair of each state leads to the next state of a ring, so that every state is reachable.
+    With probability 0.1 the move is drawn from all four. A move into a wall stays in place.
     """
-    _check_least(min(states, actions), 1, "state and action")
-    check_dimensions(states, states * actions, _SUCCESSORS * states * actions)
+    _check_at_least(size, 1, "cell a side")
+    check_dimensions(size**2, 4 * size**2, 16 * size**2)
+    actions = "up", "right", "down", "left"
+    row, column = np.divmod(np.arange(size**2)[:, None, None], size)
+    next_row = np.clip(row + np.array([-1, 0, 1, 0]), 0, size - 1)
+    next_column = np.clip(column + np.array([0, 1, 0, -1]), 0, size - 1)
+    probabilities = (1 - _SLIP_PROBABILITY) * np.eye(4) + _SLIP_PROBABILITY / 4
+    return _from_successors(actions, next_row * size + next_column, probabilities), {0: 1}
+
+
+def garnet(n_states: int, n_actions: int = 2, seed: int = 0) -> Domain:
+    """A random MDP that starts in state 0. Each state-action pair has up to 3 next states.
+
+    Their probabilities are uniform on the simplex. One action of each state s may lead to s + 1,
+    in a ring, so that every state is reachable.
+    """
+    _check_at_least(min(n_states, n_actions), 1, "state and action")
+    check_dimensions(n_states, n_states * n_actions, _N_SUCCESSORS * n_states * n_actions)
     rng = np.random.default_rng(seed)
-    targets = rng.integers(states, size=(states, actions, _SUCCESSORS))
-    ring = np.arange(states)
-    targets[ring, rng.integers(actions, size=states), 0] = np.roll(ring, -1)
-    probabilities = rng.dirichlet(np.ones(_SUCCESSORS), size=(states, actions))
-    return _from_successors(numbered(actions), targets, probabilities), {0: 1}
+    successors = rng.integers(n_states, size=(n_states, n_actions, _N_SUCCESSORS))
+    states = np.arange(n_states)
+    ring_action = rng.integers(n_actions, size=n_states)
+    successors[states, ring_action, 0] = np.roll(states, -1)
+    probabilities = rng.dirichlet(np.ones(_N_SUCCESSORS), size=(n_states, n_actions))
+    return _from_successors(numbered(n_actions), successors, probabilities), {0: 1}
 
 
-def inventory(shelf: int = 12) -> Domain:
-    """A shop orders in the morning, and loses the day's demand that its shelf cannot meet."""
-    _check_least(shelf, 1, "place on the shelf")
-    check_dimensions(shelf + 1, (shelf + 1) * (shelf + 2) // 2, (shelf + 1) ** 3)
-    stock, order, sold = np.indices((shelf + 1,) * 3).reshape(3, -1)
-    possible = (sold <= stock + order) & (stock + order <= shelf)
+def inventory(capacity: int = 12) -> Domain:
+    """A shop that starts empty. The state is its stock, and the action an order that fits.
+
+    The day's demand is Poisson with mean `capacity / 3`, and what the stock cannot meet is lost.
+    A sale earns 6. A unit costs 3, a delivery 1, and a unit left overnight 0.5.
+    """
+    _check_at_least(capacity, 1, "place on the shelf")
+    n_levels = capacity + 1
+    check_dimensions(n_levels, n_levels * (n_levels + 1) // 2, n_levels**3)
+    stock, order, sold = np.indices((n_levels, n_levels, n_levels)).reshape(3, -1)
+    possible = (sold <= stock + order) & (stock + order <= capacity)
     stock, order, sold = stock[possible], order[possible], sold[possible]
-    left, demand = stock + order - sold, shelf / 3
-    exactly = np.exp(sold * np.log(demand) - demand - gammaln(sold + 1))
-    chance = np.where(left > 0, exactly, np.where(sold > 0, pdtrc(sold - 1, demand), 1))
-    profit = _PRICE * sold - _COST * order - _DELIVERY * (order > 0) - _STORAGE * left
-    labels = numbered(shelf + 1)
-    return from_entries(labels, labels, (stock, order, left), chance, profit), {0: 1}
+    left = stock + order - sold
+
+    mean_demand = capacity / 3
+    demand_equals_sales = np.exp(sold * np.log(mean_demand) - mean_demand - gammaln(sold + 1))
+    demand_at_least_sales = np.where(sold > 0, pdtrc(sold - 1, mean_demand), 1)
+    probability = np.where(left > 0, demand_equals_sales, demand_at_least_sales)
+    delivery_cost = np.where(order > 0, _DELIVERY_COST, 0)
+    profit = _PRICE * sold - _UNIT_COST * order - delivery_cost - _STORAGE_COST * left
+    labels = numbered(n_levels)
+    return from_entries(labels, labels, (stock, order, left), probability, profit), {0: 1}
 
 
 DOMAINS: dict[str, tuple[Callable[..., Domain], str]] = {
@@ -82,30 +104,34 @@ DOMAINS: dict[str, tuple[Callable[..., Domain], str]] = {
 
 
 def build(spec: str) -> tuple[str, Domain]:
-    """The spec with its defaults filled in, and its process."""
+    """A spec such as "random:4" with its defaults filled in, "random:4:2:0", and its MDP."""
     name, *fields = spec.split(":")
     builder, usage = DOMAINS[name]
-    misspelt = InputError(f"cannot read {spec!r}: write {usage} with whole numbers")
+    usage_error = InputError(f"cannot read {spec!r}: write {usage} with whole numbers")
     if not all(re.fullmatch("[0-9]{1,40}", field) for field in fields):
-        raise misspelt
+        raise usage_error
     try:
         arguments = inspect.signature(builder).bind(*map(int, fields))
     except TypeError:
-        raise misspelt from None
+        raise usage_error from None
     arguments.apply_defaults()
-    return ":".join(map(str, (name, *arguments.args))), builder(*arguments.args)
+    full_spec = ":".join([name, *map(str, arguments.args)])
+    return full_spec, builder(*arguments.args)
 
 
-def _check_least(size: int, least: int, what: str) -> None:
-    if size < least:
-        raise InputError(f"this process needs at least {least} {what}, not {size}")
+def _check_at_least(size: int, minimum: int, what: str) -> None:
+    if size < minimum:
+        raise InputError(f"this MDP needs at least {minimum} {what}, not {size}")
 
 
 def _from_successors(
-    actions: tuple[str, ...], targets: IntArray, probabilities: FloatArray
+    actions: tuple[str, ...], successors: IntArray, probabilities: FloatArray
 ) -> Dynamics:
-    """Action a takes state s to `targets[s, a, j]` with `probabilities[s, a, j]`."""
-    targets, probabilities = np.broadcast_arrays(targets, probabilities)
-    state, action, _ = np.indices(targets.shape).reshape(3, -1)
-    entries = state, action, targets.ravel()
-    return from_entries(numbered(len(targets)), actions, entries, probabilities.ravel())
+    """Action a takes state s to `successors[s, a, j]` with `probabilities[s, a, j]`.
+
+    The two arrays are broadcast against each other.
+    """
+    successors, probabilities = np.broadcast_arrays(successors, probabilities)
+    state, action, _ = np.indices(successors.shape).reshape(3, -1)
+    entries = state, action, successors.ravel()
+    return from_entries(numbered(len(successors)), actions, entries, probabilities.ravel())

@@ -1,6 +1,7 @@
-"""A process from a table of transitions, or estimated from logs."""
+"""Read an MDP from a table of transitions, or estimate one from logs, whichever was given."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,71 +12,89 @@ from psc_opt.data.estimation import estimated
 from psc_opt.errors import InputError, warn
 from psc_opt.io import roles
 from psc_opt.io.logs.reading import Reading, read_dataset
-from psc_opt.io.processes.source import Options, Source, existing
-from psc_opt.io.processes.transition_table import read_transitions
+from psc_opt.io.processes.source import LoadOptions, Source, existing_path
+from psc_opt.io.processes.transition_table import from_transition_table
+from psc_opt.io.tables.columns import Column
 from psc_opt.io.tables.sheet import Sheet
 
 
-def from_tables(source: Any, options: Options) -> Source:
-    given = source if isinstance(source, list | tuple) else [source]
-    given = [existing(one) if isinstance(one, str | os.PathLike) else one for one in given]
-    names = [one.name if isinstance(one, Path) else "data frame" for one in given]
+def from_tables(tables: Sequence[Any], options: LoadOptions) -> Source:
+    """The MDP of one table of transitions, or of any number of logs: paths or data frames."""
+    tables = [existing_path(t) if isinstance(t, str | os.PathLike) else t for t in tables]
+    names = [table.name if isinstance(table, Path) else "data frame" for table in tables]
     name = " and ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more"
-    sheets = [Sheet(one, options.headings.applied(roles.EITHER)) for one in given]
-    stated = [sheet for sheet in sheets if _has_probabilities(sheet, options)]
-    if stated and len(sheets) > 1:
-        raise InputError(f"only logs can be read together, and {stated[0].name} has probabilities")
-    return (
-        read_transitions(name, sheets[0], options) if stated else _from_logs(name, sheets, options)
-    )
-
-
-def _has_probabilities(sheet: Sheet, options: Options) -> bool:
-    """Beside episodes and without next states, they are those of the actions."""
-    columns = options.headings.applied(roles.EITHER)
-    has = {column.name for column in columns if sheet.has(column)}
-    if "probability" not in has:
-        return False
-    if "next_state" not in has:
-        return not (
-            has & {"episode", "step", "terminated", "truncated", "done"} or options.horizon == 1
+    columns = options.headings.applied(roles.TRANSITIONS_OR_STEPS)
+    sheets = [Sheet(table, columns) for table in tables]
+    not_logs = [sheet for sheet in sheets if _is_transition_table(sheet, columns, options.horizon)]
+    if not not_logs:
+        return _from_logs(name, sheets, options)
+    if len(sheets) > 1:
+        raise InputError(
+            f"only logs can be read together, and {not_logs[0].name} has probabilities"
         )
-    if has & {"episode", "step"} and "probability" not in options.headings.own:
-        heading = next(h for h in sheet.header for c in columns if c.share and c.matches(h))
+    return from_transition_table(name, sheets[0], options)
+
+
+def _is_transition_table(sheet: Sheet, columns: Sequence[Column], horizon: int | None) -> bool:
+    """Whether the table has the probabilities of transitions, and so is no log.
+
+    Beside episodes and without next states, probabilities are those of the logged actions. Beside
+    both they could be either, so the table is refused unless the user has named the column.
+    """
+    present = {column.name: column for column in columns if sheet.has(column)}
+    probability = present.get("probability")
+    if probability is None:
+        return False
+    if "next_state" not in present:
+        has_episodes = present.keys() & {"episode", "step", "terminated", "truncated", "done"}
+        return not (has_episodes or horizon == 1)
+    if present.keys() & {"episode", "step"} and probability.user_headings is None:
+        heading = next(filter(probability.matches, sheet.header))
         raise InputError(
             f"{sheet.name} has episodes or steps, as a log does, and also the column {heading!r}: "
-            f"if "
-            f"that is each action's chance, say so with columns={{'propensity': {heading!r}}} "
+            f"if that is each action's chance, say so with columns={{'propensity': {heading!r}}} "
             "(--column propensity=HEADING); if it is each transition's, name it as the probability"
         )
     return True
 
 
-def _from_logs(name: str, sheets: list[Sheet], options: Options) -> Source:
+def _from_logs(name: str, sheets: list[Sheet], options: LoadOptions) -> Source:
+    """The MDP that the logs' counts estimate. Its start is the user's, or that of the episodes."""
+    terminal = []
+    if options.terminal is not None:  # A tuple may be one state or several, so both are tried.
+        terminal = [options.terminal, *options.terminal_list()]
     reading = Reading(
         headings=options.headings,
         convention=options.convention,
         episodic=options.episodic,
         horizon=options.horizon,
-        terminal=[options.terminal, *options.listed_ends()] if options.terminal is not None else (),
+        terminal=terminal,
     )
-    steps, _ = read_dataset(sheets, reading)
-    if options.start is not None:  # A start is filled in like any state that no step leaves.
-        own = options.start_over(steps.states, None)
-        steps = replace(steps, starts=np.append(np.asarray(own), 0))
-    dynamics = estimated(steps, options.untried, options.horizon)
+    dataset, _ = read_dataset(sheets, reading)
+    user_start = options.start_distribution(dataset.states)
+    if user_start is not None:  # A start state is filled in like any state that no step leaves.
+        dataset = replace(dataset, starts=np.append(user_start, 0))
+    dynamics = estimated(dataset, options.untried, options.horizon)
     assert dynamics.estimate is not None
-    start, episodes = None, None
-    if steps.starts is not None:
-        start = steps.starts[: len(dynamics.states)]
-    if start is not None and options.start is None:
-        start, episodes = start / start.sum(), round(start.sum())
+
+    start = None if dataset.starts is None else dataset.starts[: len(dynamics.states)]
+    n_episodes = None
+    if start is not None and user_start is None:
+        n_episodes = round(start.sum())
+        start = start / start.sum()
     estimate = replace(
         dynamics.estimate,
-        episodes=episodes,
+        episodes=n_episodes,
         episodic=options.episodic,
-        named_ends=tuple(options.named_ends(steps.states)),
+        named_ends=tuple(options.terminal_labels(dataset.states)),
     )
-    message = f"has no probabilities, so it was read as a history of {estimate.steps:,} steps"
-    warn(f"{name} {message}: the process is an estimate")
-    return Source(name, replace(dynamics, estimate=estimate), start, None, estimate.ends)
+    warn(
+        f"{name} has no probabilities, so it was read as a log of {estimate.steps:,} steps: the "
+        "MDP is an estimate"
+    )
+    return Source(
+        name=name,
+        dynamics=replace(dynamics, estimate=estimate),
+        start=start,
+        terminal=estimate.ends,
+    )

@@ -1,9 +1,8 @@
-"""What a reader of processes is given, and what it gives back."""
+"""The input (`LoadOptions`) and the output (`Source`) that all readers of MDPs share."""
 
 import os
 from collections.abc import Collection
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -21,23 +20,27 @@ from psc_opt.mdp.labels import label, label_among, nearest, some_of
 from psc_opt.mdp.transitions import Untried
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Source:
-    """Transitions and a start, with the discount that applies if the user gives none."""
+    """An MDP as it was read, before unreachable states are dropped and episodes are made to end."""
 
     name: str
     dynamics: Dynamics
     start: FloatArray | None
+    """The user's start distribution or else the source's, over `dynamics.states`, if any."""
     gamma: float | None = None
+    """The discount that applies if the user gives none."""
     terminal: Collection[str] = ()
     """The states that the source marks as terminal."""
     time_limit: int | None = None
+    """The number of steps after which an environment cuts its episodes off."""
     episodic: bool | None = None
+    """The value of `episodic` that applies if the user gives none."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options:
-    """The arguments of `load`."""
+class LoadOptions:
+    """The arguments of `load` that a reader may need."""
 
     start: Any
     layout: Layout | None
@@ -48,32 +51,37 @@ class Options:
     headings: Headings
     convention: str | None
 
-    def start_over(self, states: tuple[str, ...], own: Any, added: int = 0) -> FloatArray | None:
-        """The user's start, or else the source's `own`. Neither knows the `added` last states."""
-        start, states = own if self.start is None else self.start, states[: len(states) - added]
+    def start_distribution(self, states: tuple[str, ...], default: Any = None) -> FloatArray | None:
+        """The user's start or else the `default`, as a vector over `states`. None without either.
+
+        A string that names both a state and a file means the state.
+        """
+        start = default if self.start is None else self.start
         if start is None:
             return None
-        named = isinstance(start, str) and (
-            start == "uniform" or label_among(start, states) in states
-        )
-        if named or not is_table(start):
-            return np.pad(start_vector(start, states), (0, added))
-        if isinstance(start, str) and not os.path.lexists(start):
+        is_text = isinstance(start, str)
+        is_name = is_text and (start == "uniform" or label_among(start, states) in states)
+        if is_name or not is_table(start):
+            return start_vector(start, states)
+        if is_text and not os.path.lexists(start):
             raise InputError(
                 f"the start {start!r} is not a file, 'uniform' or a state ({some_of(states)})"
             )
-        read_start = import_module("psc_opt.io.processes.start_table").read_start
-        return np.pad(read_start(start, states), (0, added))
+        from psc_opt.io.processes.start_table import read_start  # pandas is slow to import.
 
-    def listed_ends(self, states: Collection[str] = ()) -> list[Any]:
+        return read_start(start, states)
+
+    def terminal_list(self, states: Collection[str] = ()) -> list[Any]:
         """The argument `terminal` as a list. A tuple is one state if it is among the `states`."""
         given = self.terminal
-        one = isinstance(given, str | bytes) or not np.iterable(given) or label(given) in states
-        return [state for state in ([given] if one else given) if state is not None]
+        is_one = isinstance(given, str | bytes) or not np.iterable(given) or label(given) in states
+        listed = [given] if is_one else given
+        return [state for state in listed if state is not None]
 
-    def named_ends(self, states: Collection[str]) -> list[str]:
+    def terminal_labels(self, states: Collection[str]) -> list[str]:
+        """The labels of the states in the argument `terminal`. An unknown state is refused."""
         known = set(states)
-        names = [label_among(state, known) for state in self.listed_ends(known)]
+        names = [label_among(state, known) for state in self.terminal_list(known)]
         for name in names:
             if name not in known:
                 raise InputError(
@@ -87,7 +95,8 @@ def is_table(source: object) -> bool:
     return isinstance(source, str | os.PathLike) or hasattr(source, "columns")
 
 
-def existing(source: PathLike) -> Path:
+def existing_path(source: PathLike) -> Path:
+    """The source as a path. If there is no such file, the error lists the built-in names."""
     path = Path(source)
     if not os.path.lexists(path):
         names = ", ".join(usage for _, usage in domains.DOMAINS.values())

@@ -1,4 +1,4 @@
-"""A process from a table with one transition a row."""
+"""Read an MDP from a table that has a row for each transition, with its probability."""
 
 from dataclasses import replace
 
@@ -8,11 +8,12 @@ from scipy import sparse
 from psc_opt._util.tolerances import SUM_ROUNDED
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError, warn
-from psc_opt.io import roles, suspects
-from psc_opt.io.processes.source import Options, Source
-from psc_opt.io.processes.start_table import probabilities_in
-from psc_opt.io.tables.columns import one_payment
-from psc_opt.io.tables.ids import read_flags, read_ids, states_of
+from psc_opt.io import roles
+from psc_opt.io.processes.source import LoadOptions, Source
+from psc_opt.io.tables.columns import Headings, with_reward_or_cost
+from psc_opt.io.tables.ignored_columns import check_ignored_flags
+from psc_opt.io.tables.label_columns import StateColumns, read_flags, read_labels, read_states
+from psc_opt.io.tables.probabilities import read_probabilities
 from psc_opt.io.tables.sheet import Sheet
 from psc_opt.io.tables.table import Table
 from psc_opt.mdp.dynamics import from_entries, reachable
@@ -21,47 +22,63 @@ from psc_opt.mdp.labels import is_numeral
 from psc_opt.mdp.transitions import TERMINAL, unused
 
 
-def read_transitions(name: str, sheet: Sheet, options: Options) -> Source:
-    """Rows for one transition add up, and the order of the rows does not matter."""
-    table = _read(sheet, options)
-    states, values, state, next_state = states_of(table, ())
-    (actions,) = read_ids(table, ["action"])
-    pairs = state * np.int64(len(actions.names)) + actions.codes
-    probabilities = probabilities_in(table, pairs)
-    _check_sums(table, pairs, probabilities)
+def from_transition_table(name: str, sheet: Sheet, options: LoadOptions) -> Source:
+    """The table's MDP. Rows for one transition add up, and the order of the rows does not matter.
+
+    The next state of a row that is flagged as terminated is terminal. If other episodes go on from
+    that state, the row leads to an added terminal state instead.
+    """
+    table = _read(sheet, options.headings)
+    states = read_states(table)
+    (actions,) = read_labels(table, ["action"])
+    n_actions = len(actions.names)
+    pair = states.state * np.int64(n_actions) + actions.codes
+    probabilities = read_probabilities(table, distribution=pair)
+    _check_sums(table, pair, probabilities)
     rewards = -1.0 * table.numbers["cost"] if table.has("cost") else table.numbers.get("reward")
-    marked = read_flags(table, "terminated" if table.has("terminated") else "done")
-    possible, start = probabilities > 0, options.start_over(states, None)
-    _check_spelling(table, states, state, np.where(possible & ~marked, next_state, state), options)
-    warn_of_lookalikes(states, "states")
+    possible = probabilities > 0
+    ends = possible & read_flags(table, "terminated" if table.has("terminated") else "done")
+    goes_on = possible & ~ends
+    start = options.start_distribution(states.names)
+    _check_spelling(table, states, goes_on, options.terminal_labels(states.names))
+    warn_of_lookalikes(states.names, "states")
     warn_of_lookalikes(actions.names, "actions")
 
-    ends = np.zeros(len(states), dtype=bool)
-    if start is not None and (marked := marked & possible).any():
-        acting = possible & ((next_state != state) | (rewards is not None and rewards != 0))
-        live = _reached(state[possible & ~marked], next_state[possible & ~marked], start)
-        ends[next_state[marked]] = True
-        ends &= ~(live & np.isin(np.arange(len(states)), state[acting]))
-        if (unnamed := marked & ~ends[next_state]).any():  # Other episodes go on from there.
-            next_state = np.where(unnamed, len(states), next_state)
-            states, start = (*states, unused(TERMINAL, states)), np.append(start, 0)
-            ends = np.append(ends, True)
-    entries = state, actions.codes, next_state
-    dynamics = from_entries(states, actions.names, entries, probabilities, rewards)
-    kept = dynamics.pair_state * len(actions.names) + dynamics.pair_action
-    if (dropped := ~np.isin(pairs, kept)).any():
-        message = "an action whose probabilities are all 0 was read as one that its state lacks"
-        warn(f"{table.where(int(dropped.argmax()))}: {message}")
-    terminal = [states[end] for end in np.flatnonzero(ends)]
-    return Source(name, replace(dynamics, state_values=values), start, None, terminal)
+    names = states.names
+    next_state = states.next_state
+    terminal = []
+    if start is not None and ends.any():
+        moves_or_pays = next_state != states.state
+        if rewards is not None:
+            moves_or_pays |= rewards != 0
+        is_in_use = _states_in_use(states, start, goes_on=goes_on, acts=possible & moves_or_pays)
+        terminal = [names[state] for state in np.unique(next_state[ends & ~is_in_use[next_state]])]
+        redirected = ends & is_in_use[next_state]
+        if redirected.any():
+            next_state = np.where(redirected, len(names), next_state)
+            names = *names, unused(TERMINAL, names)
+            start = np.append(start, 0)
+            terminal.append(names[-1])
+
+    entries = states.state, actions.codes, next_state
+    dynamics = from_entries(names, actions.names, entries, probabilities, rewards)
+    dropped = ~np.isin(pair, dynamics.pair_state * n_actions + dynamics.pair_action)
+    if dropped.any():
+        warn(
+            f"{table.where(int(dropped.argmax()))}: an action whose probabilities are all 0 was "
+            "read as one that its state lacks"
+        )
+    dynamics = replace(dynamics, state_values=states.values)
+    return Source(name=name, dynamics=dynamics, start=start, terminal=terminal)
 
 
-def _read(sheet: Sheet, options: Options) -> Table:
-    columns = one_payment(sheet.header, options.headings.applied(roles.TRANSITIONS))
-    suspects.check_flags(sheet, columns)
+def _read(sheet: Sheet, headings: Headings) -> Table:
+    """The columns of transitions. A table that holds several MDPs is refused."""
+    columns = with_reward_or_cost(sheet.header, headings.applied(roles.TRANSITIONS))
+    check_ignored_flags(sheet, columns)
     table = sheet.read(columns)
-    options.headings.note(sheet.header, columns)
-    if "idoutcome" in table.labels:
+    headings.record(sheet.header, columns)
+    if table.has("idoutcome"):
         (models,) = table.labels["idoutcome"]
         table.refuse(
             models.codes != models.codes[0],
@@ -70,17 +87,27 @@ def _read(sheet: Sheet, options: Options) -> Table:
     return table
 
 
-def _reached(state: IntArray, next_state: IntArray, start: FloatArray) -> BoolArray:
-    moves = sparse.csr_array((np.ones(len(state)), (state, next_state)), (len(start), len(start)))
-    return reachable(moves, start)
+def _states_in_use(
+    states: StateColumns, start: FloatArray, *, goes_on: BoolArray, acts: BoolArray
+) -> BoolArray:
+    """For each state, whether an episode can reach it without ending, and then move or be paid.
+
+    `goes_on` marks the rows that do not end an episode, and `acts` those that move or pay.
+    """
+    n_states = len(states.names)
+    edges = states.state[goes_on], states.next_state[goes_on]
+    graph = sparse.csr_array((np.ones(len(edges[0])), edges), shape=(n_states, n_states))
+    return reachable(graph, start) & np.isin(np.arange(n_states), states.state[acts])
 
 
-def _check_sums(table: Table, pairs: IntArray, probabilities: FloatArray) -> None:
-    """A log whose propensities are headed like probabilities has sums far above 1."""
-    _, pair = np.unique(pairs, return_inverse=True)
-    sums = np.bincount(pair, probabilities)[pair]
-    if (over := sums > 1 + 2 * SUM_ROUNDED).any():
-        row, heading = int(over.argmax()), table.headings["probability"]
+def _check_sums(table: Table, pair: IntArray, probabilities: FloatArray) -> None:
+    """Refuse a sum well above 1, as in a log whose propensities are headed like probabilities."""
+    _, group = np.unique(pair, return_inverse=True)
+    sums = np.bincount(group, weights=probabilities)[group]
+    too_large = sums > 1 + 2 * SUM_ROUNDED
+    if too_large.any():
+        row = int(too_large.argmax())
+        heading = table.headings["probability"]
         raise InputError(
             f"{table.where(row)}: state {table.text('state', row)!r}, action "
             f"{table.text('action', row)!r} sums to {sums[row]:.6g}, not 1: if the rows are logged "
@@ -90,19 +117,26 @@ def _check_sums(table: Table, pairs: IntArray, probabilities: FloatArray) -> Non
 
 
 def _check_spelling(
-    table: Table, states: tuple[str, ...], state: IntArray, next_state: IntArray, options: Options
+    table: Table, states: StateColumns, goes_on: BoolArray, named_terminal: list[str]
 ) -> None:
-    """A next state without rows ends an episode, unless it looks like a slip for another."""
-    acting = [states[index] for index in np.unique(state)]
-    dead = {states[index] for index in np.setdiff1d(next_state, state)}
-    doubtful = sorted(dead.difference(options.named_ends(states)))
-    slip = misspelling(doubtful, acting)
-    if slip is None and all(map(is_numeral, acting)):
-        slip = next(((name, "") for name in doubtful if means_missing(name)), None)
-    if slip:
-        hint = f" (the nearest is {slip[1]!r})" if slip[1] else ", which may mark a missing value"
-        table.refuse(
-            next_state == states.index(slip[0]),
-            f"no row leaves the next state {slip[0]!r}{hint}: correct it, or name it with "
-            "terminal= (--terminal) if episodes end there",
-        )
+    """Refuse a next state without rows if it looks like a misspelt state or a missing value.
+
+    Only the rows in `goes_on` count, and a state that the user named as terminal is accepted.
+    """
+    with_rows = [states.names[state] for state in np.unique(states.state)]
+    entered = {states.names[state] for state in np.unique(states.next_state[goes_on])}
+    dead_ends = sorted(entered.difference(with_rows, named_terminal))
+    like_missing = [name for name in dead_ends if means_missing(name)]
+    if match := misspelling(dead_ends, with_rows):
+        name, intended = match
+        hint = f" (the nearest is {intended!r})"
+    elif like_missing and all(map(is_numeral, with_rows)):
+        name = like_missing[0]
+        hint = ", which may mark a missing value"
+    else:
+        return
+    table.refuse(
+        goes_on & (states.next_state == states.names.index(name)),
+        f"no row leaves the next state {name!r}{hint}: correct it, or name it with terminal= "
+        "(--terminal) if episodes end there",
+    )

@@ -1,16 +1,20 @@
-"""Numbers as people write them: 0,5 and 50%, 1/2, 1 250,5, and (3) for -3."""
+"""Parse numbers as people write them: 0,5 and 50%, 1/2, 1 250,5, and (3) for -3."""
 
 import math
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.errors import InputError, warn
 from psc_opt.mdp.labelled.spelling import means_missing
+
+Describe = Callable[[int], str]
+"""Names a cell in a message, given its index: "log.csv, line 7: the reward"."""
 
 _MAYBE_THOUSANDS = re.compile(r"[^0-9.,]*[1-9][0-9]{0,2}[.,][0-9]{3}[^0-9eE]*")
 _GROUPED = re.compile(
@@ -19,83 +23,105 @@ _GROUPED = re.compile(
 )
 
 
+@dataclass(frozen=True)
+class _AmbiguousCells:
+    """Cells such as 1,234, which stand in `values[indices]` as decimals for the time being."""
+
+    values: FloatArray
+    indices: IntArray
+    example: str
+    """The first such cell, as a message names it."""
+
+
 class NumberReader:
-    """Reads all of a table's numbers, which must agree on the decimal mark.
+    """Reads all of a table's numbers, which must agree on the decimal mark: a point or a comma.
 
     Whether 1,234 is a decimal or thousands is settled by another number, such as 0,5 or 0.5, and
-    refused if there is none. The same goes for 1.234 where points are in doubt.
+    refused if there is none. The same goes for 1.234 if `point_is_ambiguous`.
     """
 
-    def __init__(self, doubt_points: bool) -> None:
-        self._doubted = ",." if doubt_points else ","
-        self._decimal: dict[str, str] = {}
+    def __init__(self, point_is_ambiguous: bool) -> None:
+        self._ambiguous_marks = ",." if point_is_ambiguous else ","
+        self._decimal_examples: dict[str, str] = {}
         """For each mark, a cell in which it can only be the decimal mark."""
-        self._unsettled: dict[str, list[tuple[str, FloatArray, IntArray]]] = defaultdict(list)
-        """For each mark and column that has cells such as 1,234: the first, the values, the
-        rows."""
+        self._ambiguous_cells: dict[str, list[_AmbiguousCells]] = defaultdict(list)
 
-    def read(
-        self, cells: Sequence[str], describe: Callable[[int], str], blanks: bool = False
-    ) -> FloatArray:
+    def read(self, cells: Sequence[str], describe: Describe, allow_empty: bool) -> FloatArray:
         """The cells' values, which `finish` may yet correct in place.
 
-        An empty cell is NaN and, with `blanks`, so is NA or the like.
+        An empty cell is NaN and, with `allow_empty`, so is NA or the like. Any other cell that is
+        not a finite number is refused.
         """
-        plain = cells
+        texts = cells
         try:
             values = np.fromiter(map(float, cells), float, len(cells))
         except ValueError:
-            plain = list(map(_plain, cells))
-            values = np.fromiter(map(_number, plain), float, len(cells))
-        for row in np.flatnonzero(~np.isfinite(values)).tolist():
-            if plain[row] and not (blanks and means_missing(plain[row])):
-                raise InputError(f"{describe(row)} {cells[row][:40]!r} is not a plain number")
-        text = "".join(plain)
+            texts = [_standardised(cell) for cell in cells]
+            values = np.fromiter(map(_to_float, texts), float, len(cells))
+
+        def shown(index: int) -> str:
+            return f"{describe(index)} {cells[index]!r}"
+
+        for index in np.flatnonzero(~np.isfinite(values)).tolist():
+            if texts[index] and not (allow_empty and means_missing(texts[index])):
+                raise InputError(f"{describe(index)} {cells[index][:40]!r} is not a plain number")
+        all_text = "".join(texts)
         for mark in ".,":
-            if mark in text and mark not in self._decimal:
-                rows = [row for row, cell in enumerate(plain) if mark in cell]
-                sure = next((r for r in rows if not _MAYBE_THOUSANDS.fullmatch(plain[r])), None)
-                if sure is None:
-                    first = f"{describe(rows[0])} {cells[rows[0]]!r}"
-                    self._unsettled[mark].append((first, values, np.array(rows)))
-                else:
-                    self._decimal[mark] = f"{describe(sure)} {cells[sure]!r}"
+            if mark not in all_text or mark in self._decimal_examples:
+                continue
+            with_mark = [index for index, text in enumerate(texts) if mark in text]
+            decimals = (i for i in with_mark if not _MAYBE_THOUSANDS.fullmatch(texts[i]))
+            first_decimal = next(decimals, None)
+            if first_decimal is None:
+                ambiguous = _AmbiguousCells(values, np.array(with_mark), shown(with_mark[0]))
+                self._ambiguous_cells[mark].append(ambiguous)
+            else:
+                self._decimal_examples[mark] = shown(first_decimal)
         return values
 
     def finish(self) -> None:
-        if len(self._decimal) > 1:
-            point, comma = self._decimal["."], self._decimal[","]
-            raise InputError(f"{point} has a decimal point, and {comma} a decimal comma: use one")
-        for mark, blocks in self._unsettled.items():
-            first = blocks[0][0]
-            if self._decimal and mark not in self._decimal:
-                message = f"{first} was read as thousands, since {mark!r} is not the decimal mark"
-                warn(message)
-                for _, values, rows in blocks:
-                    values[rows] = np.round(1000 * values[rows], 9)
-            elif not self._decimal and mark in self._doubted:
+        """Settle the cells such as 1,234, now that all numbers are read, or refuse the table."""
+        examples = self._decimal_examples
+        if len(examples) > 1:
+            raise InputError(
+                f"{examples['.']} has a decimal point, and {examples[',']} a decimal comma: use one"
+            )
+        for mark, blocks in self._ambiguous_cells.items():
+            first = blocks[0].example
+            if examples and mark not in examples:
+                warn(f"{first} was read as thousands, since {mark!r} is not the decimal mark")
+                for block in blocks:
+                    block.values[block.indices] = np.round(1000 * block.values[block.indices], 9)
+            elif not examples and mark in self._ambiguous_marks:
                 raise InputError(
                     f"{first} may be a decimal or thousands: add a last 0, or drop the {mark!r}"
                 )
-        self._unsettled.clear()
+        self._ambiguous_cells.clear()
 
-    def marks(self) -> tuple[str, str]:
+    def decimal_marks(self) -> tuple[str, str]:
         """The marks that may be the decimal mark, and those that are assumed to be."""
-        shown = "".join(self._decimal)
-        return shown or ".,", shown or ("" if "." in self._doubted else ".")
+        if self._decimal_examples:
+            shown = "".join(self._decimal_examples)
+            return shown, shown
+        assumed = "" if "." in self._ambiguous_marks else "."
+        return ".,", assumed
 
 
 def is_number(cell: str) -> bool:
-    return math.isfinite(number_in(cell))
+    """Whether the cell holds a finite number."""
+    return math.isfinite(parse_number(cell))
 
 
-def number_in(cell: str) -> float:
-    return _number(_plain(cell))
+def parse_number(cell: str) -> float:
+    """One cell's value, or NaN if the cell is no number. Here 1,234 and 1.234 are decimals."""
+    return _to_float(_standardised(cell))
 
 
-def _plain(cell: str) -> str:
+def _standardised(cell: str) -> str:
     """A number's text with an ordinary minus sign, and no separators that are surely thousands."""
-    text = (cell if cell.isascii() else "".join(map(_ordinary, cell))).strip()
+    if not cell.isascii():
+        cell = "".join(map(_ordinary_character, cell))
+    text = cell.strip()
     if text.startswith("(") and text.endswith(")"):
         text = "-" + text[1:-1]
     grouped = _GROUPED.fullmatch(text)
@@ -104,18 +130,23 @@ def _plain(cell: str) -> str:
     return text
 
 
-def _ordinary(character: str) -> str:
-    """Only a character's width is dropped: NFKC as a whole would turn 10 squared into 102."""
+def _ordinary_character(character: str) -> str:
+    """The ASCII form of a space, a minus sign, or a wide or small character.
+
+    NFKC normalisation of every character would turn 10 squared into 102.
+    """
     if character.isspace() or unicodedata.decomposition(character).startswith(("<wide", "<small")):
         return unicodedata.normalize("NFKC", character)
     return character.replace("\N{MINUS SIGN}", "-")
 
 
-def _number(text: str) -> float:
-    """Read 0,5, 50% or 1/2. Anything else that `float` does not know is NaN."""
+def _to_float(text: str) -> float:
+    """Like `float`, but also reads 0,5, 50% and 1/2, and returns NaN for anything else."""
     text = text.replace(",", ".")
-    top, slash, bottom = (text[:-1] + "/100" if text.endswith("%") else text).partition("/")
+    if text.endswith("%"):
+        text = text[:-1] + "/100"
+    numerator, slash, denominator = text.partition("/")
     try:
-        return float(top) / float(bottom) if slash else float(top)
+        return float(numerator) / float(denominator) if slash else float(numerator)
     except (ValueError, ZeroDivisionError):
         return math.nan

@@ -1,4 +1,4 @@
-"""From a table's file, compressed or not, to its lines of text, within the size limits."""
+"""Open a table's file, compressed or not, check its size, and explain why it cannot be read."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from typing import IO, Any
 from psc_opt._util.limits import MAX_FILE_BYTES, MAX_ROWS, check_size
 from psc_opt.errors import InputError
 
-WAY_OUT = "use a smaller table"
+SIZE_ADVICE = "use a smaller table"
 
 _CHUNK = 1 << 20
 _COMPRESSIONS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}
@@ -27,39 +27,48 @@ _OTHER_FORMATS = {
 
 def open_file(path: Path, mode: str, **options: str) -> IO[Any]:
     """Open a file through the compression that its suffix names, if it names one."""
-    return import_module(_COMPRESSIONS.get(path.suffix.lower(), "io")).open(path, mode, **options)
+    module = _COMPRESSIONS.get(path.suffix.lower(), "io")
+    return import_module(module).open(path, mode, **options)
 
 
 def is_parquet(path: Path) -> bool:
+    """Whether the suffix is that of a Parquet file."""
     return path.suffix.lower() in (".parquet", ".pq")
 
 
 @contextmanager
 def open_text(path: Path) -> Iterator[IO[str]]:
-    """Open a table as text, with its line endings. Whatever stops the reading is an InputError."""
-    with _explaining(path), open_file(path, "rt", encoding="utf-8-sig", newline="") as file:
+    """Open a table as UTF-8 text, with its line endings. A failure to read is an InputError."""
+    with _as_input_errors(path), open_file(path, "rt", encoding="utf-8-sig", newline="") as file:
         yield file
 
 
 def lines_of(file: IO[str]) -> Iterator[str]:
+    """The file's remaining lines. A line of over 2^20 characters comes in several pieces."""
     return iter(partial(file.readline, _CHUNK), "")
 
 
-def has_hash(path: Path) -> bool:
-    """Whether the file may hold a comment. The same pass finds damage, and checks the size."""
-    with _explaining(path):
-        check_size(path.stat().st_size, MAX_FILE_BYTES, f"bytes in {path}", WAY_OUT)
-        found, unpacked, lines = False, 0, 0
+def scan_file(path: Path) -> bool:
+    """Refuse a file that is damaged or too large once unpacked. Return whether it holds a #.
+
+    The file is read once, and not kept. A file without a # needs no search for comments.
+    """
+    with _as_input_errors(path):
+        check_size(path.stat().st_size, MAX_FILE_BYTES, f"bytes in {path}", SIZE_ADVICE)
+        has_hash = False
+        n_bytes = n_lines = 0
         for chunk in _chunks(path):
-            found |= b"#" in chunk
-            unpacked, lines = unpacked + len(chunk), lines + chunk.count(b"\n")
-            check_size(unpacked, MAX_FILE_BYTES, f"or more bytes in {path}, unpacked,", WAY_OUT)
-        check_size(lines - 1, MAX_ROWS, f"rows in {path}", WAY_OUT)
-    return found
+            has_hash |= b"#" in chunk
+            n_bytes += len(chunk)
+            n_lines += chunk.count(b"\n")
+            check_size(n_bytes, MAX_FILE_BYTES, f"or more bytes in {path}, unpacked,", SIZE_ADVICE)
+        check_size(n_lines - 1, MAX_ROWS, f"rows in {path}", SIZE_ADVICE)
+    return has_hash
 
 
 @contextmanager
-def _explaining(path: Path) -> Iterator[None]:
+def _as_input_errors(path: Path) -> Iterator[None]:
+    """Turn a failure to read the file into an InputError that names the likely cause."""
     try:
         yield
     except OSError as error:
@@ -72,27 +81,25 @@ def _explaining(path: Path) -> Iterator[None]:
         raise
 
 
-def _is_compressed(path: Path) -> bool:
-    return path.suffix.lower() in _COMPRESSIONS
-
-
 def _chunks(path: Path) -> Iterator[bytes]:
+    """The file's bytes, unpacked, in pieces."""
     try:
         with open_file(path, "rb") as file:
             yield from iter(partial(file.read, _CHUNK), b"")
-    except Exception as error:  # each compression has errors of its own, with no common class
+    except Exception as error:  # Each compression has errors of its own, with no common class.
         if getattr(error, "strerror", None):
             raise
         raise InputError(f"{path} is damaged or not a {path.suffix} file: {error}") from error
 
 
 def _refuse_other_format(path: Path) -> None:
-    """Explain a failure by the file's suffix. It is not asked sooner: some .xls files are text."""
-    suffix = (Path(path.stem) if _is_compressed(path) else path).suffix.lower()
+    """Explain a failure by the file's suffix. Only after a failure: some .xls files are text."""
+    unpacked = Path(path.stem) if path.suffix.lower() in _COMPRESSIONS else path
+    suffix = unpacked.suffix.lower()
     for kind, suffixes in _OTHER_FORMATS.items():
         if suffix in suffixes.split():
             raise InputError(
                 f'{path} is {kind} ({suffix}), not a text table: save it as "CSV UTF-8" (.csv or '
-                ".csv.gz) or as .parquet, or a process's arrays as .npz with np.savez(file, "
+                ".csv.gz) or as .parquet, or an MDP's arrays as .npz with np.savez(file, "
                 "transitions=...)"
             ) from None

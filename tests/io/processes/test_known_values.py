@@ -25,7 +25,7 @@ def table(entries):
     return HEADER + "".join(f"{s},{a},{t},{p:.3g}\n" for s, a, t, p in entries)
 
 
-def test_every_form_of_the_chain_is_one_process_with_the_known_value(save, tmp_path):
+def test_every_form_of_the_chain_is_one_mdp_with_the_known_value(save, tmp_path):
     start = save("state,probability\n1,0.5\n2,0.5\n", "start.csv")
     tables = {
         "clean.csv": ENTRIES,
@@ -63,13 +63,13 @@ def test_an_all_zero_row_is_an_action_that_its_state_lacks(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("entries", "notice"),
+    ("entries", "message"),
     [
         ([("a", "x", "b", 1), ("a", "y", "c", 1)], "'b', 'c': read as absorbing"),
         ([(s, a, t, 0.333) for s in "abc" for a in "xy" for t in "abc"], "0.999 and was rescaled"),
     ],
 )
-def test_dead_ends_and_rounded_rows_are_mended_with_a_notice(save, entries, notice):
-    with pytest.warns(InputWarning, match=notice):
+def test_dead_ends_and_rounded_rows_are_mended_with_a_warning(save, entries, message):
+    with pytest.warns(InputWarning, match=message):
         cmp = psc.load(save(table(entries)), gamma=0.9, start="a")
     assert_best_single_policy(cmp, 2)

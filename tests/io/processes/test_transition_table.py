@@ -1,4 +1,5 @@
 import warnings
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -30,8 +31,13 @@ def from_rows(rows):
     return load(frame, gamma=0.9, start=9)
 
 
+@cache
+def in_given_order():
+    return from_rows(ROWS)
+
+
 def test_rows_add_up_and_labels_are_in_natural_order():
-    cmp = from_rows(ROWS)
+    cmp = in_given_order()
     assert cmp.pairs == (("9", "back"), ("9", "go"), ("10", "go"), ("s2", "go"), ("s10", "go"))
     assert cmp.transitions.toarray()[-1] == pytest.approx([0, 0.4, 0.6, 0])
     assert cmp.rewards == pytest.approx([0, 0, 0, 0.1, 3])
@@ -39,7 +45,7 @@ def test_rows_add_up_and_labels_are_in_natural_order():
 
 @given(st.permutations(ROWS))
 def test_the_order_of_rows_changes_not_even_the_rounding(rows):
-    first, second = from_rows(ROWS), from_rows(rows)
+    first, second = in_given_order(), from_rows(rows)
     assert first.pairs == second.pairs
     assert np.array_equal(first.transitions.toarray(), second.transitions.toarray())
     assert np.array_equal(first.rewards, second.rewards)
@@ -72,7 +78,7 @@ def test_wrong_transitions_are_refused_with_their_cause(save, text, cause):
 
 
 @pytest.mark.parametrize(
-    ("rows", "notice", "pairs"),
+    ("rows", "message", "pairs"),
     [
         ("1,x,01,1\n01,x,1,1\n", "look alike, and were read as two states", 2),
         ("1,x,1,1\n1,X,1,1\n", "look alike, and were read as two actions", 2),
@@ -81,13 +87,13 @@ def test_wrong_transitions_are_refused_with_their_cause(save, text, cause):
         ("1,x,1,1\n1,y,1,0\n", "line 3: an action whose probabilities are all 0", 1),
     ],
 )
-def test_a_doubtful_table_is_read_with_a_notice(save, rows, notice, pairs):
-    with pytest.warns(InputWarning, match=notice):
+def test_a_doubtful_table_is_read_with_a_warning(save, rows, message, pairs):
+    with pytest.warns(InputWarning, match=message):
         assert load(save(HEADER + rows), gamma=0.9, start=1).n_pairs == pairs
 
 
 def test_a_discount_and_a_start_are_asked_for(save):
-    with pytest.raises(InputError, match=r"process\.csv needs a discount .* and a start"):
+    with pytest.raises(InputError, match=r"mdp\.csv needs a discount .* and a start"):
         load(save(LOOP))
     with pytest.raises(InputError, match="needs a start"):
         load(save(LOOP), gamma=0.9)

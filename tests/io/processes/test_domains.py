@@ -29,7 +29,7 @@ def test_gridworld_slips_and_has_walls():
     assert row(cmp, 2, "right") == {2: 0.95, 1: 0.025, 5: 0.025}
 
 
-def test_a_random_process_is_sparse_connected_and_set_by_its_seed():
+def test_a_random_mdp_is_sparse_connected_and_set_by_its_seed():
     cmp = load("random:200:3:7")
     assert (cmp.n_states, cmp.n_pairs) == (200, 600)
     assert np.diff(cmp.transitions.indptr).max() == 3

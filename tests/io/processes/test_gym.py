@@ -24,7 +24,7 @@ def test_the_paper_s_reading_has_one_last_absorbing_state(name, pairs):
     assert (cmp.first_pair[-1], cmp.transitions[-1, -1], cmp.rewards[-1]) == (pairs - 1, 1, 0)
 
 
-def test_the_process_matches_the_steps_of_the_environment():
+def test_the_mdp_matches_the_steps_of_the_environment():
     env, cmp = lake().unwrapped, load(lake(), episodic=False)
     env.reset(seed=0)
     counts, rewards = np.zeros(cmp.n_states), []

@@ -101,7 +101,7 @@ def test_another_encoding_is_told_how_to_save(save, encoding):
         read_table(save(SAVED["clean"], encoding=encoding), COLUMNS)
 
 
-def test_an_unknown_column_gets_a_notice(save):
+def test_an_unknown_column_gets_a_warning(save):
     with pytest.warns(InputWarning, match="ignored: 'done'"):
         read_table(save("item_name,amount,done\na,1,True\n"), COLUMNS)
 

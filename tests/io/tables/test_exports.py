@@ -1,4 +1,4 @@
-"""One process, as other programs export it."""
+"""One MDP, as other programs export it."""
 
 import bz2
 import gzip
@@ -13,7 +13,7 @@ from scipy.io import savemat
 
 from psc_opt.errors import InputError, InputWarning
 from psc_opt.io import load, load_policies
-from psc_opt.io.tables import text
+from psc_opt.io.tables import files
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -29,8 +29,11 @@ def read(source, start=1):
     return load(source, gamma=0.9, start=start)
 
 
-def is_the_process(source, start=1):
-    return read(source, start).fingerprint == read(FRAME).fingerprint
+FINGERPRINT = read(FRAME).fingerprint
+
+
+def is_the_mdp(source, start=1):
+    return read(source, start).fingerprint == FINGERPRINT
 
 
 def r_table(separator, quote='"', names=range(1, 7), corner=()):
@@ -45,20 +48,20 @@ def r_table(separator, quote='"', names=range(1, 7), corner=()):
 def test_numpy_puts_the_header_in_a_comment(tmp_path, delimiter, joint, form):
     header = "A small chain, in 3 states\n" + (joint or delimiter).join(NAMES)
     np.savetxt(tmp_path / "a.txt", ROWS, form, delimiter, header=header, footer="end, at last")
-    assert is_the_process(tmp_path / "a.txt")
+    assert is_the_mdp(tmp_path / "a.txt")
 
 
 @pytest.mark.parametrize("separator", SEPARATORS)
 @pytest.mark.parametrize("corner", [(), ("",)])
 @pytest.mark.parametrize("names", [range(1, 7), [9, 4, 7, 1, 3, 2], "abcdef"])
 def test_the_row_names_of_r_are_dropped(save, separator, corner, names):
-    assert is_the_process(save(r_table(separator, '"', names, corner)))
+    assert is_the_mdp(save(r_table(separator, '"', names, corner)))
 
 
-def test_row_names_without_quotes_get_a_notice_only_among_commas(save):
-    assert is_the_process(save(r_table(" ", "")))
+def test_row_names_without_quotes_get_a_warning_only_among_commas(save):
+    assert is_the_mdp(save(r_table(" ", "")))
     with pytest.warns(InputWarning, match="its first was read as its name"):
-        assert is_the_process(save(r_table(",", "")))
+        assert is_the_mdp(save(r_table(",", "")))
 
 
 @pytest.mark.parametrize("separator", SEPARATORS)
@@ -71,7 +74,7 @@ def test_a_last_column_without_a_heading_is_not_taken_for_row_names(save, separa
 @pytest.mark.parametrize("separator", SEPARATORS)
 @pytest.mark.parametrize("index", [range(6), [0, 1, 2] * 2, [[0] * 6, [0, 1, 2] * 2]])
 def test_the_index_of_pandas_is_dropped(save, separator, index):
-    assert is_the_process(save(FRAME.set_axis(index).to_csv(sep=separator)))
+    assert is_the_mdp(save(FRAME.set_axis(index).to_csv(sep=separator)))
 
 
 def test_a_hash_may_head_a_column_of_row_numbers(save):
@@ -86,7 +89,7 @@ def test_a_title_is_not_taken_for_a_header_that_lacks_a_column(save):
 
 def test_a_printed_frame_may_have_another_column(save):
     with pytest.warns(InputWarning, match="ignored: 'note'"):
-        assert is_the_process(save(FRAME.assign(note="x").to_string()))
+        assert is_the_mdp(save(FRAME.assign(note="x").to_string()))
 
 
 @pytest.mark.parametrize("separator", SEPARATORS)
@@ -96,16 +99,16 @@ def test_a_printed_frame_may_have_another_column(save):
 )
 def test_a_comment_may_stand_anywhere_and_hold_anything(save, separator, comment):
     lines = CLEAN.replace(",", separator).splitlines()
-    assert is_the_process(save(comment + "".join(f"\n{line}\n{comment}" for line in lines)))
+    assert is_the_mdp(save(comment + "".join(f"\n{line}\n{comment}" for line in lines)))
     ends = "".join(f"\n{line} {comment}" for line in lines[1:])
-    assert is_the_process(save(lines[0] + ends))
+    assert is_the_mdp(save(lines[0] + ends))
 
 
-def test_a_row_that_starts_with_a_hash_gets_a_notice(save):
+def test_a_row_that_starts_with_a_hash_gets_a_warning(save):
     with pytest.warns(InputWarning, match="line 8: .*'#3' was read as data"):
         assert "#3" in read(save(CLEAN + "#3,0,0,1\n")).declared_states
     with pytest.warns(InputWarning, match="line 8: .*'# 3' was read as a comment"):
-        assert is_the_process(save(CLEAN + "# 3,0,0,1\n"), start=1)
+        assert is_the_mdp(save(CLEAN + "# 3,0,0,1\n"), start=1)
     assert "# 3" in read(save(CLEAN + '"# 3",0,0,1\n')).declared_states
 
 
@@ -122,8 +125,8 @@ def test_a_heading_may_say_percent(save, heading):
         [*NAMES[:3], heading], axis=1
     )
     start = save(f"state,{heading}\n1,100%\n", "start.csv")
-    assert is_the_process(frame, start)
-    assert is_the_process(save(frame.to_csv(sep=" ")), start)
+    assert is_the_mdp(frame, start)
+    assert is_the_mdp(save(frame.to_csv(sep=" ")), start)
     assert read(frame, save(f"state;{heading}\n0;0,5\n1;99,5\n")).start.tolist() == [
         0.005,
         0.995,
@@ -131,9 +134,9 @@ def test_a_heading_may_say_percent(save, heading):
     ]
 
 
-def test_fractions_under_a_percent_heading_get_a_notice(save):
+def test_fractions_under_a_percent_heading_get_a_warning(save):
     with pytest.warns(InputWarning, match="says percent, but the probabilities sum to 1"):
-        assert is_the_process(save(CLEAN.replace("probability", "probability (%)")))
+        assert is_the_mdp(save(CLEAN.replace("probability", "probability (%)")))
 
 
 def test_a_reward_stays_in_the_unit_of_its_heading(save):
@@ -159,12 +162,12 @@ def test_an_id_written_as_a_float_is_the_whole_number(save, form, separator, dec
     style = {"sep": separator, "decimal": decimal, "float_format": form, "index": False}
     start = pd.DataFrame({"state": [1.0, 0.0], "probability": [1.0, 0.0]}).to_csv(**style)
     table = FRAME.astype(dict.fromkeys(floats, float)).to_csv(**style)
-    assert is_the_process(save(table), save(start, "start.csv"))
+    assert is_the_mdp(save(table), save(start, "start.csv"))
 
 
 def test_a_start_or_policy_may_spell_an_id_as_its_table_did(save):
     cmp = read(FRAME, "1.000")
-    assert cmp.fingerprint == read(FRAME, {"1,0": 1}).fingerprint == read(FRAME).fingerprint
+    assert cmp.fingerprint == read(FRAME, {"1,0": 1}).fingerprint == FINGERPRINT
     path = save('{"policies": [{"0,0": "1,0", "2.000": "1.000"}]}', "p.json")
     assert load_policies(cmp, path).tolist() == [[0, 1, 1, 0, 1]]
     with pytest.raises(InputError, match=r"'1\.000' is not"):
@@ -181,7 +184,7 @@ def test_positions_and_thousands_are_not_taken_for_floats(save, states):
 
 
 @pytest.mark.parametrize("name", ["NA", "NaN", "nan", "None", "null", "N/A", "<NA>", "#N/A"])
-def test_a_missing_value_among_numbers_gets_a_notice(save, name):
+def test_a_missing_value_among_numbers_gets_a_warning(save, name):
     with pytest.warns(InputWarning, match=f"line 8: the action '{name}' was read as a label"):
         read(save(CLEAN + f"2,{name},2,1\n"))
     with (
@@ -207,7 +210,7 @@ def test_wide_digits_and_narrow_spaces_are_read(save):
 def test_a_compressed_table_is_read_or_refused_in_one_line(tmp_path, suffix):
     path, whole = tmp_path / f"a.csv.{suffix}", COMPRESSIONS[suffix].compress(CLEAN.encode())
     path.write_bytes(whole)
-    assert is_the_process(path)
+    assert is_the_mdp(path)
     flipped = whole[:40] + bytes([whole[40] ^ 0xFF]) + whole[41:]
     for damaged in whole[:-4], whole[:30], flipped, CLEAN.encode():
         path.write_bytes(damaged)
@@ -218,9 +221,9 @@ def test_a_compressed_table_is_read_or_refused_in_one_line(tmp_path, suffix):
 @pytest.mark.parametrize(
     ("limit", "cause"), [("MAX_FILE_BYTES", "bytes in .*unpacked"), ("MAX_ROWS", "rows in")]
 )
-def test_the_limits_hold_for_a_table_once_unpacked(tmp_path, monkeypatch, limit, cause):
+def test_the_size_limits_hold_for_a_table_once_unpacked(tmp_path, monkeypatch, limit, cause):
     (tmp_path / "a.gz").write_bytes(gzip.compress((CLEAN + "\n" * 2000).encode()))
-    monkeypatch.setattr(text, limit, 1000)
+    monkeypatch.setattr(files, limit, 1000)
     with pytest.raises(InputError, match=f"{cause}.* past the limit of 1,000"):
         read(tmp_path / "a.gz")
 
@@ -244,25 +247,25 @@ def test_another_format_is_told_the_formats_that_are_read(tmp_path, name):
 
 
 def test_a_text_table_is_read_whatever_its_suffix(save):
-    assert is_the_process(save(CLEAN, "a.xls"))
+    assert is_the_mdp(save(CLEAN, "a.xls"))
 
 
 @pytest.mark.parametrize("index", [range(6), list("abcdef")])
 def test_a_parquet_file_is_read_or_refused_in_one_line(tmp_path, index):
     path = tmp_path / "a.parquet"
     FRAME.set_axis(index).astype({"action": "category"}).to_parquet(path)
-    assert is_the_process(path)
+    assert is_the_mdp(path)
     path.write_bytes(path.read_bytes()[:-9])
     with pytest.raises(InputError, match=r"^cannot read .* as a Parquet file: .*$"):
         read(path)
 
 
 def test_a_frame_of_another_library_and_a_named_index_are_read():
-    assert is_the_process(pa.table(FRAME))
-    assert is_the_process(FRAME.set_index(["state", "action"]))
+    assert is_the_mdp(pa.table(FRAME))
+    assert is_the_mdp(FRAME.set_index(["state", "action"]))
 
 
 def test_a_table_may_have_headings_of_its_own(save):
     path = save(CLEAN.replace(",".join(NAMES), "t,Move,s,Chance"))
     columns = {"state": "t", "action": "move", "next_state": "s", "probability": "Chance"}
-    assert load(path, gamma=0.9, start=1, columns=columns).fingerprint == read(FRAME).fingerprint
+    assert load(path, gamma=0.9, start=1, columns=columns).fingerprint == FINGERPRINT

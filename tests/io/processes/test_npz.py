@@ -29,7 +29,7 @@ def test_a_missing_array_is_named(tmp_path):
         load(tmp_path / "a.npz", gamma=0.9, layout="sas")
 
 
-def test_an_unknown_array_gets_a_notice(tmp_path):
+def test_an_unknown_array_gets_a_warning(tmp_path):
     np.savez(tmp_path / "a.npz", transitions=SWAP, reward=[1, 2], state_names=["a", "b"])
     with pytest.warns(InputWarning, match="ignored: 'reward', 'state_names' .*rewards, states"):
         assert load(tmp_path / "a.npz", gamma=0.9, start=0, layout="sas").rewards is None
@@ -47,7 +47,7 @@ def test_nothing_is_unpickled(tmp_path):
 
 
 @pytest.mark.parametrize("write", [np.savez, np.savez_compressed])
-def test_a_damaged_file_gives_the_same_process_or_one_line(tmp_path, write):
+def test_a_damaged_file_gives_the_same_mdp_or_one_line(tmp_path, write):
     path = tmp_path / "a.npz"
     write(path, transitions=SWAP, start=[1, 0])
     whole, expected = path.read_bytes(), load(path, gamma=0.9, layout="sas").fingerprint

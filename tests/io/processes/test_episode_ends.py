@@ -35,7 +35,7 @@ def test_a_table_marks_the_rows_that_end(heading, no, yes):
     assert (cmp.states, cmp.terminal) == (("a", "b"), ("c",))
 
 
-def test_gymnasium_s_return_at_gamma_one_is_its_chance_of_the_goal():
+def test_the_lake_s_return_at_gamma_one_is_its_chance_of_the_goal():
     lake, near_one = (
         psc.load("gym:FrozenLake-v1", **o)
         for o in ({"horizon": 400}, {"gamma": 0.999999, "horizon": np.inf})

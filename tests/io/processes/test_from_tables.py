@@ -1,4 +1,4 @@
-"""Tables without probabilities. All are of one process: at a door, `leave` ends the episode, and
+"""MDPs estimated from logs. All are of one MDP: at a door, `leave` ends the episode, and
 `enter` leads to a hall in 1 case of 3 and otherwise stays. The hall's one action ends it."""
 
 import numpy as np
@@ -25,9 +25,9 @@ FORMS = {
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_each_form_gives_the_same_process(form, save):
+def test_each_form_gives_the_same_mdp(form, save):
     for source in frame(FORMS[form]), save(FORMS[form].replace(" ", "\n")):
-        with pytest.warns(InputWarning, match="read as a history"):
+        with pytest.warns(InputWarning, match="read as a log"):
             cmp = psc.load(source, gamma=1, start="door")
         assert cmp.pairs == (("door", "enter"), ("door", "leave"), ("hall", "leave"))
         assert cmp.transitions.toarray() == pytest.approx(np.array([[2, 1], [0, 0], [0, 0]]) / 3)
@@ -53,7 +53,7 @@ def test_the_start_is_that_of_the_episodes_if_there_are_any():
         ("s,a,done x,go,maybe", "done must be one of"),
     ],
 )
-def test_a_history_that_cannot_be_trusted_is_refused(text, cause):
+def test_a_log_that_cannot_be_trusted_is_refused(text, cause):
     with pytest.raises(InputError, match=cause):
         psc.load(frame(text), gamma=0.9, start="x")
 
@@ -72,7 +72,7 @@ def test_a_result_says_that_it_is_about_an_estimate_and_what_that_lacks(tmp_path
     assert psc.Result.load(tmp_path / "result.json") == result
 
 
-def test_the_spread_of_z_shrinks_as_the_history_grows():
+def test_the_spread_of_z_shrinks_as_the_log_grows():
     def spread(times):
         table = frame(FORMS["counts"]).astype({"count": int})
         cmp = psc.load(
@@ -92,7 +92,7 @@ def test_a_pooled_action_behaves_like_its_state_s_others_and_is_tried():
     assert psc.compress(cmp, k=1).policies[0]["hall"]["enter"] == pytest.approx(0.5, abs=0.01)
 
 
-def test_a_policy_may_name_what_the_history_lacks_but_not_rely_on_it():
+def test_a_policy_may_name_what_the_log_lacks_but_not_rely_on_it():
     cmp = psc.load(frame(FORMS["counts"]), gamma=1, start="door")
     with pytest.warns(InputWarning, match="never shows 'cellar'"):
         assert psc.occupancy(cmp, {"door": "leave", "cellar": "enter"}).tolist() == [0, 1, 0]
@@ -100,7 +100,7 @@ def test_a_policy_may_name_what_the_history_lacks_but_not_rely_on_it():
         psc.occupancy(cmp, {"door": "enter", "hall": "enter"})
 
 
-def test_a_design_that_depends_on_untried_actions_is_refused_until_untried_says():
+def test_a_compression_that_depends_on_untried_actions_is_refused_until_untried_says():
     cmp = psc.load(frame(FORMS["counts"]), gamma=1, start="door")
     for solve in (
         lambda **sets: psc.compress(cmp, k=1, **sets),
@@ -115,7 +115,7 @@ def test_a_design_that_depends_on_untried_actions_is_refused_until_untried_says(
 
 
 @pytest.mark.parametrize("forbid", [{"hal": ["leave"]}, {"door": ["entr"]}, {"door": ["fly"]}])
-def test_a_name_in_forbid_that_the_history_lacks_is_refused(forbid):
+def test_a_name_in_forbid_that_the_log_lacks_is_refused(forbid):
     cmp = psc.load(frame(FORMS["counts"]), gamma=1, start="door", untried="drop")
     with pytest.raises(InputError, match=r"forbid: .*(no state|never takes the action)"):
         psc.compress(cmp, k=1, logging=psc.PolicySet(forbid=forbid))

@@ -56,7 +56,7 @@ def test_one_long_run_is_used_whole_under_a_horizon():
 
 
 @pytest.mark.parametrize("lacking", [[], ["next_state"]])
-def test_a_reset_in_an_ordinary_state_is_noticed(lacking):
+def test_a_reset_in_an_ordinary_state_is_detected(lacking):
     rows = []
     for length in [2, 3, 4] * 10:
         rows += [(min(t, 1), 1, 1, t == length - 1) for t in range(length)] + [(1, 0, 0, False)]
@@ -66,7 +66,7 @@ def test_a_reset_in_an_ordinary_state_is_noticed(lacking):
 
 
 @pytest.mark.parametrize("rewards", [[1, 1, 1, 1, 1], [0, 0, 0, 0, 5]])
-def test_a_reset_after_a_time_limit_is_noticed(rewards):
+def test_a_reset_after_a_time_limit_is_detected(rewards):
     rows = [("x", reward, t == 4) for t, reward in enumerate([*rewards, 0])] * 20
     log = table("state reward truncated", rows)
     refuse(log, "convention='next-step'")
@@ -106,7 +106,7 @@ def test_environments_in_lockstep_are_not_one_stream():
     assert value(clocked.assign(env=np.arange(len(log)) % 4)) == 0.81
 
 
-def test_workers_that_take_turns_are_noticed_where_every_move_occurs():
+def test_workers_that_take_turns_are_detected_where_every_move_occurs():
     rng = np.random.default_rng(0)
     states = np.cumsum(rng.random((500, 4)) < 0.1, axis=0).ravel() % 2
     log = table("state", states).assign(reward=1, truncated=False, worker=np.arange(2000) % 4)
@@ -114,7 +114,7 @@ def test_workers_that_take_turns_are_noticed_where_every_move_occurs():
     assert value(log.assign(state=np.sort(states))) == 10
 
 
-def test_a_mask_of_padding_is_noticed_beside_flags():
+def test_a_mask_of_padding_is_detected_beside_flags():
     rows = [(e, t, "x" if t < 3 + e else 0, t < 3 + e) for e in range(5) for t in range(8)]
     log = table("episode step state mask", rows).assign(terminated=False)
     log["reward"] = 1.0 * log["mask"]
@@ -165,7 +165,7 @@ def test_true_in_one_log_is_1_in_another():
 
 
 @pytest.mark.parametrize("heading", ["churned", "d", "left_us"])
-def test_an_unnamed_flag_beside_single_steps_is_noticed(heading):
+def test_an_unnamed_flag_beside_single_steps_is_detected(heading):
     log = abc().drop(columns=["episode", "step"]).replace("end", "c")
     log = log.rename(columns={"terminated": heading})
     refuse(log, f"'{heading}' may mark where episodes stop", start="a")
@@ -206,7 +206,7 @@ def test_a_refused_step_column_can_be_left_out():
 
 def test_messages_name_the_cause_on_the_lake():
     lake = psc.load("gym:FrozenLake-v1")
-    with pytest.raises(InputError, match="the log is of another process"):
+    with pytest.raises(InputError, match="the log is of another MDP"):
         rl.read_log(lake, None, frame("s,a,sp,r 4,up,5,0 5,up,5,1"))
     with pytest.raises(InputError, match="episodes end on entering state '15'"):
         rl.expected_return(lake, "uniform", np.eye(16)[15])
@@ -219,3 +219,14 @@ def test_a_done_at_the_last_step_of_unordered_rows_may_be_a_time_limit():
     log = table("step state reward next_state done", rows).sample(frac=1, random_state=0)
     refuse(log, "may be a time limit")
     assert value(log.rename(columns={"done": "truncated"})) == 10
+
+
+def test_a_column_named_horizon_is_ignored_under_a_horizon():
+    assert value(abc().assign(horizon=3), horizon=3) == 1
+
+
+@pytest.mark.parametrize(("no", "yes"), [("0", "1"), ("false", "true"), ("no", "yes"), ("F", "T")])
+def test_an_empty_flag_at_a_cut_off_is_unknown_however_the_column_says_no(no, yes):
+    rows = [(no, False), (yes, False), ("", True)] * 10
+    log = table("terminated truncated", rows).assign(state="x", reward=1)
+    assert value(log) == 1 / (1 - 0.9 / 2)

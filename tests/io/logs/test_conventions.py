@@ -1,5 +1,7 @@
 """A log is simulated in plain Python, written as each library writes it, and read back."""
 
+from collections import defaultdict
+
 import gymnasium
 import numpy as np
 import pandas as pd
@@ -10,7 +12,8 @@ import psc_opt as psc
 from psc_opt import rl
 
 pytestmark = pytest.mark.filterwarnings("ignore::psc_opt.InputWarning")
-STATES, ACTIONS, LIMIT, STEPS = 3, 2, 5, 12_000
+STATES, ACTIONS, LIMIT, STEPS = 3, 2, 5, 2_000
+GOLDEN_RATIO = (1 + 5**0.5) / 2
 FINAL = STATES
 ENDINGS = {
     "never": {"gamma": 0.8},
@@ -22,7 +25,11 @@ ENDINGS = {
 
 
 class World:
-    """A random process with a time limit. Under a horizon its last step pays a bonus."""
+    """A random MDP with a time limit. Under a horizon its last step pays a bonus.
+
+    Its draws follow golden-ratio sequences, whose frequencies converge like 1/n and not like
+    1/sqrt(n). So a short log pins the MDP down more tightly than a long random one would.
+    """
 
     def __init__(self, ending, seed):
         self.rng, self.options = np.random.default_rng(seed), ENDINGS[ending]
@@ -33,15 +40,22 @@ class World:
         self.bonus = self.rng.uniform(1, 2, STATES) * ("horizon" in self.options)
         self.start = self.rng.dirichlet(np.full(STATES, 2))
         self.target = self.rng.dirichlet(np.ones(ACTIONS), STATES)
+        self.phases = defaultdict(self.rng.random)
         self.episodes = []
-        while sum(map(len, self.episodes)) < STEPS:
+        n_steps = 0
+        while n_steps < STEPS:
             self.episodes.append(list(self.play()))
+            n_steps += len(self.episodes[-1])
+
+    def draw(self, probabilities, sequence):
+        self.phases[sequence] = (self.phases[sequence] + GOLDEN_RATIO) % 1
+        return int(probabilities.cumsum().searchsorted(self.phases[sequence]))
 
     def play(self):
-        state = np.searchsorted(self.start.cumsum(), self.rng.random())
+        state = self.draw(self.start, "start")
         for t in range(LIMIT):
             action = self.rng.integers(ACTIONS)
-            after = np.searchsorted(self.moves[state, action].cumsum(), self.rng.random())
+            after = self.draw(self.moves[state, action], (state, action, t))
             reward = self.rewards[state, action] + self.bonus[state] * (t == LIMIT - 1)
             yield state, action, reward, after, after == FINAL, t == LIMIT - 1
             if after == FINAL:
@@ -62,9 +76,9 @@ def gymnasium_flags(episodes):
 
 
 def shuffled_with_own_headings(episodes):
-    day = pd.Timestamp("2026-01-30")
+    days = pd.date_range("2026-01-30", periods=LIMIT, freq="2D").strftime("%Y-%m-%d").tolist()
     rows = [
-        (f"p{number}", str((day + pd.Timedelta(days=2 * t)).date()), s, a, -r, ended)
+        (f"p{number}", days[t], s, a, -r, ended)
         for number, steps in enumerate(episodes)
         for t, (s, a, r, _, ended, _) in enumerate(steps)
     ]
@@ -131,9 +145,9 @@ WRITERS = {
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("ending", ENDINGS)
-def test_each_convention_gives_the_process_and_its_return_again(ending, seed, tmp_path):
+def test_each_convention_gives_the_mdp_and_its_return_again(ending, seed, tmp_path):
     world = World(ending, [seed, len(ending)])
-    truth = pytest.approx(world.true_return(), rel=0.05)
+    truth = pytest.approx(world.true_return(), rel=0.03)
     for number, (name, write) in enumerate(WRITERS.items()):
         table, reading = write(world.episodes)
         source = tmp_path / ("log.parquet" if (number + seed) % 2 else "log.csv")
@@ -142,15 +156,14 @@ def test_each_convention_gives_the_process_and_its_return_again(ending, seed, tm
         pairs = STATES * ACTIONS
         assert {*cmp.base_states} == {"0", "1", "2"}, name
         moves = cmp.base.transitions.toarray()[:pairs, :STATES]
-        assert moves == pytest.approx(world.moves.reshape(pairs, -1)[:, :STATES], abs=0.06), name
-        assert cmp.start[:STATES] == pytest.approx(world.start, abs=0.04), name
+        assert moves == pytest.approx(world.moves.reshape(pairs, -1)[:, :STATES], abs=0.04), name
+        assert cmp.start[:STATES] == pytest.approx(world.start, abs=0.02), name
         assert rl.expected_return(cmp, world.target) == truth, name
         log = rl.read_log(cmp, None, source, **reading)
         assert rl.evaluate(log, world.target, estimator="counts").estimate == truth, name
         log.save(tmp_path / "saved.csv")
-        assert psc.load(tmp_path / "saved.csv", **world.options).fingerprint == cmp.fingerprint, (
-            name
-        )
+        saved = psc.load(tmp_path / "saved.csv", **world.options)
+        assert saved.fingerprint == cmp.fingerprint, name
 
 
 @pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])

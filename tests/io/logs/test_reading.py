@@ -147,7 +147,7 @@ def test_an_option_for_tables_is_refused_for_another_source(option):
 @pytest.mark.parametrize(
     ("slip", "state"), [("borken", "s"), ("BROKEN", "s"), ("broken.", ["s", "ep"])]
 )
-def test_a_state_that_may_be_misspelt_gets_a_notice(slip, state):
+def test_a_state_that_may_be_misspelt_gets_a_warning(slip, state):
     with pytest.warns(psc.InputWarning, match="may be a slip|look alike"):
         value(
             f"ep,s,a,r 0,broken,go,0 0,{slip},go,0 0,broken,go,1",
