@@ -1,8 +1,11 @@
-"""Logged steps, and the process that they point to.
+"""Logged steps, and the MDP that is estimated from them.
 
 dataset     the one type for logged steps, whatever their source
-ends        settles each step's next state, once: known, the end or unknown
-counts      what the steps tell of each pair
-estimation  the process of those counts, with one rule for what they lack
-gaps        what an estimated process does not know
+ends        decides, once, which logged episodes ended and which were cut off
+counts      counts and reward statistics of each state-action pair
+imputation  the one rule that fills in the transitions which a dataset lacks
+estimation  the empirical MDP of a dataset, and its bootstrap resamples
+updating    an MDP estimated from a dataset, with another MDP as the prior
+gaps        the pairs and states of an estimated MDP that have no data
+caution     tightens a return constraint to allow for the error of an estimated MDP
 """

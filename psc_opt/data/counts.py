@@ -1,4 +1,6 @@
-"""What logged steps tell of each pair.
+"""Counts of logged steps by state-action pair, and statistics of their rewards.
+
+What a step counts towards depends on what is known of its next state:
 
 | The step | Its reward | Whether the episode ends | The next state, if it does not |
 |---|---|---|---|
@@ -7,8 +9,9 @@
 | was cut off: UNKNOWN | counts | no | |
 | is CENSORED | counts | | |
 
-So P(s'|s,a) = (1 - P(end|s,a)) P(s'|s,a, no end), with each factor from the steps that tell it.
-Under a horizon the moves are pooled over time, and the rewards within each layer of steps.
+So P(s'|s,a) = (1 - P(end|s,a)) P(s'|s,a, no end), with each factor from the steps that show it.
+Under a horizon the transitions are pooled over all times, and the rewards within each layer.
+A layer is a set of times that share their mean rewards.
 """
 
 from collections.abc import Callable, Iterator
@@ -22,96 +25,122 @@ from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.data.dataset import Dataset
 from psc_opt.mdp.transitions import CENSORED, Transitions, positions
 
-_STEPS_AT_ONCE = 500_000
 RARE_STEPS = 2
-"""A pair may lack an outcome that so many of its steps would show on average."""
-_BY_STEP = 5
-"""Rewards are taken to depend on the step if that stands out by so many standard deviations."""
+"""A pair's steps may, by chance, lack an outcome that they should show this often on average."""
+_STEPS_AT_ONCE = 500_000
+_TIME_EFFECT_DEVIATIONS = 5
+"""Rewards depend on the time if the test's statistic is this many deviations above its mean."""
 
 
-def parts(steps: int) -> Iterator[slice]:
-    """So many steps in parts, to keep temporary arrays small."""
+def chunks(steps: int) -> Iterator[slice]:
+    """Split `range(steps)` into consecutive slices, which keeps temporary arrays small."""
     return (slice(first, first + _STEPS_AT_ONCE) for first in range(0, steps, _STEPS_AT_ONCE))
 
 
-def counted(
-    steps: Dataset, keys: Callable[[slice], tuple[IntArray, IntArray | int]]
+def count_steps(
+    dataset: Dataset, keys: Callable[[slice], tuple[IntArray, IntArray | int]]
 ) -> Transitions:
-    """One row for each distinct pair and next state that `keys` gives for a part of the steps."""
+    """Group the steps by two keys, which `keys(chunk)` gives for a slice of the steps.
 
-    def of(part: slice) -> Transitions:
-        weight = 1.0 if steps.count is None else steps.count[part]
-        reward = 0.0 if steps.reward is None else steps.reward[part]
-        return Transitions.of(*keys(part), weight, reward).merged()
+    Returns a sorted row for each group, with the keys as `pair` and `next_state`, the number of
+    steps as `weight`, and the mean and variance of their rewards.
+    """
 
-    return reduce(add, map(of, parts(len(steps) or 1))).merged()
+    def count(chunk: slice) -> Transitions:
+        weight = 1.0 if dataset.count is None else dataset.count[chunk]
+        reward = 0.0 if dataset.reward is None else dataset.reward[chunk]
+        return Transitions.of(*keys(chunk), weight, reward).merged()
+
+    # An empty dataset gets one empty chunk.
+    return reduce(add, map(count, chunks(len(dataset) or 1))).merged()
+
+
+def count_transitions(dataset: Dataset) -> Transitions:
+    """Count the steps by pair and next state, both numbered as in the dataset."""
+    return count_steps(dataset, lambda chunk: (dataset[chunk].pair, dataset.next_state[chunk]))
 
 
 def largest_residuals(
     rewards: FloatArray, means: Callable[[slice], FloatArray]
 ) -> tuple[float, float]:
-    """How far any step's reward is under its mean, and how far over."""
-    residuals = (rewards[part] - means(part) for part in parts(len(rewards)))
-    under, over = np.max([(-own.min(), own.max()) for own in residuals], axis=0)
+    """The furthest that any reward lies under its mean, and over it. Neither is negative.
+
+    `means(chunk)` gives the means for a slice of the rewards.
+    """
+    residuals = (rewards[chunk] - means(chunk) for chunk in chunks(len(rewards)))
+    under, over = np.max([(-part.min(), part.max()) for part in residuals], axis=0)
     return max(float(under), 0), max(float(over), 0)
 
 
-def reward_residuals(steps: Dataset, rows: Transitions) -> tuple[float, float]:
-    """The same for the means of the pairs. `rows` are the steps' counts."""
-    if steps.reward is None or not len(steps):
+def reward_residuals(dataset: Dataset, counts: Transitions) -> tuple[float, float]:
+    """The furthest that any reward lies under its pair's mean in `counts`, and over it."""
+    if dataset.reward is None or not len(dataset):
         return 0, 0
-    by_pair = rows.by_pair()
-    return largest_residuals(
-        steps.reward, lambda part: by_pair.reward[positions(steps[part].pair, by_pair.pair)]
-    )
+    by_pair = counts.by_pair()
+    return largest_residuals(dataset.reward, lambda chunk: _pair_means(dataset[chunk], by_pair))
 
 
-def design_effect(steps: Dataset, rows: Transitions) -> float:
-    """The episodes' squared sums of residual rewards, over what independent steps would give.
+def design_effect(dataset: Dataset, counts: Transitions) -> float:
+    """Kish's design effect: how much correlation within episodes raises a mean reward's variance.
 
-    `rows` are the steps' counts. It is never under 1.
+    With e a reward less its pair's mean in `counts`, this is the sum over episodes of (sum e)^2,
+    divided by the sum over steps of e^2. It is at least 1.
     """
-    by_pair = rows.by_pair()
-    if steps.reward is None or not steps.step.any() or not by_pair.variance.any():
+    by_pair = counts.by_pair()
+    if dataset.reward is None or not dataset.step.any() or not by_pair.variance.any():
         return 1.0
-    episode = np.cumsum(steps.step == 0, dtype=np.int32)
+    episode = np.cumsum(dataset.step == 0, dtype=np.int32)
     sums = np.zeros(episode[-1] + 1)
-    for part in parts(len(steps)):
-        residuals = steps.reward[part] - by_pair.reward[positions(steps[part].pair, by_pair.pair)]
-        own = np.bincount(episode[part] - episode[part][0], residuals)
-        sums[episode[part][0] :][: len(own)] += own
+    for chunk in chunks(len(dataset)):
+        residuals = dataset.reward[chunk] - _pair_means(dataset[chunk], by_pair)
+        first = episode[chunk][0]
+        in_chunk = np.bincount(episode[chunk] - first, residuals)
+        sums[first : first + len(in_chunk)] += in_chunk
     return max(float(sums @ sums / (by_pair.weight @ by_pair.variance)), 1.0)
 
 
-def reward_layers(steps: Dataset, horizon: int | None) -> IntArray:
-    """For each time, the layer whose steps share their rewards.
+def _pair_means(dataset: Dataset, by_pair: Transitions) -> FloatArray:
+    """For each step, the mean reward of its pair."""
+    return by_pair.reward[positions(dataset.pair, by_pair.pair)]
 
-    The last step of a horizon often pays for what is left, so it always has a layer of its own.
-    The earlier steps share layer 0, unless their rewards clearly depend on the time.
+
+def reward_layers(dataset: Dataset, horizon: int | None) -> IntArray:
+    """The layer of each time, named by its first time: shape (horizon,), or (1,) without one.
+
+    The last step of a horizon often pays for what is left, so it has a layer of its own. The
+    earlier times share layer 0, unless their rewards clearly depend on the time. If the steps do
+    not form episodes within the horizon, all times share layer 0.
     """
-    if not horizon or not steps.in_episodes or steps.step.max() >= horizon:
+    if not horizon or not dataset.in_episodes or dataset.step.max() >= horizon:
         return np.zeros(horizon or 1, dtype=int)
     times = np.arange(horizon)
-    earlier = steps[steps.step < horizon - 1]
-    return times if _pays_by_step(earlier, horizon) else np.where(times == horizon - 1, times, 0)
+    if _rewards_depend_on_time(dataset[dataset.step < horizon - 1], horizon):
+        return times
+    return np.where(times == horizon - 1, times, 0)
 
 
-def _pays_by_step(steps: Dataset, horizon: int) -> bool:
-    """Pearson's statistic on rewards that are standardised by pair.
+def _rewards_depend_on_time(dataset: Dataset, horizon: int) -> bool:
+    """Test whether the mean reward of some pairs differs between times.
 
-    Its variance allows for their kurtosis, since a rare reward would pass for a difference.
+    The statistic is Pearson's: the sum over pairs and times of n (mean - pair's mean)^2, over the
+    pair's variance. Its own variance allows for the rewards' kurtosis, since a rare reward would
+    otherwise pass for a difference.
     """
-    if steps.reward is None or not len(steps):
+    if dataset.reward is None or not len(dataset):
         return False
-    cells = counted(steps, lambda p: (steps[p].pair * horizon + steps.step[p], CENSORED))
-    pairs, owner = np.unique(cells.pair // horizon, return_inverse=True)
-    pooled = replace(cells, pair=owner).merged()
-    varies = pooled.variance[owner] > 0
-    variance = np.where(pooled.variance > 0, pooled.variance, np.inf)
-    squares = cells.weight * (cells.reward - pooled.reward[owner]) ** 2 / variance[owner]
-    pair = pairs.searchsorted(steps.pair)
-    fourth = np.bincount(pair, ((steps.reward - pooled.reward[pair]) ** 2 / variance[pair]) ** 2)
-    kurtosis = np.maximum(fourth / pooled.weight - 3, 0)
+    cells = count_steps(
+        dataset, lambda chunk: (dataset[chunk].pair * horizon + dataset.step[chunk], CENSORED)
+    )
+    pairs, pair_of_cell = np.unique(cells.pair // horizon, return_inverse=True)
+    pooled = replace(cells, pair=pair_of_cell).merged()
+    varies = pooled.variance[pair_of_cell] > 0
+    variance = np.where(pooled.variance > 0, pooled.variance, np.inf)  # Constant pairs add 0.
+    differences = cells.reward - pooled.reward[pair_of_cell]
+    statistic = (cells.weight * differences**2 / variance[pair_of_cell]).sum()
+
+    pair = pairs.searchsorted(dataset.pair)
+    squares = (dataset.reward - pooled.reward[pair]) ** 2 / variance[pair]
+    excess_kurtosis = np.maximum(np.bincount(pair, squares**2) / pooled.weight - 3, 0)
     freedom = np.count_nonzero(varies) - np.count_nonzero(pooled.variance)
-    spread = 2 * freedom + kurtosis[owner] @ (varies / cells.weight)
-    return bool(freedom and squares.sum() - freedom > _BY_STEP * np.sqrt(spread))
+    deviation = np.sqrt(2 * freedom + excess_kurtosis[pair_of_cell] @ (varies / cells.weight))
+    return bool(freedom and statistic - freedom > _TIME_EFFECT_DEVIATIONS * deviation)

@@ -1,4 +1,4 @@
-"""Where episodes end. Each logged step's next state is settled here, and nowhere else.
+"""Decide which logged episodes ended, and which were cut off. No other module decides this.
 
 | The log shows | Reading |
 |---|---|
@@ -7,11 +7,12 @@
 | no flags, and one length | cut off |
 | no flags and several lengths, or `done` that may be a time limit | refused, unless settled |
 
-The user settles it with `episodic`, a discount of 1 or a horizon, and so does a stated model.
+The user settles the last case with `episodic`, a discount of 1 or a horizon. So does a stated
+model, which is an MDP that was given and not estimated.
 
 Where episodes pile up at the greatest length, that length is a time limit. Which of those episodes
 ended there is then not known, so all their last steps are CENSORED: to keep only some of them would
-bias the chance of an end.
+bias the probability of an end.
 """
 
 from collections.abc import Callable
@@ -26,10 +27,11 @@ from psc_opt.errors import InputError
 from psc_opt.mdp.transitions import CENSORED, END, UNKNOWN, flagged
 
 _PILE_UP = 1e-3
-"""Episodes have met a time limit, if so many would end together with no more than this chance."""
+"""Episodes have met a time limit if the probability that they all end together is under this."""
 _DEAD_END_ARRIVALS = 30
 """Cut-offs are no likely reason why a state is entered this often and never left."""
 _DEVIATIONS = 3
+"""How many standard deviations more episodes may stop early than a stated model expects."""
 
 _SETTLE = (
     "say that they ended with episodic=True (--episodic), or that they were cut off with "
@@ -39,69 +41,77 @@ _SETTLE = (
 
 @dataclass(frozen=True, eq=False)
 class Unsettled:
-    """One table's steps, whose `next_state` is a state or UNKNOWN, and what its flags say."""
+    """One table's steps and flags, before it is decided which episodes ended."""
 
     steps: Dataset
+    """Each `next_state` is a state or UNKNOWN, or CENSORED where a convention says so."""
     flag: Literal["terminated", "done"] | None
     """The kind of flag for an end that the table has. `done` is also set at a time limit."""
     ended: BoolArray
+    """Whether each step has that flag set."""
     cut: BoolArray
-    """The steps that are marked as cut off. Some may have `next_state` CENSORED already."""
+    """Whether each step is marked as cut off."""
     ordered: bool
+    """Whether the steps are in episodes, and so have times."""
     where: Callable[[int], str]
+    """Names the file and line of a step, for a message."""
 
 
 @dataclass(frozen=True, eq=False)
 class Known:
-    """What is known of ends before a table's flags are looked at. Flags are for each state."""
+    """What the user and the model say about ends, apart from a table's flags."""
 
     episodic: bool | None
+    """Whether episodes that stop without a flag ended. None if the user has not said."""
     horizon: int | None
     acted: BoolArray
-    """Some log takes a step there, or the model does."""
+    """For each state, whether some table or the model takes a step there."""
     final: BoolArray
-    """Entering the state ends an episode."""
+    """For each state, whether entering it ends an episode."""
     ending: Callable[[Dataset], FloatArray] | None = None
-    """If there is a stated model, each step's chance to end its episode."""
+    """If there is a stated model, gives each step's probability of ending its episode."""
 
 
 def settled(table: Unsettled, known: Known) -> tuple[Dataset, BoolArray]:
-    """The steps with their next states, and which of them ended their episodes."""
+    """Return the steps with their final `next_state`, and whether each step ended its episode.
+
+    Raises `InputError` if the table has two readings, and `known` does not choose between them.
+    """
     steps = table.steps
     censored = steps.next_state == CENSORED
     if table.ordered and known.horizon and steps.step.max() == known.horizon - 1:
         censored |= steps.step == known.horizon - 1
     ended = (table.ended | flagged(steps.next_state, known.final)) & ~censored
     presumed = np.zeros(len(steps), dtype=bool)
-    if table.flag == "done" and table.ordered and _done_at_a_limit(table, known, ended):
+    if table.flag == "done" and table.ordered and _done_is_a_time_limit(table, known, ended):
         censored |= steps.step == steps.step.max()
     elif table.flag is None:
         stops = (steps.next_state == UNKNOWN) | flagged(steps.next_state, ~known.acted)
         stops &= ~(ended | censored | table.cut)
-        if known.ending is not None and not table.ordered:  # The model tells ends from gaps.
+        if known.ending is not None and not table.ordered:
+            # Against a stated model, a single step without a next state is only a gap.
             stops &= steps.next_state != UNKNOWN
         if stops.any():
-            read = _by_the_log if known.ending is None else _by_the_model
-            presumed, at_limit = read(table, known, ended, stops)
-            censored |= at_limit
+            read_stops = _stops_without_a_model if known.ending is None else _stops_with_a_model
+            presumed, at_time_limit = read_stops(table, known, ended, stops)
+            censored |= at_time_limit
     ended = (ended | presumed) & ~censored
     # A terminated step keeps its next state only if no step is ever taken there.
     unnamed = ended & ~flagged(steps.next_state, ~known.acted)
     next_state = np.where(censored, CENSORED, np.where(unnamed, END, steps.next_state))
-    return replace(
-        steps, next_state=next_state, presumed_ends=bool((presumed & ended).any())
-    ), ended
+    presumed_ends = bool((presumed & ended).any())
+    return replace(steps, next_state=next_state, presumed_ends=presumed_ends), ended
 
 
-def _done_at_a_limit(table: Unsettled, known: Known, done: BoolArray) -> bool:
-    """Whether `done` at the greatest length stands for a time limit."""
+def _done_is_a_time_limit(table: Unsettled, known: Known, done: BoolArray) -> bool:
+    """Whether the flag `done` at the greatest length stands for a time limit, and not an end."""
     steps = table.steps
     longest = steps.step == steps.step.max()
     if not (done & longest).any():
         return False
-    chances = _chances_to_end(steps, known, done, done & longest)
+    probabilities = _end_probabilities(steps, known, done, done & longest)
     one_length = not (done & ~longest).any()
-    if not (_pile_up(chances) or (one_length and chances.min() < 1)):
+    if not (_pile_up(probabilities) or (one_length and probabilities.min() < 1)):
         return False
     if known.episodic is None and not known.horizon and known.ending is None:
         raise InputError(
@@ -111,94 +121,121 @@ def _done_at_a_limit(table: Unsettled, known: Known, done: BoolArray) -> bool:
     return not (one_length and known.episodic and known.ending is None)
 
 
-def _by_the_log(
+def _stops_without_a_model(
     table: Unsettled, known: Known, ended: BoolArray, stops: BoolArray
 ) -> tuple[BoolArray, BoolArray]:
-    """Of the episodes that stop with no flag, those that ended; and the steps at a time limit."""
-    steps, none = table.steps, np.zeros(len(stops), dtype=bool)
+    """Read the `stops`, which are last steps without a flag, by the user's word or the lengths.
+
+    Returns two masks over the steps: those presumed to have ended, and those at a time limit.
+    """
+    steps = table.steps
+    no_step = np.zeros(len(stops), dtype=bool)
     longest = steps.step == steps.step.max()
     if known.episodic is False:
-        return none, none
+        return no_step, no_step
     if known.episodic or known.horizon:
-        blind = stops & longest & (steps.next_state == UNKNOWN)
-        all_ends = known.episodic and not ((stops | ended) & ~longest).any()
-        limited = not all_ends and _pile_up(_chances_to_end(steps, known, ended | stops, blind))
-        return stops, longest & limited
+        one_length = not ((stops | ended) & ~longest).any()
+        if known.episodic and one_length:
+            return stops, no_step
+        unexplained = stops & longest & (steps.next_state == UNKNOWN)
+        limited = _pile_up(_end_probabilities(steps, known, ended | stops, unexplained))
+        return stops, longest if limited else no_step
     if not table.ordered:
         _refuse_dead_ends(table, stops)
-        return none, none
+        return no_step, no_step
     early = stops & ~longest
-    early[-1] &= not table.cut.any()  # Beside flags for cut-offs, a log may just stop.
+    if table.cut.any():  # A table that flags its cut-offs may still just stop at its last row.
+        early[-1] = False
     if early.any():
         raise InputError(
             f"{table.where(int(early.argmax()))}: this episode is shorter than others, and no flag "
             f"says why such episodes stop: {_SETTLE}"
         )
-    return none, none
+    return no_step, no_step
 
 
-def _by_the_model(
+def _stops_with_a_model(
     table: Unsettled, known: Known, ended: BoolArray, stops: BoolArray
 ) -> tuple[BoolArray, BoolArray]:
-    """An episode that stops where the model can end has ended, if the model expects so many."""
+    """Read the `stops`, which are last steps without a flag, as ends where the model can end.
+
+    Returns two masks over the steps: those presumed to have ended, and those at a time limit.
+    Refuses a table in which more episodes stop early than the model expects.
+    """
     assert known.ending is not None
-    steps, chance = table.steps, known.ending(table.steps)
+    steps = table.steps
+    probability = known.ending(steps)
+    no_step = np.zeros(len(stops), dtype=bool)
     if known.episodic is False:
-        return stops & (chance >= 1), stops & False
-    longest = table.ordered & (steps.step == steps.step.max()) & (chance > 0) & (chance < 1)
-    at_limit = longest & bool((stops & longest & (steps.next_state == UNKNOWN)).any())
-    presumed, early = stops & (chance > 0), ~at_limit & ~table.cut & (chance < 1)
-    weights, doubtful = 1.0 if steps.count is None else steps.count, presumed & early
-    excess = np.sum(weights * early * ((ended | presumed) - chance))
-    deviation = np.sqrt(np.sum(weights * early * chance * (1 - chance)))
-    cut_early = (stops & (chance == 0) & (steps.step < steps.step.max()))[:-1].any()
-    if (
-        doubtful.any()
-        and not known.episodic
-        and (cut_early or excess > _DEVIATIONS * deviation + 1)
-    ):
+        return stops & (probability >= 1), no_step
+    longest = steps.step == steps.step.max()
+    in_doubt = longest & (probability > 0) & (probability < 1)
+    limited = table.ordered and (stops & in_doubt & (steps.next_state == UNKNOWN)).any()
+    at_time_limit = in_doubt if limited else no_step
+    presumed = stops & (probability > 0)
+
+    early = ~at_time_limit & ~table.cut & (probability < 1)
+    weights = 1.0 if steps.count is None else steps.count
+    excess = np.sum(weights * early * ((ended | presumed) - probability))
+    deviation = np.sqrt(np.sum(weights * early * probability * (1 - probability)))
+    some_are_cut_early = (stops & (probability == 0) & ~longest)[:-1].any()
+    too_many = some_are_cut_early or excess > _DEVIATIONS * deviation + 1
+    doubtful = presumed & early
+    if doubtful.any() and not known.episodic and too_many:
         raise InputError(
             f"{table.where(int(doubtful.argmax()))}: no flag says why this episode stops, and more "
             f"episodes stop early than the process ends: {_SETTLE}"
         )
-    return presumed, at_limit
+    return presumed, at_time_limit
 
 
 def _refuse_dead_ends(table: Unsettled, stops: BoolArray) -> None:
-    """Single steps have no lengths, but cut-offs would not all fall in one state."""
+    """Refuse single steps of which many stop in one state, as cut-offs would hardly do."""
     steps = table.steps
-    names, first, own = np.unique(steps.next_state[stops], return_index=True, return_inverse=True)
-    arrivals = np.bincount(own, None if steps.count is None else steps.count[stops])
-    if arrivals.max() >= _DEAD_END_ARRIVALS:
-        state, step = names[arrivals.argmax()], np.flatnonzero(stops)[first[arrivals.argmax()]]
-        lead = (
-            "have no next state"
-            if state < 0
-            else f"enter {steps.states[state]!r}, which none leaves"
-        )
-        raise InputError(
-            f"{table.where(int(step))}: {arrivals.max():,.0f} steps {lead}, and no flag says why "
-            f"those episodes stop: {_SETTLE}"
-        )
+    states, first, group = np.unique(
+        steps.next_state[stops], return_index=True, return_inverse=True
+    )
+    arrivals = np.bincount(group, None if steps.count is None else steps.count[stops])
+    if arrivals.max() < _DEAD_END_ARRIVALS:
+        return
+    state = states[arrivals.argmax()]
+    step = np.flatnonzero(stops)[first[arrivals.argmax()]]
+    if state < 0:
+        fate = "have no next state"
+    else:
+        fate = f"enter {steps.states[state]!r}, which none leaves"
+    raise InputError(
+        f"{table.where(int(step))}: {arrivals.max():,.0f} steps {fate}, and no flag says why "
+        f"those episodes stop: {_SETTLE}"
+    )
 
 
-def _chances_to_end(steps: Dataset, known: Known, ended: BoolArray, asked: BoolArray) -> FloatArray:
-    """For the `asked` steps, by the model or else by their pairs' steps at earlier times.
+def _end_probabilities(
+    steps: Dataset, known: Known, ended: BoolArray, asked: BoolArray
+) -> FloatArray:
+    """The probability that each `asked` step ends its episode.
 
-    A pair that was never taken earlier may always end.
+    A stated model gives it. Otherwise it is (ends + 1/2) / (steps + 1) over the steps of the same
+    pair before the greatest time, or 1 if there is no such step.
     """
     if known.ending is not None:
         return known.ending(steps[asked])
-    earlier, pair = steps.step < steps.step.max(), steps.pair
-    pairs, own = np.unique(pair[asked], return_inverse=True)
-    taken, ends = (_counts(pairs, pair[rows]) for rows in (earlier, earlier & ended))
-    return np.where(taken > 0, (ends + 0.5) / (taken + 1), 1)[own]
+    earlier = steps.step < steps.step.max()
+    pair = steps.pair
+    pairs, group = np.unique(pair[asked], return_inverse=True)
+    taken = _occurrences(pairs, pair[earlier])
+    ends = _occurrences(pairs, pair[earlier & ended])
+    return np.where(taken > 0, (ends + 0.5) / (taken + 1), 1)[group]
 
 
-def _counts(pairs: IntArray, taken: IntArray) -> IntArray:
+def _occurrences(pairs: IntArray, taken: IntArray) -> IntArray:
+    """How often each of the sorted `pairs` occurs in `taken`."""
     return np.bincount(pairs.searchsorted(taken[np.isin(taken, pairs)]), minlength=len(pairs))
 
 
-def _pile_up(chances: FloatArray) -> bool:
-    """Some episode must be the longest, so the least likely end is not held against the others."""
-    return bool(np.prod(np.sort(chances)[1:]) < _PILE_UP)
+def _pile_up(probabilities: FloatArray) -> bool:
+    """Whether steps with these probabilities of an end are unlikely to have all ended.
+
+    Some episode must be the longest, so the least likely end is left out.
+    """
+    return bool(np.prod(np.sort(probabilities)[1:]) < _PILE_UP)

@@ -1,4 +1,4 @@
-"""What an estimated process does not know."""
+"""The states and state-action pairs of an estimated MDP for which there is no data."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from psc_opt.mdp.transitions import EmpiricalModel
 
 
 def guessed_pairs(cmp: CMP) -> BoolArray:
-    """The pairs whose moves were filled in, since no step and no model shows them."""
+    """Whether each pair's transitions were filled in, since no step and no model shows them."""
     if cmp.estimate is None:
         return np.zeros(cmp.n_pairs, dtype=bool)
     counts = cmp.estimate.counts
@@ -21,8 +21,9 @@ def guessed_pairs(cmp: CMP) -> BoolArray:
 
 
 def never_tried(cmp: CMP, estimate: EmpiricalModel) -> dict[str, list[str]]:
-    """For each state that can be reached, the logs' actions that were never taken there."""
-    counts, ends = estimate.counts, {*estimate.ends, *estimate.named_ends}
+    """By reachable state, the dataset's actions that were never taken there, if there are any."""
+    counts = estimate.counts
+    ends = {*estimate.ends, *estimate.named_ends}
     reached = np.flatnonzero(np.isin(counts.states, list({*cmp.base.states} - ends)))
     tried = np.zeros((len(counts.states), len(counts.actions)), dtype=bool)
     tried[counts.state, counts.action] = True
@@ -34,12 +35,15 @@ def never_tried(cmp: CMP, estimate: EmpiricalModel) -> dict[str, list[str]]:
 
 
 def summary(cmp: CMP, estimate: EmpiricalModel) -> dict[str, Any]:
-    """What a result records of its history."""
-    untried, actions = never_tried(cmp, estimate), len(estimate.counts.actions)
+    """The size of the dataset and what it lacks, as a result stores them under `estimate`."""
+    untried = never_tried(cmp, estimate)
+    n_actions = len(estimate.counts.actions)
+    never_left = [state for state, actions in untried.items() if len(actions) == n_actions]
+    partly_tried = {state: names for state, names in untried.items() if len(names) < n_actions}
     return {
         "steps": estimate.steps,
         "episodes": estimate.episodes,
         "untried": estimate.untried or "drop",
-        "never_tried": {state: own for state, own in untried.items() if len(own) < actions},
-        "never_left": [state for state, own in untried.items() if len(own) == actions],
+        "never_tried": partly_tried,
+        "never_left": never_left,
     }

@@ -1,4 +1,12 @@
-"""Putting a compression to work: planning and sampling a log, evaluation, and optimisation."""
+"""Off-policy evaluation and optimisation, from a log of a few logging policies.
+
+- Size an experiment with `plan`, or by the paper's bounds `samples_needed` and `sigma_needed`.
+- Get a `Log` from `read_log`, `sample_episodes` or `sample_draws`.
+- Estimate target policies' returns with `evaluate` and `compare`. `expected_return` is exact.
+- Find a good policy with `best_policy`, `optimise` or `optimist`.
+
+A return is J = E sum_t gamma^t R_t, from t = 0.
+"""
 
 from psc_opt.mdp.labelled.rewards import expected_return
 from psc_opt.rl.bandit import Trace, optimist

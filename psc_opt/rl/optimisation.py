@@ -1,24 +1,25 @@
-"""A good policy for a reward: the best of a compression, or the best that its log points to.
+"""Find a good policy for a reward: the best of a compression, or the best that its log points to.
 
-Eq. 7 needs the estimates of all targets to be good at once, which Theorem 6.1 does not give. For
-one logging policy, let d' be the logged occupancy and y the logged reward at each pair, so that
-the estimate is J'(w) = sum w y / d / (1 - gamma). With |v| = sqrt(sum v^2 / d), Cauchy-Schwarz
-gives for every w
+The paper's Eq. 7 maximises an importance sampling estimate over the occupancies w within sigma of a
+logging policy. A bound on its loss needs the estimates of all targets to be good at once, which
+Theorem 6.1 does not give. For one logging policy with occupancy d, let d' be the logged occupancy
+and y the logged reward at each pair, so that the estimate is J'(w) = sum w y / d / (1 - gamma).
+With |v| = sqrt(sum v^2 / d), Cauchy-Schwarz gives for every w
 
     (1 - gamma) |J'(w) - J(w)| <= sqrt(D2(w||d)) (Rmax |d' - d| + |y - d' r|).
 
 The first term is observed, and includes whatever cut-offs have lost. The second is reward noise,
 and 0 if the rewards are a known function of the pair. Otherwise y - d' r is a martingale, so
-E |y - d' r|^2 <= Rmax^2 c n / N, where c is the largest weight of a row. By Markov, with
-probability 1 - delta it is at most Rmax^2 c n K / (delta N) for all K policies together.
+E |y - d' r|^2 <= Rmax^2 c n / N, for n pairs, N episodes and the largest weight c of a step. By
+Markov, with probability 1 - delta it is at most Rmax^2 c n K / (delta N) for all K policies.
 
 Some policy k is within sigma of the optimal w, so the optimal return is at most the largest of
 (program k's value + its error at sigma). That value is bounded by duality, whatever the solver's
-accuracy: for any v, with c the objective's coefficients, it is at most
-b.v + sqrt(sigma sum d (c - F'v)_+^2).
+accuracy. With the flow constraints F w = b and the objective c.w, for any multipliers v it is at
+most b.v + sqrt(sigma sum d (c - F'v)_+^2).
 
 If episodes end, the target's length L stands for 1 / (1 - gamma), and the longest for the optimal
-policy's. The program is in the visits u = L w, and for any v and kappa
+policy's. The program is in the visits u = L w, with F u = mu, and for any v and kappa
 
     c.u = mu.v + L ((c - F'v + kappa).w - kappa),
 
@@ -57,24 +58,47 @@ from psc_opt.sets.from_rules import highest_return
 from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import solve
 
-_ESTIMATE = "the estimated process is the real one"
-_PROVING_SHARE, _PROVING_GAP = 0.25, 0.05
+_CERTIFY_TIME_SHARE = 0.25
+_CERTIFY_GAP = 0.05
+"""The share of the time limit, and the relative gap, for proving the logging policies' Z."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Choice:
-    """A policy, and how far from optimal it can be."""
+    """A policy from `best_policy` or `optimise`, with a bound on how far from optimal it is.
+
+    Attributes
+    ----------
+    policy : Policy
+        The chosen policy.
+    index : int
+        The index of the given policy that it is, or of the logging policy that led to it.
+    value : float
+        Its return: exact from `best_policy`, and from `optimise` the estimate that was maximised,
+        which is optimistic.
+    loss_bound : float
+        No policy's return exceeds that of `policy` by more, given the `assumptions`.
+    assumptions : list of str
+        What the bound rests on or, if it is infinite, why.
+    process : str
+        The MDP in words.
+
+    Examples
+    --------
+    >>> import psc_opt as psc
+    >>> from psc_opt import rl
+    >>> swim_up = dict.fromkeys(range(6), "up")
+    >>> choice = rl.best_policy(psc.load("river-swim"), ["uniform", swim_up], {5: {"up": 100}})
+    >>> choice.index, choice.policy["0"]["up"]
+    (1, 1.0)
+    """
 
     policy: Policy
     index: int
-    """The policy of the compression that it is, or whose episodes led to it."""
     value: float
-    """Its return: exact from `best_policy`, and an optimistic estimate from `optimise`."""
     loss_bound: float
-    """No policy's return exceeds this one's by more, given `assumptions`."""
     assumptions: list[str]
     process: str = ""
-    """What the return and the loss are of, in words."""
 
 
 @public
@@ -85,21 +109,52 @@ def best_policy(
     *,
     sigma: float | None = None,
 ) -> Choice:
-    """The best of some policies, or of a result's, with a proven bound on its loss.
+    """Choose the best of some policies by their exact returns, and bound its loss.
 
-    The model gives the exact loss. For a compression of every policy of a process without ends,
-    the bound is the larger one of Theorem 6.3, corrected, at the result's `z_upper` or at `sigma`.
-    A sigma is never believed: if the theorem then gives less than the exact loss, that stands.
+    The loss is the optimal return less the chosen policy's, and the MDP gives it exactly. If the
+    policies cover every policy within sigma and episodes do not end, the bound reported is the
+    larger one of the paper's Theorem 6.3, corrected. With B = Rmax / (1 - gamma), that is
+    B sqrt(sigma - 1) up to sigma = 2, and 2 B (1 - 1 / sigma) beyond.
+
+    Parameters
+    ----------
+    cmp : CMP
+        The MDP.
+    policies : policy, list of policies or Result
+        The policies to choose from. A result supplies its `z_upper` as sigma, if that is about
+        every policy of this MDP.
+    reward : mapping or array, optional
+        In any form that `sample_episodes` takes. By default, the MDP's expected rewards.
+    sigma : float, optional
+        The policies' Z, at least 1. It cannot be given with a result. If the theorem then gives
+        less than the exact loss, there is a warning and the exact loss is reported.
+
+    Returns
+    -------
+    Choice
+        The best policy, its exact return, and the bound on its loss.
+
+    Examples
+    --------
+    >>> import psc_opt as psc
+    >>> from psc_opt import rl
+    >>> levels = [{stock: max(level - stock, 0) for stock in range(13)} for level in (4, 9)]
+    >>> choice = rl.best_policy(psc.load("inventory"), levels)
+    >>> choice.index, round(choice.value, 1), round(choice.loss_bound, 1)
+    0
     """
     if isinstance(policies, Result):
         if sigma is not None:
             raise InputError("give a result or sigma, and not both: a result knows its own bound")
-        sigma, policies = _z_of(policies, cmp), policies.policies
-    vectors, function = as_vectors(cmp, policies), as_reward(cmp, reward)
+        sigma = _z_over_every_policy(policies, cmp)
+        policies = policies.policies
+    vectors = as_vectors(cmp, policies)
+    function = as_reward(cmp, reward)
     returns = visits_of(cmp, vectors) @ function
-    index, r_max = int(returns.argmax()), float(np.abs(function).max())
+    index = int(returns.argmax())
     loss = highest_return(Polytope(cmp), function) - returns[index]
-    rounding = ROUNDING * r_max * _longest(cmp)
+    r_max = float(np.abs(function).max())
+    rounding = ROUNDING * r_max * _longest_length(cmp)
     if sigma is not None and not cmp.episodic:
         by_theorem = compression_loss(sigma, r_max, cmp.gamma)
         if by_theorem + rounding < loss:
@@ -113,15 +168,9 @@ def best_policy(
         index=index,
         value=float(returns[index]),
         loss_bound=float(loss + rounding),
-        assumptions=[_ESTIMATE] if cmp.estimate else [],
+        assumptions=["the estimated process is the real one"] if cmp.estimate else [],
         process=cmp.scope,
     )
-
-
-def _z_of(result: Result, cmp: CMP) -> float | None:
-    """A result's bound on Z, if that is about every policy of this very process."""
-    whole = result.targets == EVERY_POLICY and result.fingerprint == cmp.fingerprint
-    return result.z_upper if whole else None
 
 
 @public
@@ -136,77 +185,123 @@ def optimise(
     reward_range: Range | None = None,
     return_range: Range | None = None,
 ) -> Choice:
-    """The policy with the best IS estimate, among all within `sigma` of a logging policy (Eq. 7).
+    """Find the policy with the best importance sampling estimate, within sigma of a logging policy.
 
-    Give the `result` whose policies made the log, or else `sigma`. The loss bound needs their Z
-    over every policy, which is proven here unless the result has it. That bound holds with
-    probability 1 - delta, and surely if the rewards come from a function. It is infinite where
-    `evaluate` would guarantee nothing. The ranges are those of `evaluate`.
+    This is the paper's Eq. 7. It solves the cone program `psc_opt.models.off_policy` once for each
+    logging policy. The bound on the loss falls like 1 / sqrt(episodes). It needs the logging
+    policies' Z over every policy, which is proven here unless `result` has it. The bound holds with
+    probability 1 - delta, and surely if the rewards are a known function of the state-action pair.
+    It is infinite where `evaluate` would guarantee nothing.
+
+    Parameters
+    ----------
+    log : Log
+        A log that has its logging policies, and episodes of each of them.
+    result : Result, optional
+        The result whose policies made the log. Its `z_upper` is used as sigma.
+    sigma : float, optional
+        The largest divergence from a logging policy to search within, at least 1. Give either this
+        or `result`.
+    r_max : float, optional
+        A bound on the absolute reward of any step.
+    delta : float, default 0.05
+        The probability with which the bound may fail.
+    time_limit : float, default 60
+        In seconds. At the limit, or on Ctrl-C, a logging policy stands in for each program that has
+        no solution yet, with a warning, and the bound still holds.
+    reward_range, return_range : (float, float), optional
+        As in `evaluate`. The value and the bound keep to the returns that these allow.
+
+    Returns
+    -------
+    Choice
+        The policy, its estimated return, and the bound on its loss.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> import psc_opt as psc
+    >>> from psc_opt import rl
+    >>> two_arms = psc.CMP.from_arrays(np.ones((1, 2, 1)), 0, 0.9, rewards=[[0, 1]])
+    >>> choice = rl.optimise(rl.sample_draws(two_arms, "uniform", draws=10_000), sigma=2)
+    >>> round(choice.policy["0"]["1"], 2), choice.loss_bound < 0.5
+    (1.0, True)
     """
     if (result is None) == (sigma is None):
         raise InputError("give the result whose policies made the log, or sigma, and not both")
-    if result is not None and (sigma := result.z_upper) is None:
+    if result is not None:
+        sigma = result.z_upper
+    if sigma is None:
         raise InputError("the result has no z_upper: give sigma instead")
-    assert sigma is not None
     if not log.counts.all():
         raise InputError(f"the log has no episode of policy {log.counts.argmin()}, and needs all")
     cmp, occupancies = log.cmp, log.weighting.occupancies
     ranges = ranges_of(log, r_max, reward_range, return_range)
-    tests = contradictions(log), violations(CountModel(log))
-    guarantee, r_max = Guarantee(log, ranges, delta, *tests), ranges.r_max
+    guarantee = Guarantee(log, ranges, delta, contradictions(log), violations(CountModel(log)))
     inverses = 1 / np.where(occupancies > 0, occupancies, np.inf)
     rewards = _mean_by_pair(log, log.reward) * inverses
-    errors, longest = r_max * _relative_errors(log, inverses, delta), _longest(cmp)
+    errors = ranges.r_max * _relative_errors(log, inverses, delta)
+    longest = _longest_length(cmp)
 
     budget = Budget(time_limit)
     with budget.catching_ctrl_c():
-        z = math.inf if guarantee.withdrawn else _proven_z(log, result, sigma, budget)
-        solved = [
-            _solve(cmp, *own, sigma, z, longest, budget)
-            for own in zip(log.policies, rewards, strict=True)
+        z = None if guarantee.withdrawn else _proven_z(log, result, sigma, budget)
+        solutions = [
+            _solve_program(cmp, policy, reward, sigma=sigma, z=z, longest=longest, budget=budget)
+            for policy, reward in zip(log.policies, rewards, strict=True)
         ]
-    found, ceilings = map(np.array, zip(*solved, strict=True))
-    targets = occupancy_of(cmp, found)
+    policies, dual_bounds = map(np.array, zip(*solutions, strict=True))
+    targets = occupancy_of(cmp, policies)
     lengths = length_of(cmp, targets)
     estimates = (targets * rewards).sum(axis=1) * lengths
     best = int(estimates.argmax())
 
-    least = max(min(ranges.reward[0], 0) * longest, ranges.expected[0])
-    most = min(max(ranges.reward[1], 0) * longest, ranges.expected[1])
+    low, high = ranges.reward
+    least = max(min(low, 0) * longest, ranges.expected_return[0])
+    most = min(max(high, 0) * longest, ranges.expected_return[1])
     optimal_at_most = most
-    if z < math.inf:
-        optimal_at_most = min((ceilings + math.sqrt(z) * longest * errors).max(), most)
-    own_error = (
-        math.sqrt(divergences(targets[best], occupancies[best])) * lengths[best] * errors[best]
-    )
-    loss = optimal_at_most - max(estimates[best] - own_error, least) + ROUNDING * r_max * longest
+    if z is not None:
+        optimal_at_most = min((dual_bounds + math.sqrt(z) * longest * errors).max(), most)
+    divergence = divergences(targets[best], occupancies[best])
+    error = math.sqrt(divergence) * lengths[best] * errors[best]
+    chosen_at_least = max(estimates[best] - error, least)
+    loss = optimal_at_most - chosen_at_least + ROUNDING * ranges.r_max * longest
+    assumptions = guarantee.assumptions
+    if guarantee.withdrawn:
+        loss = math.inf
+        assumptions = [f"nothing is bounded: {reason}" for reason in guarantee.withdrawn]
     return Choice(
-        policy=labelled(cmp, found[best]),
+        policy=labelled(cmp, policies[best]),
         index=best,
         value=float(np.clip(estimates[best], least, most)),
-        loss_bound=math.inf if guarantee.withdrawn else float(loss),
-        assumptions=[f"nothing is bounded: {reason}" for reason in guarantee.withdrawn]
-        or guarantee.assumptions,
+        loss_bound=float(loss),
+        assumptions=assumptions,
         process=(log.model or cmp).scope,
     )
 
 
-def _proven_z(log: Log, result: Result | None, sigma: float, budget: Budget) -> float:
-    """A bound on the logging policies' Z over every policy, and at least sigma."""
-    if result is not None and _z_of(result, log.cmp):
-        own = as_vectors(log.cmp, result.policies)
-        if own.shape == log.policies.shape and np.allclose(own, log.policies, 1e-12, 0):
+def _z_over_every_policy(result: Result, cmp: CMP) -> float | None:
+    """The result's upper bound on Z, if that is about every policy of this very MDP."""
+    applies = result.targets == EVERY_POLICY and result.fingerprint == cmp.fingerprint
+    return result.z_upper if applies else None
+
+
+def _proven_z(log: Log, result: Result | None, sigma: float, budget: Budget) -> float | None:
+    """A finite bound, of at least sigma, on the logging policies' Z over every policy, or None."""
+    if result is not None and _z_over_every_policy(result, log.cmp):
+        policies = as_vectors(log.cmp, result.policies)
+        same_shape = policies.shape == log.policies.shape
+        if same_shape and np.allclose(policies, log.policies, rtol=1e-12, atol=0):
             return sigma
-    seconds = max(budget.remaining * _PROVING_SHARE, 1e-3)
-    found = certify(log.cmp, log.policies, gap=_PROVING_GAP, time_limit=seconds)
-    return max(found.z_upper or math.inf, sigma)
+    seconds = max(budget.remaining * _CERTIFY_TIME_SHARE, 1e-3)
+    z = certify(log.cmp, log.policies, gap=_CERTIFY_GAP, time_limit=seconds).z_upper
+    return None if z is None or math.isinf(z) else max(z, sigma)
 
 
 def _relative_errors(log: Log, inverses: FloatArray, delta: float) -> FloatArray:
-    """For each policy, a bound on |d' - d| + |y - d' r| / Rmax."""
-    observed = np.sqrt(
-        np.vecdot((_mean_by_pair(log, 1) - log.weighting.occupancies) ** 2, inverses)
-    )
+    """For each logging policy, a bound on |d' - d| + |y - d' r| / Rmax. `inverses` holds 1 / d."""
+    differences = _mean_by_pair(log, 1) - log.weighting.occupancies
+    observed = np.sqrt(np.vecdot(differences**2, inverses))
     if log.reward_function is not None:
         return observed
     scale = log.weighting.weights.max() * log.cmp.n_pairs * len(log.policies)
@@ -214,54 +309,63 @@ def _relative_errors(log: Log, inverses: FloatArray, delta: float) -> FloatArray
 
 
 def _mean_by_pair(log: Log, values: FloatArray | float) -> FloatArray:
-    """For each policy, the mean over its episodes of the weighted values at each pair."""
+    """The mean over each policy's episodes of the steps' weighted values by pair, shape (K, n)."""
     shape = log.policies.shape
     cells = np.ravel_multi_index((log.policy, log.pair), shape)
     sums = np.bincount(cells, log.weighting.weights * values, minlength=log.policies.size)
     return sums.reshape(shape) / np.maximum(log.counts, 1)[:, None]
 
 
-def _solve(
+def _solve_program(
     cmp: CMP,
-    behaviour: FloatArray,
+    logging_policy: FloatArray,
     rewards: FloatArray,
+    *,
     sigma: float,
-    z: float,
+    z: float | None,
     longest: float,
     budget: Budget,
 ) -> tuple[FloatArray, float]:
-    """The program's policy, and a proven bound on its value if sigma were z."""
+    """Solve Eq. 7 for one logging policy, whose estimate of each pair's reward is `rewards`.
+
+    Returns the best policy, and a dual bound on the value that the program would have with z in
+    place of sigma. Without a z, the bound is infinite.
+    """
     with budget.importing():
         import_module("cvxpy")
 
-    d = occupancy_of(cmp, behaviour)
-    unit = float(np.sqrt(d @ rewards**2)) or 1.0
-    problem = off_policy(cmp, behaviour, rewards / unit, sigma)
+    d = occupancy_of(cmp, logging_policy)
+    scale = float(np.sqrt(d @ rewards**2)) or 1.0
+    problem = off_policy(cmp, logging_policy, rewards / scale, sigma)
     solution = solve(problem, "clarabel", budget=budget)
-    x, multipliers = problem.var_dict["x"].value, problem.constraints[0].dual_value
+    x = problem.var_dict["x"].value  # w / sqrt(d)
+    multipliers = problem.constraints[0].dual_value
     if x is None or multipliers is None:
         cause = f"{solution.termination}: {solution.message}"
-        message = f"Clarabel gave no policy ({cause}), so a logging policy stands in"
-        warn(message, SolverWarning)
-        x, multipliers = np.sqrt(d), np.zeros(cmp.n_states)
+        warn(f"Clarabel gave no policy ({cause}), so a logging policy stands in", SolverWarning)
+        x = np.sqrt(d)
+        multipliers = np.zeros(cmp.n_states)
     # A trace of d keeps the policy to d's actions in the states that w all but leaves out.
     policy = policy_of(cmp, np.sqrt(d) * np.maximum(x, 0) + ROUNDING * d)
-    if z == math.inf:
+    if z is None:
         return policy, math.inf
-    v, (F, start) = unit * multipliers, Polytope(cmp).equations.of_visits
 
-    def most(coefficients: FloatArray) -> float:
+    def largest_within_z(coefficients: FloatArray) -> float:
+        """An upper bound on coefficients.w, over the w >= 0 with D2(w||d) <= z."""
         return math.sqrt(z * (d @ np.maximum(coefficients, 0) ** 2))
 
+    v = scale * multipliers
+    flow, start = Polytope(cmp).equations.of_visits
     if not cmp.episodic:
-        return policy, float(cmp.inflow @ v + most(rewards * longest - v @ F))
-    kappa = unit * math.sqrt(sigma) * float(np.sum(problem.constraints[1].dual_value or 0))
-    return policy, float(
-        cmp.live_share * start @ v + longest * max(most(rewards - v @ F + kappa) - kappa, 0)
-    )
+        return policy, float(cmp.inflow @ v + largest_within_z(rewards * longest - v @ flow))
+    cone_multiplier = float(np.sum(problem.constraints[1].dual_value or 0))
+    kappa = scale * math.sqrt(sigma) * cone_multiplier
+    per_step = max(largest_within_z(rewards - v @ flow + kappa) - kappa, 0)
+    return policy, float(cmp.live_share * start @ v + longest * per_step)
 
 
-def _longest(cmp: CMP) -> float:
+def _longest_length(cmp: CMP) -> float:
+    """The most discounted steps that any policy expects in an episode."""
     if not cmp.episodic:
         return 1 / (1 - cmp.gamma)
     return highest_return(Polytope(cmp), np.ones(cmp.n_pairs)) * (1 + ROUNDING)

@@ -1,8 +1,8 @@
-"""Policies on a log's process, which may have more states and actions than its user knew of."""
+"""Align a user's policies with a log's MDP, which may have states and actions that they lack."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -28,83 +28,103 @@ from psc_opt.rl.log import Log
 
 
 @dataclass(frozen=True)
-class PolicyOnLog:
-    """An action that no step shows behaves like its state's others together.
+class AlignedPolicy:
+    """A policy as probabilities over the pairs of a log's MDP.
 
-    So its chance is shared among the pairs of that state as the log's steps are.
+    An action that no step shows in a state behaves like that state's other actions together. So
+    its probability is shared among those actions in proportion to their logged steps.
     """
 
     vector: FloatArray
+    """Shape (n,)."""
     untried: FloatArray
-    """The part of `vector` that stands in for such actions."""
+    """The part of `vector` that stands in for actions which no step shows."""
 
 
-def policies_on(log: Log, policies: Any, role: str) -> list[PolicyOnLog]:
-    """In a state that only the log shows, a policy that says nothing acts as the log does."""
-    reader = _Reader(log)
+def align_policies(
+    log: Log, policies: Any, role: Literal["target", "logging policy"]
+) -> list[AlignedPolicy]:
+    """Read one policy or several, in any form, onto `log.cmp`. Messages name the `role`.
+
+    In a state that only the log shows, a policy that says nothing acts as the log does, with a
+    warning.
+    """
+    aligner = _Aligner(log)
+    most = MAX_POLICIES if role == "target" else MAX_SET_POLICIES
     try:
-        nested = isinstance(policies, list | tuple | np.ndarray) and np.iterable(policies)
-        first = policies[0] if nested and len(policies) and not is_flat(policies) else policies
-        found = each_policy(
-            reader.process_of(first),
-            policies,
-            reader.read,
-            MAX_POLICIES if role == "target" else MAX_SET_POLICIES,
-        )
+        is_sequence = isinstance(policies, list | tuple | np.ndarray) and np.iterable(policies)
+        is_nested = is_sequence and len(policies) > 0 and not is_flat(policies)
+        first = policies[0] if is_nested else policies
+        aligned = each_policy(aligner.mdp_of(first), policies, aligner.align, most)
     except InputError as error:
         raise InputError(f"a {role} does not fit the process: {error}") from error.__cause__
-    if reader.silent:
-        message = (
-            f"a {role} says nothing of {some_of(sorted(reader.silent))}, which only the log shows"
+    if aligner.unnamed_states:
+        warn(
+            f"a {role} says nothing of {some_of(sorted(aligner.unnamed_states))}, which only the "
+            "log shows: it was taken to act there as the log does"
         )
-        warn(f"{message}: it was taken to act there as the log does")
-    return found
+    return aligned
 
 
-class _Reader:
+class _Aligner:
+    """Aligns policies that were written for the model: the MDP that the log was read against.
+
+    `unnamed_states` collects the new states for which some policy gave no action.
+    """
+
     def __init__(self, log: Log) -> None:
-        self._cmp, self._model = log.cmp, log.model or log.cmp
-        self._known = acting_states(self._model)
-        base = base_pairs(log.cmp)
-        taken = np.bincount(base[log.seen.pair], log.seen.weight, base.max() + 1)[base]
-        self._habit = policy_of(log.cmp, taken.astype(float))
-        self.silent: set[str] = set()
+        self._cmp = log.cmp
+        self._model = log.model or log.cmp
+        self._model_states = acting_states(self._model)
+        base_pair, counts = base_pairs(log.cmp), log.transition_counts
+        taken = np.bincount(base_pair[counts.pair], counts.weight, base_pair.max() + 1)
+        self._as_logged = policy_of(log.cmp, taken[base_pair].astype(float))
+        self.unnamed_states: set[str] = set()
 
-    def process_of(self, policy: Any) -> CMP:
-        """A flat array is over the model's states or pairs, unless it has the log's states."""
-        if is_by_label(policy) or not is_flat(policy):
-            return self._cmp if is_by_label(policy) or self._model.estimate else self._model
-        fits = len(policy) != self._model.n_pairs and is_action_list(self._cmp, policy)
-        return self._cmp if fits else self._model
+    def mdp_of(self, policy: Any) -> CMP:
+        """The MDP whose states or pairs the entries of `policy` refer to: the log's or the model.
 
-    def read(self, policy: Any) -> PolicyOnLog:
-        cmp, untried = self._cmp, np.zeros(self._cmp.n_states)
+        A flat array refers to the model, unless it only fits as an action for each logged state.
+        """
+        if is_by_label(policy):
+            return self._cmp
+        if not is_flat(policy):
+            return self._cmp if self._model.estimate else self._model
+        fits_the_log = len(policy) != self._model.n_pairs and is_action_list(self._cmp, policy)
+        return self._cmp if fits_the_log else self._model
+
+    def align(self, policy: Any) -> AlignedPolicy:
+        """Read one policy. Refuses an action that a stated model, or the whole log, lacks."""
+        cmp = self._cmp
         if cmp is self._model and cmp.estimate is None:
-            return PolicyOnLog(as_vector(cmp, policy), np.zeros(cmp.n_pairs))
-        choices = choices_of(process := self.process_of(policy), policy)
-        if process is not cmp and not isinstance(choices, Mapping):
-            choices = labelled(process, choices)
-        (vector, gaps), unsaid = with_gaps(cmp, choices), np.zeros(cmp.n_states)
-        for state, action, chance in gaps:
-            name, new = cmp.states[state], cmp.base_states[state] not in self._known
-            if new and (action is None or is_placeholder(action, cmp.actions)):
-                unsaid[state] += chance
-                self.silent.add(name)
+            return AlignedPolicy(as_vector(cmp, policy), np.zeros(cmp.n_pairs))
+        own_mdp = self.mdp_of(policy)
+        choices = choices_of(own_mdp, policy)
+        if own_mdp is not cmp and not isinstance(choices, Mapping):
+            choices = labelled(own_mdp, choices)
+        vector, gaps = with_gaps(cmp, choices)
+        # By state, the probability of no stated action, and of actions that no step shows.
+        unnamed, untried = np.zeros((2, cmp.n_states))
+        for state, action, probability in gaps:
+            is_new = cmp.base_states[state] not in self._model_states
+            if is_new and (action is None or is_placeholder(action, cmp.actions)):
+                unnamed[state] += probability
+                self.unnamed_states.add(cmp.states[state])
             elif action is None:
                 vector[self._only_pair(state)] = 1
-            elif not new and self._model.estimate is None:
+            elif not is_new and self._model.estimate is None:
                 refuse_action(self._model.base, cmp.base_states[state], action)
             elif action not in cmp.actions:
-                refuse_action(cmp, name, action)
+                refuse_action(cmp, cmp.states[state], action)
             else:
-                untried[state] += chance
-        vector = vector + self._habit * (unsaid + untried)[cmp.pair_state]
-        return PolicyOnLog(checked(cmp, vector), self._habit * untried[cmp.pair_state])
+                untried[state] += probability
+        vector = vector + self._as_logged * (unnamed + untried)[cmp.pair_state]
+        return AlignedPolicy(checked(cmp, vector), self._as_logged * untried[cmp.pair_state])
 
     def _only_pair(self, state: int) -> int:
-        """A policy may leave out a state in which the model has one action."""
+        """The pair of the model's one action in a state that a policy leaves out."""
         cmp = self._cmp
-        own = [a for s, a in self._model.base.pairs if s == cmp.base_states[state]]
-        if len(own) > 1:
+        actions = [a for s, a in self._model.base.pairs if s == cmp.base_states[state]]
+        if len(actions) > 1:
             raise InputError(f"the policy says nothing of state {cmp.states[state]!r}")
-        return cmp.pair_index[cmp.states[state], own[0]]
+        return cmp.pair_index[cmp.states[state], actions[0]]

@@ -1,15 +1,20 @@
-"""Tests of the assumptions on which every estimator rests.
+"""Test a log for a hidden state, for a confounded logging policy, and for a change of the MDP.
 
-The state is enough. Then a step's R + gamma V(s'), less its cell's mean, has mean 0 whatever the
-previous action was. V is the value of acting as the log does. Each score sums those residuals over
-the steps with one previous action, alone or before one action, with that indicator centred in each
-cell. Its variance is the larger of that summed by episode and that of independent steps.
+Every estimator rests on three assumptions.
 
-Several logs are of one process. That is the same test, with the log in place of the action.
+The state is Markov. Let V be the value of acting as the log does. Then a step's Bellman residual,
+R + gamma V(s') less its cell's mean, has mean 0 whatever the previous action was. Each score sums
+the residuals of the steps with one previous action, with that indicator centred in each cell. There
+is a score for each present action, and one for all together. A score's variance is the larger of
+that summed by episode and that of independent steps.
 
-The propensity depends on the state alone. If it varies within a state, the logger saw something
-that the state lacks, and that may also have changed the outcome.
+Joined logs come from one MDP. That is the same test, with the log in place of the previous action.
+
+The propensity depends on the state alone. If it varies within a state, the logging policy saw
+something that the state lacks, and that may also have changed the outcome.
 """
+
+from __future__ import annotations
 
 from collections.abc import Callable
 
@@ -18,159 +23,194 @@ from scipy import sparse
 from scipy.special import ndtri
 
 from psc_opt._util.types import FloatArray, IntArray
-from psc_opt.data.counts import parts
+from psc_opt.data.counts import chunks
 from psc_opt.mdp.occupancy import policy_of
 from psc_opt.rl.estimators.model_based import CountModel
-from psc_opt.rl.log import Log
+from psc_opt.rl.log import Log, episode_batches
 
-_FALSE_ALARMS = 0.01
-"""The chance that each of the two tests of residuals rejects a true log."""
-_COMMON = 15
-"""Actions or logs beyond the commonest so many are taken together."""
+_FALSE_ALARM_RATE = 0.01
+"""The probability that each of the two tests of residuals rejects a log that is sound."""
+_MOST_LABELS = 15
+"""All actions but so many of the commonest form one group. So do all logs after so many."""
 _EPISODES_AT_ONCE = 10_000
-_ROUNDED_PROPENSITY = 0.011
+_PROPENSITY_ROUNDING = 0.011
+"""Propensities that differ by no more than this may be one number, rounded to two decimals."""
 
 
 def violations(model: CountModel) -> list[str]:
-    """Each assumption that the log contradicts, with what to do, in words."""
+    """A message for each assumption that the model's log contradicts, which says what to do."""
     log = model.log
     if log.independent:
         return []
-    found = [_of_propensities(log)]
+    messages = [_test_propensities(log)]
     if log.step.any() or log.dataset.origin is not None:
-        residuals = _Residuals(model)
-        found += [_of_previous_actions(residuals), _of_origins(residuals)]
-    return [text for text in found if text]
+        residuals = _BellmanResiduals(model)
+        messages += [_test_previous_actions(residuals), _test_origins(residuals)]
+    return [message for message in messages if message]
 
 
-def _of_propensities(log: Log) -> str | None:
-    steps = log.dataset
-    if steps.propensity is None:
+def _test_propensities(log: Log) -> str | None:
+    """A message if one pair's propensity varies, within one logging policy and one table."""
+    dataset = log.dataset
+    if dataset.propensity is None:
         return None
-    known = np.flatnonzero(
-        steps.propensity > 0
-    )  # An action that was taken shows 0 only by rounding.
-    if not known.size:
+    # An action that was taken has the propensity 0 only by rounding.
+    steps = np.flatnonzero(dataset.propensity > 0)
+    if not steps.size:
         return None
-    columns = [own[known] for own in (steps.policy, steps.origin) if own is not None]
-    group = log.pair[known].astype(np.int64)
-    for column in columns:
-        group += (group.max() + 1) * np.unique(column, return_inverse=True)[1]
-    _, first, group = np.unique(group, return_index=True, return_inverse=True)
-    low, high = steps.propensity[known[first]], steps.propensity[known[first]]
-    np.minimum.at(low, group, steps.propensity[known])
-    np.maximum.at(high, group, steps.propensity[known])
-    varies = (high - low > _ROUNDED_PROPENSITY) | (high > 2 * low)
+    propensity = dataset.propensity[steps]
+    keys = log.pair[steps].astype(np.int64)
+    for column in (dataset.policy, dataset.origin):
+        if column is not None:
+            keys += (keys.max() + 1) * np.unique(column[steps], return_inverse=True)[1]
+    _, first, group = np.unique(keys, return_index=True, return_inverse=True)
+    low, high = propensity[first], propensity[first]
+    np.minimum.at(low, group, propensity)
+    np.maximum.at(high, group, propensity)
+    varies = (high - low > _PROPENSITY_ROUNDING) | (high > 2 * low)
     if not varies.any():
         return None
-    at = int(np.argmax(varies * (high - low)))
+    worst = int(np.argmax(varies * (high - low)))
+    pair = log.cmp.describe_pair(log.pair[steps[first[worst]]])
     return (
-        f"the propensity of {log.cmp.describe_pair(log.pair[known[first[at]]])} varies from "
-        f"{low[at]:.3g} to {high[at]:.3g}, so the logger saw something that the state lacks: add "
-        "that to the state or, if only the policy changed, name a column as the policy"
+        f"the propensity of {pair} varies from {low[worst]:.3g} to {high[worst]:.3g}, so the "
+        "logging policy saw something that the state lacks: add that to the state or, if only the "
+        "policy changed, name a column as the policy"
     )
 
 
-def _of_previous_actions(residuals: "_Residuals") -> str | None:
-    log = residuals.log
+def _test_previous_actions(residuals: _BellmanResiduals) -> str | None:
+    """A message if a step's previous action predicts its Bellman residual."""
+    log, names = residuals.log, residuals.action_names
     if not log.step.any():
         return None
+    first_step = len(names)
 
-    def previous(steps: slice) -> IntArray:
-        """A batch begins with an episode, so no previous step lies outside it."""
-        return np.where(
-            log.step[steps] == 0, len(names), np.roll(residuals.action[log.pair[steps]], 1)
-        )
+    def previous_action(steps: slice) -> IntArray:
+        # A batch begins with an episode, so no previous step lies outside it.
+        before = np.roll(residuals.action_group[log.pair[steps]], 1)
+        return np.where(log.step[steps] == 0, first_step, before)
 
-    names = residuals.action_names
-    if (worst := residuals.dependence(previous, len(names) + 1)) is None:
+    worst = residuals.predictive_label(previous_action, len(names) + 1)
+    if worst is None:
         return None
-    after = f"after {names[worst]}" if worst < len(names) else "in an episode's first step"
+    after = "in an episode's first step" if worst == first_step else f"after {names[worst]}"
     return (
         f"the state is not enough, since the same state and action turn out differently {after}: "
         "add the previous action, or whatever it changes, to the state"
     )
 
 
-def _of_origins(residuals: "_Residuals") -> str | None:
+def _test_origins(residuals: _BellmanResiduals) -> str | None:
+    """A message if the table that a step comes from predicts its Bellman residual."""
     origin = residuals.log.dataset.origin
     if origin is None:
         return None
-    logs = min(int(origin.max()), _COMMON) + 1
-    if (
-        worst := residuals.dependence(lambda steps: np.minimum(origin[steps], logs - 1), logs)
-    ) is None:
+    last = min(int(origin.max()), _MOST_LABELS)
+    worst = residuals.predictive_label(lambda steps: np.minimum(origin[steps], last), last + 1)
+    if worst is None:
         return None
     return (
-        f"the logs are not of one process, since the same state and action turn out differently in "
+        "the logs are not of one process, since the same state and action turn out differently in "
         f"log {worst}, counting from 0: use only the logs of today's process"
     )
 
 
-class _Residuals:
-    """Each step's R + gamma V(s'), less the mean of its cell."""
+class _BellmanResiduals:
+    """Each logged step's R + gamma V(s'), less the mean of that over its reward cell.
+
+    `action_group` ranks each pair's action by how often it was logged, with the rare actions in
+    one last group. `action_names` describes each group.
+    """
 
     def __init__(self, model: CountModel) -> None:
-        self.log, self._model, cmp = model.log, model, model.log.cmp
-        taken = model.log.seen.totals(cmp.n_pairs)
-        self._ahead = model.fit.outcome_values(model.fit.solve(policy_of(cmp, taken + 1e-9)))
-        self._cell_of, self._steps = model.cells.of_reward, np.maximum(model.counts.steps, 1)
-        self._means = np.zeros(len(self._steps))
-        self._means = self._sums(1) / self._steps
-        self._variances = self._sums(2) / self._steps
-        common = np.argsort(-np.bincount(cmp.pair_action, taken), kind="stable")
-        self.action = np.minimum(np.argsort(common), _COMMON)[cmp.pair_action]
-        """Each pair's action, by how common it is."""
-        names = [f"the action {cmp.actions[action]!r}" for action in common[:_COMMON]]
-        self.action_names = names + ["a rare action"] * (len(common) > _COMMON)
+        self.log = log = model.log
+        self._model = model
+        self._cell_of_pair = model.cells.reward_cell
+        self._steps = np.maximum(model.counts.steps, 1)
+        taken = log.transition_counts.totals(log.cmp.n_pairs)
+        as_logged = model.fit.solve(policy_of(log.cmp, taken + 1e-9))
+        self._next_values = model.fit.outcome_values(as_logged)
+        self._means = self._cell_means(self._backups)
+        self._variances = self._cell_means(lambda steps: self._residuals(steps) ** 2)
 
-    def of(self, steps: slice) -> FloatArray:
-        log = self.log
-        outcomes = log.reward[steps] + self._ahead[self._model.outcome[steps]]
-        return outcomes - self._means[self._cell_of[log.pair[steps]]]
+        by_frequency = np.argsort(-np.bincount(log.cmp.pair_action, taken), kind="stable")
+        self.action_group = np.minimum(np.argsort(by_frequency), _MOST_LABELS)[log.cmp.pair_action]
+        common = by_frequency[:_MOST_LABELS]
+        self.action_names = [f"the action {log.cmp.actions[action]!r}" for action in common]
+        if len(by_frequency) > _MOST_LABELS:
+            self.action_names.append("a rare action")
 
-    def _sums(self, power: int) -> FloatArray:
-        cells, pair = len(self._steps), self.log.pair
-        return np.sum(
-            [
-                np.bincount(self._cell_of[pair[p]], self.of(p) ** power, cells)
-                for p in parts(len(pair))
-            ],
-            axis=0,
-        )
+    def predictive_label(self, label_of: Callable[[slice], IntArray], n_labels: int) -> int | None:
+        """The label that best predicts a step's residual, or None if none does beyond chance.
 
-    def dependence(self, label_of: Callable[[slice], IntArray], labels: int) -> int | None:
-        """The label of a step that best predicts its residual, if that is beyond chance."""
-        log, cells, actions = self.log, len(self._steps), len(self.action_names)
-        batches, shares = (
-            [*self._model.episodes.batches(_EPISODES_AT_ONCE)],
-            np.zeros(cells * labels),
-        )
-        for steps, _ in batches:
-            keys = self._cell_of[log.pair[steps]] * labels + label_of(steps)
-            shares += np.bincount(keys, minlength=len(shares))
-        shares = shares.reshape(cells, labels) / self._steps[:, None]
-        # Row a is for the steps that take action a, and the last row is for all steps.
-        sums, squares, independent = np.zeros((3, actions + 1, labels))
-        for steps, bounds in batches:
-            pair, residuals, episodes = log.pair[steps], self.of(steps), len(bounds) - 1
-            row = np.repeat(np.arange(episodes), np.diff(bounds)) * actions + self.action[pair]
+        `label_of(steps)` labels each step of a batch of whole episodes, from 0 to `n_labels` - 1.
+        The level is shared among the scores by Bonferroni's correction.
+        """
+        n_steps = len(self.log.pair)
+        shares = self._label_shares(label_of, n_labels)
+        scores, variances_by_episode = self._scores(label_of, shares)
+        by_cell = (self._steps * self._variances)[:, None] * shares * (1 - shares)
+        variances_by_step = np.zeros(scores.shape)
+        np.add.at(variances_by_step, self.action_group[self._model.cells.first_pair], by_cell)
+        variances_by_step[-1] = by_cell.sum(axis=0)
+
+        rounding = 1e-18 * n_steps * (self._steps @ (self._means**2 + self._variances))
+        tested = variances_by_step > rounding / n_steps
+        variances = np.maximum(variances_by_episode, variances_by_step) + rounding + 1e-300
+        z = np.where(tested, np.abs(scores) / np.sqrt(variances), 0)
+        if z.max() <= -ndtri(_FALSE_ALARM_RATE / 2 / max(int(tested.sum()), 1)):
+            return None
+        return int(z.max(axis=0).argmax())
+
+    def _label_shares(self, label_of: Callable[[slice], IntArray], n_labels: int) -> FloatArray:
+        """The share of each cell's steps that have each label, shape (cells, n_labels)."""
+        counts = np.zeros(len(self._steps) * n_labels)
+        for steps, _ in episode_batches(self.log, _EPISODES_AT_ONCE):
+            keys = self._cell_of_pair[self.log.pair[steps]] * n_labels + label_of(steps)
+            counts += np.bincount(keys, minlength=len(counts))
+        return counts.reshape(-1, n_labels) / self._steps[:, None]
+
+    def _scores(
+        self, label_of: Callable[[slice], IntArray], shares: FloatArray
+    ) -> tuple[FloatArray, FloatArray]:
+        """Sum each episode's score, sum residual (1{label} - share), and its square, over episodes.
+
+        Both have a column for each label, a row for each group of actions, and a last row for all.
+        """
+        n_cells, n_labels = shares.shape
+        n_groups = len(self.action_names)
+        sums, squares = np.zeros((2, n_groups + 1, n_labels))
+        for steps, bounds in episode_batches(self.log, _EPISODES_AT_ONCE):
+            pair = self.log.pair[steps]
+            residuals = self._residuals(steps)
+            n_episodes = len(bounds) - 1
+            n_rows = n_episodes * n_groups
+            episode = np.repeat(np.arange(n_episodes), np.diff(bounds))
+            row = episode * n_groups + self.action_group[pair]
+            by_label = np.bincount(row * n_labels + label_of(steps), residuals, n_rows * n_labels)
             by_cell = sparse.coo_array(
-                (residuals, (row, self._cell_of[pair])), (episodes * actions, cells)
+                (residuals, (row, self._cell_of_pair[pair])), shape=(n_rows, n_cells)
             )
-            own = np.bincount(
-                row * labels + label_of(steps), residuals, episodes * actions * labels
-            )
-            scores = (own.reshape(-1, labels) - by_cell @ shares).reshape(episodes, actions, labels)
+            scores = by_label.reshape(n_rows, n_labels) - by_cell @ shares
+            scores = scores.reshape(n_episodes, n_groups, n_labels)
             scores = np.concatenate([scores, scores.sum(axis=1, keepdims=True)], axis=1)
             sums += scores.sum(axis=0)
             squares += np.square(scores).sum(axis=0)
-        noise = (self._steps * self._variances)[:, None] * shares * (1 - shares)
-        np.add.at(independent, self.action[self._model.cells.first_pair], noise)
-        independent[-1] = noise.sum(axis=0)
-        rounding = 1e-18 * len(log.pair) * (self._steps @ (self._means**2 + self._variances))
-        tested = independent > rounding / len(log.pair)
-        z = tested * np.abs(sums) / np.sqrt(np.maximum(squares, independent) + rounding + 1e-300)
-        if z.max() <= -ndtri(_FALSE_ALARMS / 2 / max(int(tested.sum()), 1)):
-            return None
-        return int(z.max(axis=0).argmax())
+        return sums, squares
+
+    def _backups(self, steps: slice) -> FloatArray:
+        """R + gamma V(s') for these steps, up to a constant in each cell."""
+        return self.log.reward[steps] + self._next_values[self._model.outcome[steps]]
+
+    def _residuals(self, steps: slice) -> FloatArray:
+        return self._backups(steps) - self._means[self._cell_of_pair[self.log.pair[steps]]]
+
+    def _cell_means(self, value_of: Callable[[slice], FloatArray]) -> FloatArray:
+        """The mean over each reward cell's steps of `value_of(steps)`."""
+        pair = self.log.pair
+        sums = [
+            np.bincount(self._cell_of_pair[pair[chunk]], value_of(chunk), len(self._steps))
+            for chunk in chunks(len(pair))
+        ]
+        return np.sum(sums, axis=0) / self._steps

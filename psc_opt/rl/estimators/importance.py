@@ -1,8 +1,9 @@
-"""A target policy's return from other policies' episodes, by importance sampling.
+"""The importance sampling estimators ("mis" and "is"), with ratios of occupancies from the MDP.
 
-With N_k episodes of policy k, N in all, the mixture is Phi = sum N_k d_k / N and the ratio is
-rho = w / Phi (the balance heuristic). IS is the case of one policy. The estimate is the mean over
-episodes of X = sum_t gamma^t rho(s_t, a_t) R_t. For an independent draw, X = rho R / (1 - gamma).
+Let the target policy have the occupancy w. With N_k episodes of logging policy k, N in all, the
+mixture is Phi = sum N_k d_k / N and the ratio is rho = w / Phi (the balance heuristic). IS is the
+case of one policy. The estimate is the mean over episodes of X = sum_t gamma^t rho(s_t, a_t) R_t.
+For an independent draw, X = rho R / (1 - gamma).
 
 Were episodes endless, the mean of X would be unbiased. The weights (1 - gamma) gamma^t sum to 1, so
 by Jensen E X^2 <= B^2 sum d_k rho^2, with B = Rmax / (1 - gamma). The mean then has variance at
@@ -11,18 +12,19 @@ most B^2 D2(w||Phi) / N, and by Chebyshev its error is, with probability 1 - del
     B sqrt(D2(w||Phi) / (delta N))                             (Theorem 6.1, Corollary 6.2).
 
 If episodes end, the policies differ in length. Then rho is the ratio of their visits u, and the
-model gives each policy's E (sum_t gamma^t rho)^2 exactly, in place of Jensen's bound.
+MDP gives each policy's E (sum_t gamma^t rho)^2 exactly, in place of Jensen's bound.
 
 N counts episodes, since the steps of one are dependent. R_t may be noisy or depend on the next
 state. An episode may stop by any rule that looks only at its past: put the expectation of the
 unseen rest in its place, which keeps the mean and cannot raise the variance. Let U(s) be the mean
 of sum_t gamma^t rho from s on, under the logging policy. An episode that is cut off in s after T
 steps leaves out at most Rmax gamma^T U(s). Where s is not logged, the largest U that its last pair
-can lead to stands in. The interval is widened by the mean of that over the episodes.
+can lead to stands in. The truncation error is the mean of that over the episodes.
 """
 
 import math
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -46,13 +48,40 @@ from psc_opt.rl.estimators.model_based import CountModel
 from psc_opt.rl.log import Log
 
 
-class Importance:
-    """One target's ratios, for every episode of a log or for those of the `nearest` policy."""
+class Truncation(NamedTuple):
+    """The sum of gamma^t rho that comes after an episode's last logged step, over episodes."""
+
+    bound: float
+    """The mean if each next state that was not logged is the worst possible."""
+    expected: float
+    """The mean if each such state follows the MDP."""
+
+
+class ImportanceSampler:
+    """One target policy's importance ratios on a log.
+
+    With `nearest`, only the episodes of the logging policy that covers the target best are used.
+    Raises `InputError` if the log lacks its policies or episodes, or they do not cover the target.
+
+    Attributes
+    ----------
+    counts
+        N_k, the episodes used of each logging policy.
+    used
+        Whether each of the log's episodes is used.
+    logged_steps
+        The discounted steps that the episodes used are expected to hold.
+    visits, ratio
+        The target's discounted visits, and rho. Each has shape (n,).
+    divergence
+        D2(w||Phi).
+    """
 
     def __init__(self, log: Log, target: FloatArray, nearest: bool = False) -> None:
         cmp, lengths = log.cmp, log.weighting.lengths
         occupancy = floored_occupancy(cmp, target)
-        self.log, self.counts = log, _nearest(log, occupancy) if nearest else log.counts
+        self.log = log
+        self.counts = _counts_of_the_nearest(log, occupancy) if nearest else log.counts
         mixture = (self.counts * lengths) @ log.weighting.occupancies / (self.counts @ lengths)
         uncovered = np.flatnonzero((occupancy > 0) & (mixture == 0))
         if uncovered.size:
@@ -60,105 +89,125 @@ class Importance:
                 f"the target reaches {cmp.describe_pair(uncovered[0])} and the logging policies "
                 "never do, so the log says nothing of it: log with policies from compress"
             )
-        if may_underflow(occupancy, floored := np.maximum(mixture, TINY)):
-            raise InputError(f"for the logging policies {too_rare(cmp, occupancy, floored)}")
+        positive = np.maximum(mixture, TINY)
+        if may_underflow(occupancy, positive):
+            raise InputError(f"for the logging policies {too_rare(cmp, occupancy, positive)}")
         self.divergence = float(divergences(occupancy, mixture))
         self.visits = occupancy * length_of(cmp, occupancy)
         self.logged_steps = float(self.counts @ lengths)
-        """The discounted steps that the episodes used are expected to hold."""
-        logged = mixture * self.logged_steps / self.counts.sum()
-        self.ratio = self.visits / np.where(mixture > 0, logged, np.inf)
-        self._player = log.policy[log.step == 0]
-        self.used = self.counts[self._player] > 0
-        """For each episode."""
+        logged_visits = mixture * self.logged_steps / self.counts.sum()
+        self.ratio = self.visits / np.where(mixture > 0, logged_visits, np.inf)
+        self._episode_policy = log.policy[log.step == 0]
+        self.used = self.counts[self._episode_policy] > 0
 
-    def sums(self, values: FloatArray) -> FloatArray:
-        """X for each episode used, with these values of the rows as rewards."""
+    def weighted_returns(self, rewards: FloatArray) -> FloatArray:
+        """X for each episode used, given a reward for each step of the log."""
         log = self.log
-        weighed = self.ratio[log.pair]
-        weighed *= log.weighting.weights
-        weighed *= values
-        sums = np.add.reduceat(weighed, np.flatnonzero(log.step == 0))
-        return (sums * log.weighting.lengths[self._player])[self.used]
+        terms = self.ratio[log.pair]
+        terms *= log.weighting.weights
+        terms *= rewards
+        sums = np.add.reduceat(terms, np.flatnonzero(log.step == 0))
+        return (sums * log.weighting.lengths[self._episode_policy])[self.used]
 
     @cached_property
-    def beyond(self) -> tuple[float, float]:
-        """The mean weight after the episodes' last steps: at most, and as the model expects it."""
-        log, cmp, most, expected = self.log, self.log.cmp, 0.0, 0.0
-        for k in np.flatnonzero(self.counts) if not log.independent else ():
-            last = np.flatnonzero(log.last)[self._player == k]
-            pair, successor, policy = log.pair[last], log.successor(last), log.policies[[k]]
-            [ahead] = Chains(cmp, policy).values(per_state(cmp, policy * self.ratio))
-            largest = (cmp.transitions.sign() @ sparse.diags_array(ahead)).max(axis=1).toarray()
-            going = np.where(successor == UNKNOWN, cmp.transitions.sum(axis=1)[pair], 1)
-            mean = (cmp.transitions @ ahead)[pair] / np.where(going > 0, going, 1)
-            known = np.append(ahead, 0)[next_states(cmp, pair, np.maximum(successor, END))]
+    def truncation(self) -> Truncation:
+        """The weight that cut-offs hide. Rmax times that weight bounds the bias that they cause."""
+        log, cmp = self.log, self.log.cmp
+        bound = expected = 0.0
+        if log.independent:
+            return Truncation(bound, expected)
+        for k in np.flatnonzero(self.counts):
+            last = np.flatnonzero(log.last)[self._episode_policy == k]
+            pair, successor = log.pair[last], log.successor(last)
+            remaining = self._remaining_weight(k)
+            reachable = cmp.transitions.sign() @ sparse.diags_array(remaining)
+            largest = reachable.max(axis=1).toarray().ravel()[pair]
+            # A step that was cut off did not end, so its mean is conditional on that.
+            survival = np.where(successor == UNKNOWN, cmp.transitions.sum(axis=1)[pair], 1)
+            mean = (cmp.transitions @ remaining)[pair] / np.where(survival > 0, survival, 1)
+            known = np.append(remaining, 0)[next_states(cmp, pair, np.maximum(successor, END))]
             discounts = cmp.live_share * cmp.gamma ** (log.step[last] + 1.0) / self.counts.sum()
-            most += discounts @ np.where(successor >= END, known, largest.ravel()[pair])
+            bound += discounts @ np.where(successor >= END, known, largest)
             expected += discounts @ np.where(successor >= END, known, mean)
-        return float(most), float(expected)
+        return Truncation(float(bound), float(expected))
 
-    def estimated(self) -> tuple[float, FloatArray, float]:
-        """The estimate, each episode's error, and their degrees of freedom.
+    def estimate(self) -> tuple[float, FloatArray, float]:
+        """Return the mean of X, each episode's share of its error, and the degrees of freedom.
 
-        Each policy's episodes are a stratum, unless one has too few to show a spread.
+        Each logging policy's episodes are a stratum, unless some policy has only one.
         """
-        returns = self.sums(self.log.reward)
-        _, stratum, sizes = np.unique(self._player[self.used], False, True, True)
+        returns = self.weighted_returns(self.log.reward)
+        _, stratum, sizes = np.unique(
+            self._episode_policy[self.used], return_inverse=True, return_counts=True
+        )
         if sizes.min() < 2:
-            stratum, sizes = 0 * stratum, sizes.sum(keepdims=True)
+            stratum = np.zeros_like(stratum)
+            sizes = sizes.sum(keepdims=True)
         centred = returns - (np.bincount(stratum, returns) / sizes)[stratum]
         errors = np.zeros(len(self.used))
         errors[self.used] = centred * np.sqrt(sizes / np.maximum(sizes - 1, 1))[stratum]
         return float(returns.mean()), errors / len(returns), len(returns) - len(sizes)
 
-    def chebyshev(self, delta: float) -> float:
-        """With probability 1 - delta, the error is at most Rmax times this."""
-        episodic, length = self.log.cmp.episodic, self.visits.sum()
-        square = self._mean_square() if episodic else self.divergence * length**2
-        return math.sqrt(square / (delta * self.counts.sum())) + self.beyond[0]
+    def chebyshev_radius(self, delta: float) -> float:
+        """With probability 1 - delta, the estimate's error is at most Rmax times this."""
+        if self.log.cmp.episodic:
+            mean_square = self._mean_square()
+        else:
+            mean_square = self.divergence * self.visits.sum() ** 2
+        return math.sqrt(mean_square / (delta * self.counts.sum())) + self.truncation.bound
 
     def _mean_square(self) -> float:
         """The mean, over the episodes used, of E (sum_t gamma^t rho)^2."""
-        log, cmp, ratio, total = self.log, self.log.cmp, self.ratio, 0.0
+        log, cmp, ratio = self.log, self.log.cmp, self.ratio
+        total = 0.0
         for k in np.flatnonzero(self.counts):
-            policy, length = log.policies[[k]], log.weighting.lengths[k]
             if log.independent:
-                total += self.counts[k] * length**2 * (log.weighting.occupancies[k] @ ratio**2)
+                length, occupancy = log.weighting.lengths[k], log.weighting.occupancies[k]
+                total += self.counts[k] * length**2 * (occupancy @ ratio**2)
                 continue
-            [ahead] = Chains(cmp, policy).values(per_state(cmp, policy * ratio))
-            terms = ratio * (ratio + 2 * cmp.gamma * (cmp.transitions @ ahead))
+            policy = log.policies[[k]]
+            terms = ratio * (ratio + 2 * cmp.gamma * (cmp.transitions @ self._remaining_weight(k)))
             [squares] = Chains(cmp, policy, cmp.gamma**2).values(per_state(cmp, policy * terms))
             total += self.counts[k] * (squares @ cmp.start)
         return float(total / self.counts.sum()) * (1 if log.independent else cmp.live_share**2)
 
-
-def of_all_policies(model: CountModel, targets: FloatArray) -> Estimates:
-    return _estimates(model, [Importance(model.log, target) for target in targets])
-
-
-def of_the_nearest_policy(model: CountModel, targets: FloatArray) -> Estimates:
-    return _estimates(model, [Importance(model.log, target, nearest=True) for target in targets])
+    def _remaining_weight(self, k: int) -> FloatArray:
+        """U(s), the mean of sum_t gamma^t rho from each state under logging policy k."""
+        cmp, policy = self.log.cmp, self.log.policies[[k]]
+        return Chains(cmp, policy).values(per_state(cmp, policy * self.ratio))[0]
 
 
-def _estimates(model: CountModel, weighed: list[Importance]) -> Estimates:
-    """The bias is in discounted steps. A thin cell counts as it does for the count model."""
-    values, errors, freedom = map(np.array, zip(*(one.estimated() for one in weighed), strict=True))
-    visits = np.array([one.visits for one in weighed])
-    weights = model.by_cell(visits)
-    borrowed = model.thin.of_rewards(weights)
+def from_all_policies(model: CountModel, targets: FloatArray) -> Estimates:
+    """Multiple importance sampling of each row of `targets`, from every episode of the log."""
+    return _estimates(model, [ImportanceSampler(model.log, target) for target in targets])
+
+
+def from_the_nearest_policy(model: CountModel, targets: FloatArray) -> Estimates:
+    """Importance sampling of each row of `targets`, from the logging policy that covers it best."""
+    samplers = [ImportanceSampler(model.log, target, nearest=True) for target in targets]
+    return _estimates(model, samplers)
+
+
+def _estimates(model: CountModel, samplers: list[ImportanceSampler]) -> Estimates:
+    """Collect the samplers' estimates. Thin cells add variance, as for the plug-in estimator."""
+    results = [sampler.estimate() for sampler in samplers]
+    values, errors, freedom = map(np.array, zip(*results, strict=True))
+    visits = np.array([sampler.visits for sampler in samplers])
+    weights = model.by_reward_cell(visits)
+    extra_errors = model.thin_cells.reward_errors(weights)
+    freedom_of_cells = model.reward_samples.degrees_of_freedom(weights)
     return Estimates(
         values=values,
         visits=visits,
-        covariance=errors @ errors.T + borrowed.T @ borrowed,
-        third=errors**2 @ errors.T,
-        freedom=np.minimum(np.minimum.outer(freedom, freedom), model.of_rewards.freedom(weights)),
-        bias=np.array([one.beyond[1] for one in weighed]),
+        covariance=errors @ errors.T + extra_errors.T @ extra_errors,
+        third_moments=errors**2 @ errors.T,
+        freedom=np.minimum(np.minimum.outer(freedom, freedom), freedom_of_cells),
+        bias=np.array([sampler.truncation.expected for sampler in samplers]),
     )
 
 
-def _nearest(log: Log, occupancy: FloatArray) -> IntArray:
-    """The counts of the one policy that covers the target best for its number of episodes."""
+def _counts_of_the_nearest(log: Log, occupancy: FloatArray) -> IntArray:
+    """N_k for the logging policy with the most steps per unit of divergence, and 0 for the rest."""
     worth = log.counts * log.weighting.lengths / divergences(occupancy, log.weighting.occupancies)
     if not worth.any():
         raise InputError('no one policy in the log reaches all that the target does: try "mis"')
