@@ -125,6 +125,9 @@ def _rewards_depend_on_time(dataset: Dataset, horizon: int) -> bool:
     The statistic is Pearson's: the sum over pairs and times of n (mean - pair's mean)^2, over the
     pair's variance. Its own variance allows for the rewards' kurtosis, since a rare reward would
     otherwise pass for a difference.
+
+    The test pays on large logs whose rewards do depend on the time: pooling leaves a bias there
+    that no data removes. Where they do not, pooling lowers the error by up to about a sixth.
     """
     if dataset.reward is None or not len(dataset):
         return False

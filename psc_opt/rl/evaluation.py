@@ -193,7 +193,7 @@ def evaluate(
     >>> target = {stock: max(6 - stock, 0) for stock in range(13)}
     >>> found = rl.evaluate(rl.sample_episodes(shop, "uniform", episodes=2000, steps=60), target)
     >>> round(found.estimate), round(found.empirical_lower), round(found.empirical_upper)
-    0
+    (179, 176, 182)
     >>> found.lower < rl.expected_return(shop, target) < found.upper
     True
     """

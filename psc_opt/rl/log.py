@@ -172,7 +172,7 @@ class Log:
         >>> shop = psc.load("inventory")
         >>> rl.sample_episodes(shop, "uniform", episodes=5, steps=4).save("saved.csv")
         >>> rl.read_log(shop, "uniform", "saved.csv")
-        Log('inventory', k=1, 5 episodes, 20 steps)
+        Log('inventory:12', k=1, 5 episodes, 20 steps)
         """
         if self.independent:
             raise InputError("a log file holds episodes, and these are independent draws")

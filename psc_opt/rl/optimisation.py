@@ -141,7 +141,7 @@ def best_policy(
     >>> levels = [{stock: max(level - stock, 0) for stock in range(13)} for level in (4, 9)]
     >>> choice = rl.best_policy(psc.load("inventory"), levels)
     >>> choice.index, round(choice.value, 1), round(choice.loss_bound, 1)
-    0
+    (0, 163.3, 18.1)
     """
     if isinstance(policies, Result):
         if sigma is not None:

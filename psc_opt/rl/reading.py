@@ -97,10 +97,10 @@ def read_log(
     >>> import psc_opt as psc
     >>> from psc_opt import rl
     >>> steps = pd.DataFrame(
-    ...     {"episode": 0, "state": [1, 2, 3], "action": "up", "reward": [0.0, 0.0, 1.0]}
+    ...     {"episode": [0, 0, 1, 1], "state": [1, 2, 2, 3], "action": "up", "reward": 0.5}
     ... )
     >>> rl.read_log(psc.load("river-swim"), "uniform", steps)
-    Log('river-swim', k=1, 1 episodes, 3 steps)
+    Log('river-swim:6', k=1, 2 episodes, 4 steps)
     """
     headings = columns if isinstance(columns, Headings) else Headings(columns, roles.ROLES)
     if episodic is None and cmp.estimate:

@@ -195,7 +195,7 @@ def plan(
     >>> levels = [{stock: max(level - stock, 0) for stock in range(13)} for level in (4, 6, 9)]
     >>> found = rl.plan(psc.load("inventory"), levels, levels, error=2, steps=60)
     >>> round(found.episodes, -2), round(found.uniform_episodes, -2)
-    0
+    (1900, 11600)
     """
     logging_policies = as_vectors(cmp, policies)
     target_policies = as_vectors(cmp, targets, MAX_POLICIES)

@@ -71,7 +71,7 @@ def sample_episodes(
     >>> from psc_opt import rl
     >>> swim_up = dict.fromkeys(range(6), "up")
     >>> rl.sample_episodes(psc.load("river-swim"), ["uniform", swim_up], episodes=10, steps=50)
-    Log('river-swim', k=2, 10 episodes, 500 steps)
+    Log('river-swim:6', k=2, 10 episodes, 500 steps)
     """
     function = None if reward is None else as_reward(cmp, reward)
     vectors = as_vectors(cmp, policies)
@@ -117,7 +117,7 @@ def sample_draws(
     >>> import psc_opt as psc
     >>> from psc_opt import rl
     >>> rl.sample_draws(psc.load("river-swim"), "uniform", draws=1000)
-    Log('river-swim', k=1, 1,000 independent draws)
+    Log('river-swim:6', k=1, 1,000 independent draws)
     """
     vectors = as_vectors(cmp, policies)
     function = _reward_or_zero(cmp, reward)

@@ -1,4 +1,4 @@
-"""What each logged step tells of its pair. Each return is known in closed form."""
+"""Which logged episodes ended, and which were cut off. Each return is known in closed form."""
 
 import numpy as np
 import pytest
@@ -12,7 +12,7 @@ COIN = frame("s,a,sp,p,r A,go,A,0.98,1 A,go,E,0.02,1")
 
 
 def returns(log, policy="uniform", **options):
-    """The return in the process that `load` estimates, and by `evaluate` on the same log."""
+    """The return in the MDP that `load` estimates, and by `evaluate` on the same log."""
     table = frame(log) if isinstance(log, str) else log
     cmp = psc.load(table, **options)
     found = rl.evaluate(rl.read_log(cmp, None, table), policy, estimator="counts")
@@ -57,7 +57,7 @@ def episodes(header, *each):
         ("s,a,sp,r x,go,x,-1 x,go,y,-1", {"gamma": 0.9, "start": "x"}, -10),
     ],
 )
-def test_the_process_and_the_estimate_agree_with_the_closed_form(log, options, value):
+def test_the_estimated_mdp_and_the_estimator_agree_with_the_closed_form(log, options, value):
     assert returns(log, **options) == pytest.approx([value] * 2)
 
 
@@ -113,7 +113,7 @@ def test_the_paper_s_reading_of_a_log_has_the_same_return():
     assert returns(log, gamma=0.6, episodic=False) == pytest.approx([1.25] * 2)
 
 
-def test_whatever_rests_on_an_unknown_move_is_unseen():
+def test_whatever_rests_on_an_unknown_transition_is_unseen():
     table = frame("s,a,r,truncated" + " a,dear,-20,0 b,dear,-20,1" * 20)
     log = rl.read_log(psc.load(table, gamma=0.95), None, table)
     assert rl.evaluate(log, "uniform", estimator="counts").unseen == pytest.approx(1 - 1.95 / 20)

@@ -1,14 +1,16 @@
-"""Processes, policies and plain simulators that the tests of psc_opt.rl share."""
+"""MDPs, policies and plain simulators that the tests of psc_opt.rl share."""
 
 import io
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import pandas as pd
 
+from psc_opt import rl
 from psc_opt.io import load
 from psc_opt.mdp.labelled.policies import as_vector
-from tests.processes import from_dense
+from tests.processes import from_dense, series_occupancy
 
 COLUMNS = "policy", "episode", "step", "state", "action", "reward"
 RIVER = load("river-swim")
@@ -78,3 +80,17 @@ def play(cmp, policies, episodes, steps, pay, ends, rng):
             state = rng.choice(cmp.n_states, p=moves[pair])
             rows.append((policy, episode, step, *cmp.pairs[pair], pay(pair, state)))
     return rows
+
+
+def series_return(cmp, policy, reward):
+    return series_occupancy(cmp, as_vector(cmp, policy)) @ reward / (1 - cmp.gamma)
+
+
+@cache
+def lake():
+    return load("gym:FrozenLake-v1")
+
+
+def log_of(steps, **options):
+    """The steps as a log in the MDP that is estimated from them."""
+    return rl.read_log(load(steps, **options), None, steps)

@@ -18,9 +18,9 @@ def drawn(ending):
 
 @pytest.mark.parametrize("ending", EPISODIC)
 def test_the_estimate_is_unbiased_and_both_intervals_cover(ending):
-    cmp, rng, (target, *loggers) = drawn(ending)
+    cmp, rng, (target, *logging_policies) = drawn(ending)
     truth = visits(cmp, target) @ cmp.rewards
-    logs = (rl.sample_episodes(cmp, loggers, episodes=400, seed=rng) for _ in range(60))
+    logs = (rl.sample_episodes(cmp, logging_policies, episodes=400, seed=rng) for _ in range(60))
     found = [rl.evaluate(log, target) for log in logs]
     errors = np.array([one.estimate for one in found]) - truth
     assert abs(errors.mean()) < 3.5 * errors.std() / np.sqrt(len(errors))

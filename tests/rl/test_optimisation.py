@@ -1,3 +1,7 @@
+"""The choice of a policy, and the bounds on its loss: Theorem 6.3 and Eq. 7."""
+
+from functools import cache
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -8,7 +12,7 @@ from psc_opt.errors import InputError
 from psc_opt.mdp.labelled.policies import divergence
 from psc_opt.mdp.occupancy import random_policies
 from tests.processes import all_vertices, bandit, enumerated_z, random_cmp
-from tests.rl.cases import RIVER, TOP_REWARD, keep, ledge, swimmer, with_steps
+from tests.rl.cases import RIVER, TOP_REWARD, keep, ledge, survival, swimmer, with_steps
 
 PAIR = [[0.25, 0.75], [0.75, 0.25]]
 """Two policies of the two-armed bandit, with Z = 4/3."""
@@ -37,13 +41,13 @@ def test_the_corrected_theorem_6_3_is_tight_above_sigma_2(arms):
 def test_the_corrected_theorem_6_3_holds_on_random_rewards(seed):
     rng, cmp = np.random.default_rng(seed), random_cmp(seed, states=3)
     policy = random_policies(cmp, 1, rng)[0]
-    for process, policies, sigma in (
+    for mdp, policies, sigma in (
         (cmp, policy, enumerated_z(cmp, policy)),
         (bandit(2), PAIR, 4 / 3),
     ):
-        for reward in rng.choice([-1, 1, rng.uniform()], (5, process.n_pairs)):
-            choice = rl.best_policy(process, policies, reward, sigma=sigma)
-            assert loss(process, choice, reward) <= choice.loss_bound + 1e-9
+        for reward in rng.choice([-1, 1, rng.uniform()], (5, mdp.n_pairs)):
+            choice = rl.best_policy(mdp, policies, reward, sigma=sigma)
+            assert loss(mdp, choice, reward) <= choice.loss_bound + 1e-9
 
 
 def test_the_best_policy_is_the_one_with_the_highest_return():
@@ -55,11 +59,12 @@ def test_eq_7_nears_the_optimum_as_samples_grow():
     cmp, rng = random_cmp(5, states=5, actions=3), np.random.default_rng(0)
     policy = random_policies(cmp, 1, rng)[0] ** 0.1
     policy /= np.bincount(cmp.pair_state, policy)[cmp.pair_state]
-    sigma, losses, bounds = enumerated_z(cmp, policy), [], []
+    result, losses, bounds = certify(cmp, policy), [], []
+    assert result.z_upper == pytest.approx(enumerated_z(cmp, policy), rel=2e-3)
     rewards = rng.uniform(-1, 1, (8, cmp.n_pairs))
     for draws in 30, 1000, 100_000:
         logs = (rl.sample_draws(cmp, policy, reward, draws=draws, seed=rng) for reward in rewards)
-        choices = [rl.optimise(log, sigma=sigma) for log in logs]
+        choices = [rl.optimise(log, result) for log in logs]
         losses.append([loss(cmp, *case) for case in zip(choices, rewards, strict=True)])
         bounds.append([choice.loss_bound for choice in choices])
     assert np.all(np.array(losses) <= bounds)
@@ -67,6 +72,11 @@ def test_eq_7_nears_the_optimum_as_samples_grow():
     assert few > some > many
     assert many < 0.01 < 0.2 < few
     assert np.max(bounds[-1]) < 1.2
+
+
+@cache
+def z_of_uniform(episodic):
+    return certify(ledge(gamma=0.8, episodic=episodic), "uniform").z_upper
 
 
 @given(st.integers(0, 10_000), st.sampled_from([2, 10, 60]), st.booleans(), st.booleans())
@@ -78,7 +88,7 @@ def test_the_bound_of_eq_7_holds_with_cut_offs_termination_and_noise(seed, steps
     if noisy:
         signs = np.where(rng.uniform(-1, 1, len(log.pair)) < log.reward, 1.0, -1.0)
         log = with_steps(keep(log, slice(None)), reward=signs)
-    choice = rl.optimise(log, sigma=certify(cmp, policy).z_upper, r_max=1)
+    choice = rl.optimise(log, sigma=z_of_uniform(ending), r_max=1)
     assert loss(cmp.base, choice, np.append(reward[:4], 0)) <= choice.loss_bound
     assert steps < 60 or choice.loss_bound < 2.5
 
@@ -92,7 +102,7 @@ def test_eq_7_takes_the_best_program_and_stays_within_sigma():
     assert 0 < choice.loss_bound < 0.2
 
 
-def test_eq_7_keeps_to_the_actions_of_a_deterministic_logger():
+def test_eq_7_keeps_to_the_actions_of_a_deterministic_logging_policy():
     log = rl.sample_episodes(RIVER, [swimmer(0), swimmer(1)], TOP_REWARD, episodes=100)
     assert divergence(RIVER, rl.optimise(log, sigma=3).policy, swimmer(1)) == pytest.approx(1)
 
@@ -111,3 +121,10 @@ def test_eq_7_needs_episodes_of_every_policy_and_a_sigma():
         rl.optimise(log, sigma=2)
     with pytest.raises(InputError, match="or sigma"):
         rl.optimise(log, sigma=None)
+
+
+def test_optimise_claims_no_more_than_can_be_had():
+    logs = (rl.sample_episodes(survival(), "uniform", episodes=10, seed=s) for s in range(6))
+    choices = [rl.optimise(log, sigma=5) for log in logs]
+    assert max(choice.value for choice in choices) == 1
+    assert max(choice.loss_bound for choice in choices) == pytest.approx(1)

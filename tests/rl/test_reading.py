@@ -1,3 +1,5 @@
+"""Reading and saving logs, and the steps that are refused."""
+
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +11,7 @@ from psc_opt.errors import InputError, InputWarning
 from psc_opt.io import load
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.transitions import END
-from tests.rl.cases import RIVER, TOP_REWARD, frame, swimmer
+from tests.rl.cases import RIVER, TOP_REWARD, frame, lake, survival, swimmer
 
 POLICIES = [swimmer(0.5), swimmer(1)]
 LOG = """policy,episode,step,state,action,reward
@@ -57,7 +59,7 @@ def test_a_spreadsheets_file_reads_as_the_clean_one(read):
     assert rows(read("\ufeffRuns of May\n\n" + saved.replace("\n", "\r\n"))) == rows(read(LOG))
 
 
-def test_steps_may_count_from_one_with_a_notice(read):
+def test_steps_may_count_from_one_with_a_warning(read):
     later = LOG.replace("a,2", "a,3").replace("a,1", "a,2").replace("a,0", "a,1")
     with pytest.warns(InputWarning, match="counted from 1"):
         assert rows(read(later)) == rows(read(LOG))
@@ -90,7 +92,7 @@ def test_a_step_that_cannot_have_happened_is_refused_naming_its_line(read, row, 
 def test_a_step_in_a_hole_of_the_lake_is_refused():
     frame = pd.DataFrame([{"policy": 0, "episode": 0, "step": 0, "action": 0, "reward": 0}])
     with pytest.raises(InputError, match="no policy takes a step in state '5'"):
-        rl.read_log(load("gym:FrozenLake-v1"), "uniform", frame.assign(state=5))
+        rl.read_log(lake(), "uniform", frame.assign(state=5))
 
 
 def test_independent_draws_are_not_saved_as_if_they_were_episodes(tmp_path):
@@ -133,7 +135,7 @@ def test_ids_may_be_written_as_floats(read, zeros, decimal):
     assert rows(read("policy;episode;step;state;action;reward\n" + text)) == rows(read(LOG))[:2]
 
 
-def test_a_step_that_is_commented_out_is_skipped_with_a_notice(read):
+def test_a_step_that_is_commented_out_is_skipped_with_a_warning(read):
     with pytest.warns(InputWarning, match="line 7: .*'#1' was read as a comment"):
         assert rows(read(LOG + "#1,a,3,5,up,0\n")) == rows(read(LOG))
 
@@ -161,10 +163,10 @@ def test_a_single_step_that_cannot_have_happened_is_refused():
 
 
 @pytest.mark.parametrize("other", ["river-swim", "river-swim:4", "random:12:4"])
-def test_a_log_of_another_process_is_refused_even_if_the_model_may_be_wrong(other, tmp_path):
+def test_a_log_of_another_mdp_is_refused_even_if_the_model_may_be_wrong(other, tmp_path):
     rl.sample_episodes(load(other), "uniform", episodes=20, steps=20).save(tmp_path / "log.csv")
     with pytest.raises(InputError, match=r"is terminal|the log is not of gym:FrozenLake"):
-        rl.read_log(load("gym:FrozenLake-v1"), None, tmp_path / "log.csv", strict=False)
+        rl.read_log(lake(), None, tmp_path / "log.csv", strict=False)
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -180,3 +182,46 @@ def test_a_stored_log_opens_whole(version):
         stored.step.tolist(),
     )
     assert log.dataset.successor.tolist().count(END) == sum(stored.get("terminated", []))
+
+
+FORMS = {
+    "ids": "ep,obs,act,rew,timeout 1,ill,wait,0, 1,weak,treat,1, 2,ill,treat,0, 3,ill,wait,0, "
+    "3,ill,wait,0, 3,weak,wait,0,1",
+    "flags": "s,a,r,terminals,timeouts ill,wait,0,0,0 weak,treat,1,1,0 ill,treat,0,1,0 "
+    "ill,wait,0,0,0 ill,wait,0,0,0 weak,wait,0,0,1",
+    "closing rows": "s,a,r,timeout ill,wait,0, weak,treat,1, well,,, ill,treat,0, dead,,, "
+    "ill,wait,0, ill,wait,0, weak,wait,0,1",
+    "single steps": "s,a,r,sp weak,wait,0, ill,wait,0,weak ill,wait,0,weak weak,treat,1,well "
+    "ill,treat,0,dead ill,wait,0,ill",
+    "counts": "s,a,r,sp,n weak,wait,0,,1 ill,wait,0,weak,2 weak,treat,1,well,1 ill,treat,0,dead,1 "
+    "ill,wait,0,ill,1",
+}
+
+
+@pytest.mark.filterwarnings("ignore::psc_opt.InputWarning")
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_of_a_log_gives_one_estimate_and_survives_saving(form, tmp_path):
+    def estimate(source):
+        log = rl.read_log(survival(), None, source)
+        return log, rl.evaluate(log, "uniform", estimator="counts").estimate
+
+    log, found = estimate(frame(FORMS[form]))
+    log.save(tmp_path / "log.csv")
+    assert found == pytest.approx(estimate(frame(FORMS["ids"]))[1])
+    assert found == estimate(tmp_path / "log.csv")[1]
+
+
+@pytest.mark.parametrize(
+    ("policies", "form", "lack"), [(None, "ids", "policies"), ("uniform", "counts", "episodes")]
+)
+def test_importance_sampling_names_what_a_log_lacks(policies, form, lack):
+    with pytest.raises(InputError, match=lack):
+        rl.evaluate(
+            rl.read_log(survival(), policies, frame(FORMS[form])), "uniform", estimator="mis"
+        )
+
+
+def test_policies_that_change_within_an_episode_are_not_used():
+    steps = frame("policy,s,a,r,done 0,ill,wait,0,0 1,ill,wait,1,1")
+    with pytest.warns(InputWarning, match="the policy changes"):
+        assert not len(rl.read_log(survival(), ["uniform"] * 2, steps).policies)

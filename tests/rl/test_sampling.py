@@ -1,3 +1,5 @@
+"""Simulated episodes and independent draws."""
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -8,7 +10,7 @@ from psc_opt.errors import InputError
 from psc_opt.io import load
 from psc_opt.mdp.occupancy import random_policies
 from tests.processes import random_cmp, series_occupancy
-from tests.rl.cases import RIVER, ledge, swimmer
+from tests.rl.cases import RIVER, ledge, survival, swimmer
 
 
 @given(st.integers(0, 10_000))
@@ -46,7 +48,7 @@ def test_time_goes_on_in_a_terminal_state_only_in_the_paper_s_reading():
     assert len(ended.pair) < len(endless.pair) == 1500
 
 
-def test_every_sampled_move_of_a_large_process_is_possible():
+def test_every_sampled_transition_of_a_large_mdp_is_possible():
     cmp = load("gridworld:100")
     log = rl.sample_episodes(cmp, "uniform", episodes=1000, steps=1000)
     chances = cmp.transitions[log.pair[:-1], cmp.pair_state[log.pair[1:]]]
@@ -67,3 +69,9 @@ def test_every_sampled_move_of_a_large_process_is_possible():
 def test_a_senseless_size_is_refused(size, cause):
     with pytest.raises(InputError, match=cause):
         rl.sample_episodes(RIVER, "uniform", **size)
+
+
+def test_a_simulated_step_pays_what_its_transition_pays():
+    log = rl.sample_episodes(survival(), "uniform", episodes=200)
+    assert set(log.reward[log.last]) == {0, 1}
+    assert not log.reward[~log.last].any()

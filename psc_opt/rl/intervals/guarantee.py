@@ -13,7 +13,11 @@ A cut-off can only lower it, so betting gives a lower bound on J. The same holds
 subset of an episode's discounted rewards sums to between L and H, then the sum of gamma^t rho R
 over a whole episode lies in max rho [L, H], which gives a second pair of bounds.
 
-By Chebyshev's inequality, around the importance sampling estimate (the paper's Theorem 6.1).
+By Chebyshev's inequality, around the importance sampling estimate (the paper's Theorem 6.1). Its
+width grows like 1 / sqrt(delta), and a betting interval's like sqrt(log(1 / delta)). So it pays
+only at a large delta, and only if each sample is one step and the rewards are near both -Rmax and
+Rmax. There, at delta = 0.2, it narrows the result by a quarter to a half. On longer episodes, its
+share of delta widens the result by up to a third.
 """
 
 from collections.abc import Iterator

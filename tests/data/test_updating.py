@@ -1,4 +1,4 @@
-"""Logs in the forms of a history, and logs with steps that the process did not expect."""
+"""Logs with states, actions or transitions that their MDP lacks."""
 
 import numpy as np
 import pytest
@@ -6,7 +6,7 @@ import pytest
 import psc_opt as psc
 from psc_opt import rl
 from psc_opt.errors import InputError
-from tests.rl.cases import frame, survival
+from tests.rl.cases import frame
 
 pytestmark = pytest.mark.filterwarnings("ignore::psc_opt.InputWarning")
 OLD = frame("s,a,sp,r,count home,rest,home,1,50 home,walk,park,0,50 park,rest,home,2,50")
@@ -25,7 +25,7 @@ def outing(reward):
 
 @pytest.mark.parametrize("estimator", ["counts", "dr"])
 @pytest.mark.parametrize("source", [OLD, TABLE], ids=["estimated", "stated"])
-def test_new_states_actions_and_moves_are_used(source, estimator):
+def test_new_states_actions_and_transitions_are_used(source, estimator):
     log = rl.read_log(psc.load(source, gamma=0.5, start="home"), None, NEW, strict=False)
     targets = [WALK | {"lake": "swim"}, WALK | {"lake": "rest"}, WALK]
     found = rl.compare(log, targets, estimator=estimator)
@@ -36,12 +36,12 @@ def test_new_states_actions_and_moves_are_used(source, estimator):
     assert found.targets[0].upper == np.inf
 
 
-def test_a_stated_process_refuses_new_steps_unless_told_and_says_how():
+def test_a_stated_mdp_refuses_new_steps_unless_told_and_says_how():
     with pytest.raises(InputError, match=r"no state 'lake'.*strict=False"):
         rl.read_log(psc.load(TABLE, gamma=0.5, start="home"), None, NEW)
 
 
-def test_a_target_may_take_an_action_where_neither_history_nor_log_did():
+def test_a_target_may_take_an_action_where_neither_the_old_nor_the_new_log_did():
     log = rl.read_log(psc.load(OLD, gamma=0.5, start="home"), None, NEW)
     [found] = rl.compare(log, WALK | {"lake": "walk"}).targets
     assert found.unseen == pytest.approx(2 / 7, rel=0.01)  # The first step there, and all after it.
@@ -50,57 +50,21 @@ def test_a_target_may_take_an_action_where_neither_history_nor_log_did():
 
 
 @pytest.mark.parametrize("options", [{"gamma": 0.5}, {"gamma": 1}, {"horizon": 3}])
-def test_a_design_plays_on_where_its_history_never_left(options):
+def test_a_logging_policy_acts_in_a_state_that_the_old_log_never_left(options):
     old = frame("s,a,sp,r,count a,x,b,1,3 a,y,b,1,3")
     model = psc.load(old, start="a", untried="drop", **options)
-    [design], rng = psc.compress(model, k=1).policies, np.random.default_rng(0)
+    [policy], rng = psc.compress(model, k=1).policies, np.random.default_rng(0)
     rows = ["episode,s,a,r,terminated"]
     for episode in range(400):
         step = {"step": 0} if "horizon" in options else {}
-        first, second = design.act("a", rng, **step), design.act("b", rng, otherwise="xy")
+        first, second = policy.act("a", rng, **step), policy.act("b", rng, otherwise="xy")
         rows += [f"{episode},a,{first},1,0", f"{episode},b,{second},{10 * (second == 'x')},1"]
-    log = rl.read_log(model, design, frame(" ".join(rows)))
+    log = rl.read_log(model, policy, frame(" ".join(rows)))
     [found] = rl.compare(log, {"a": "x", "b": "x"}).targets
     assert found.estimate == pytest.approx(1 + 10 * model.gamma, rel=0.02)
 
 
-FORMS = {
-    "ids": "ep,obs,act,rew,timeout 1,ill,wait,0, 1,weak,treat,1, 2,ill,treat,0, 3,ill,wait,0, "
-    "3,ill,wait,0, 3,weak,wait,0,1",
-    "flags": "s,a,r,terminals,timeouts ill,wait,0,0,0 weak,treat,1,1,0 ill,treat,0,1,0 "
-    "ill,wait,0,0,0 ill,wait,0,0,0 weak,wait,0,0,1",
-    "closing rows": "s,a,r,timeout ill,wait,0, weak,treat,1, well,,, ill,treat,0, dead,,, "
-    "ill,wait,0, ill,wait,0, weak,wait,0,1",
-    "single steps": "s,a,r,sp weak,wait,0, ill,wait,0,weak ill,wait,0,weak weak,treat,1,well "
-    "ill,treat,0,dead ill,wait,0,ill",
-    "counts": "s,a,r,sp,n weak,wait,0,,1 ill,wait,0,weak,2 weak,treat,1,well,1 ill,treat,0,dead,1 "
-    "ill,wait,0,ill,1",
-}
-
-
-@pytest.mark.parametrize("form", FORMS)
-def test_each_form_of_a_log_gives_one_estimate_and_survives_saving(form, tmp_path):
-    def estimate(source):
-        log = rl.read_log(survival(), None, source)
-        return log, rl.evaluate(log, "uniform", estimator="counts").estimate
-
-    log, found = estimate(frame(FORMS[form]))
-    log.save(tmp_path / "log.csv")
-    assert found == pytest.approx(estimate(frame(FORMS["ids"]))[1])
-    assert found == estimate(tmp_path / "log.csv")[1]
-
-
-@pytest.mark.parametrize(
-    ("policies", "form", "lack"), [(None, "ids", "policies"), ("uniform", "counts", "episodes")]
-)
-def test_importance_sampling_names_what_a_log_lacks(policies, form, lack):
-    with pytest.raises(InputError, match=lack):
-        rl.evaluate(
-            rl.read_log(survival(), policies, frame(FORMS[form])), "uniform", estimator="mis"
-        )
-
-
-def test_a_history_without_ends_learns_them_from_the_log():
+def test_an_estimated_mdp_without_ends_learns_them_from_the_log():
     model = psc.load(frame("ep,s,a,r 1,x,go,1 1,x,go,1"), gamma=0.9)
     steps = frame("s,a,r,sp,n x,go,1,x,5000 x,go,1,hole,5000")
     with pytest.raises(InputError, match="5,000 steps enter 'hole', which none leaves"):
@@ -123,9 +87,3 @@ def test_single_steps_and_counts_of_0_do_not_contradict_a_model():
     found = rl.compare(rl.read_log(model, None, steps, strict=False), WALK, r_max=9)
     assert not found.withdrawn
     assert "is not a mean" in found.assumptions[0]
-
-
-def test_policies_that_change_within_an_episode_are_not_used():
-    steps = frame("policy,s,a,r,done 0,ill,wait,0,0 1,ill,wait,1,1")
-    with pytest.warns(psc.InputWarning, match="the policy changes"):
-        assert not len(rl.read_log(survival(), ["uniform"] * 2, steps).policies)

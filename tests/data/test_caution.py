@@ -1,4 +1,6 @@
-"""A limit on logging in an estimated process is kept in the real one."""
+"""A return constraint on logging policies in an estimated MDP holds in the real MDP."""
+
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -13,6 +15,12 @@ from tests.rl.cases import LEVELS, SHOP, dense_return
 pytestmark = pytest.mark.filterwarnings("ignore::psc_opt.InputWarning")
 
 
+@pytest.fixture(autouse=True)
+def _without_resampling(monkeypatch):
+    """The bootstrap of Z comes after the policies are chosen, and takes most of a run's time."""
+    monkeypatch.setattr("psc_opt.api.reporting.z_resampled", lambda *_, **__: None)
+
+
 def estimated(cmp, policies, seed=0, episodes=300):
     old = rl.sample_episodes(cmp, policies, episodes=episodes, steps=60, seed=seed)
     return psc.load(frame_of(old), gamma=cmp.gamma, untried="pool")
@@ -21,45 +29,55 @@ def estimated(cmp, policies, seed=0, episodes=300):
 @pytest.mark.parametrize(
     ("form", "least", "most"), [("relative", 9, 10), ("absolute", 8, 10), ("on the estimate", 0, 2)]
 )
-def test_the_manual_s_floor_is_kept_in_the_real_shop(form, least, most):
+def test_the_manual_s_minimum_return_is_kept_in_the_real_shop(form, least, most):
     assert least <= sum(floor_kept(SHOP, 0.99, form, seed)["kept"] for seed in range(10)) <= most
 
 
-@pytest.mark.parametrize("side", ["at_least", "at_most"])
-def test_floors_and_ceilings_are_kept_in_random_processes(side):
-    kept, sign = [], 1 if side == "at_least" else -1
+@cache
+def random_mdp_and_its_estimate(seed):
+    without_rewards = psc.load(f"random:6:3:{seed}")
+    transitions = without_rewards.transitions.toarray().reshape(6, 3, 6)
+    rewards = np.random.default_rng(seed).normal(size=(6, 3, 6))
+    cmp = psc.CMP.from_arrays(transitions, without_rewards.start, 0.9, rewards=rewards)
+    return cmp, estimated(cmp, "uniform", seed, episodes=30)
+
+
+@pytest.mark.parametrize(("side", "sign"), [("at_least", 1), ("at_most", -1)])
+def test_minimum_and_maximum_returns_are_kept_in_random_mdps(side, sign):
+    """The targets need every pair, so the logging policy is pulled against the constraint."""
+    targets = [dict.fromkeys(range(6), action) for action in range(3)]
+    kept = []
     for seed in range(12):
-        moves, rng = psc.load(f"random:6:3:{seed}"), np.random.default_rng(seed)
-        dense, rewards = moves.transitions.toarray().reshape(6, 3, 6), rng.normal(size=(6, 3, 6))
-        cmp = psc.CMP.from_arrays(dense, moves.start, 0.9, rewards=rewards)
+        cmp, model = random_mdp_and_its_estimate(seed)
         value = dense_return(cmp, "uniform") + sign
         logging = psc.PolicySet(limits=[{side: value}])
-        design = psc.compress(estimated(cmp, "uniform", seed, 30), k=1, logging=logging)
-        kept.append(sign * (dense_return(cmp, design.policies[0]) - value) >= 0)
+        [policy] = psc.compress(model, k=1, targets=targets, logging=logging).policies
+        kept.append(sign * (dense_return(cmp, policy) - value) >= 0)
     assert sum(kept) >= 11
 
 
-def test_a_floor_that_the_history_cannot_support_is_refused_with_one_that_it_can():
+def test_a_minimum_return_that_the_dataset_cannot_support_is_refused_with_one_that_it_can():
     model = estimated(SHOP, LEVELS, episodes=30)
 
-    def design(floor):
-        return psc.compress(model, k=1, logging=psc.PolicySet(limits=[{"at_least": floor}]))
+    def compressed(minimum):
+        logging = psc.PolicySet(limits=[{"at_least": minimum}])
+        return psc.compress(model, k=1, targets=LEVELS, logging=logging)
 
-    floor = rl.expected_return(model, LEVELS[1])
+    minimum = rl.expected_return(model, LEVELS[1])
     with pytest.raises(psc.InputError, match="the most that can be promised") as refusal:
-        design(floor)
+        compressed(minimum)
     promised = float(str(refusal.value).split()[-1])
-    assert 0.85 * floor < promised < floor
-    assert "in the real process, at 95%" in design(promised - 0.5).logging
+    assert 0.85 * minimum < promised < minimum
+    assert "in the real process, at 95%" in compressed(promised - 0.5).logging
 
 
 @pytest.mark.parametrize("extra", [{"delta": 0.1}, {"on_estimate": True}])
-def test_a_level_is_refused_where_the_process_is_stated(extra):
+def test_a_level_is_refused_where_the_mdp_is_stated(extra):
     with pytest.raises(psc.InputError, match="only for logging policies in an estimated process"):
         psc.compress(SHOP, k=1, logging=psc.PolicySet(limits=[{"at_least": 150, **extra}]))
 
 
-def test_a_relative_floor_in_a_stated_process_is_exact():
+def test_a_relative_minimum_return_in_a_stated_mdp_is_exact():
     logging = psc.PolicySet(limits=[{"at_least": -2, "relative_to": LEVELS[1]}])
     [policy] = psc.compress(SHOP, k=1, logging=logging, targets=LEVELS).policies
     assert dense_return(SHOP, policy) == pytest.approx(dense_return(SHOP, LEVELS[1]) - 2, abs=0.01)
@@ -90,7 +108,7 @@ def store_effects(rng):
 
 
 @pytest.mark.parametrize("world", [rare_losses, store_effects])
-def test_a_floor_allows_for_what_a_few_steps_or_stores_hide(world):
+def test_a_minimum_return_allows_for_what_a_few_steps_or_stores_hide(world):
     broken = 0
     for seed in range(40):
         steps, options, loss = world(np.random.default_rng(seed))

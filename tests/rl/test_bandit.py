@@ -1,3 +1,5 @@
+"""OPTIMIST, on bandits with known returns."""
+
 import numpy as np
 import pytest
 

@@ -1,10 +1,11 @@
+"""Exact returns, under each form of a reward."""
+
 import numpy as np
 import pytest
 
 from psc_opt import rl
 from psc_opt.errors import InputError
-from psc_opt.io import load
-from tests.rl.cases import RIVER, TOP_REWARD, swimmer
+from tests.rl.cases import RIVER, TOP_REWARD, lake, swimmer
 
 
 def test_the_return_agrees_with_value_iteration():
@@ -25,11 +26,11 @@ def test_every_form_of_a_reward_gives_one_return():
 
 
 def test_a_table_in_gymnasiums_shape_needs_no_row_for_terminal():
-    lake = load("gym:FrozenLake-v1")
+    cmp = lake()
     table = np.zeros((16, 4))
     table[14, 2] = 1
-    by_label = rl.expected_return(lake, "uniform", {14: {2: 1}})
-    assert rl.expected_return(lake, "uniform", table) == by_label > 0
+    by_label = rl.expected_return(cmp, "uniform", {14: {2: 1}})
+    assert rl.expected_return(cmp, "uniform", table) == by_label > 0
 
 
 @pytest.mark.parametrize(
@@ -53,10 +54,10 @@ def test_a_reward_on_a_state_that_ends_the_episode_is_refused(reward):
     with pytest.raises(
         InputError, match="entering state '15', so its reward of 1 can never be paid"
     ):
-        rl.expected_return(load("gym:FrozenLake-v1"), "uniform", reward)
+        rl.expected_return(lake(), "uniform", reward)
 
 
 def test_a_cost_of_every_step_may_be_listed_for_the_ends_too():
-    lake = load("gym:FrozenLake-v1")
-    live = rl.expected_return(lake, "uniform", dict.fromkeys(lake.states, -1))
-    assert rl.expected_return(lake, "uniform", np.full((16, 4), -1)) == live < -1
+    cmp = lake()
+    live = rl.expected_return(cmp, "uniform", dict.fromkeys(cmp.states, -1))
+    assert rl.expected_return(cmp, "uniform", np.full((16, 4), -1)) == live < -1
