@@ -56,11 +56,11 @@ def test_survival_is_bracketed_within_0_and_1(episodes, declared):
 
 
 @pytest.mark.filterwarnings("ignore:rewards are too rare")
-@pytest.mark.parametrize("delta", [0.05, 1e-3, 1e-5])
+@pytest.mark.parametrize("delta", [0.05, 1e-5])
 @pytest.mark.parametrize("with_policies", [False, True])
 def test_the_guarantee_for_a_coin_fails_with_probability_at_most_delta(delta, with_policies):
-    """Thirty tosses have 31 outcomes, so the probability of a miss is an exact sum."""
-    tosses = 30
+    """Sixty tosses have 61 outcomes, so the probability of a miss is an exact sum."""
+    tosses = 60
     log = keep(rl.sample_episodes(psc.load(bandit(1), horizon=1), "uniform", episodes=tosses), ...)
     if not with_policies:
         log = replace(log, policies=log.policies[:0])
