@@ -1,7 +1,11 @@
-"""Reward-free policy space compression for tabular decision processes, with proofs.
+"""Reward-free policy space compression for tabular MDPs, with proofs.
 
-The public interface is the names below, and the subpackages `models`, `solvers`, `library`,
-`bench`, `rl` and `plots`.
+`compress` finds a few logging policies such that the occupancy w of every target policy is near the
+occupancy d of one of them. Near means that the divergence D2(w||d) = sum w^2 / d is small. The
+worst case over the targets is called Z, and `certify` proves bounds on the Z of any given policies.
+
+The public interface is `__all__`, here and in the subpackages `models`, `solvers`, `library`,
+`bench`, `rl` and `plots`. Every other module is internal.
 """
 
 from importlib import import_module
@@ -63,10 +67,12 @@ _HOMES = {
     "io": ("PolicySet", "load"),
     "api.verification": ("verify",),
 }
+_SUBPACKAGES = "bench", "library", "models", "plots", "rl", "solvers"
 
 
 def __getattr__(name: str) -> Any:
-    if name in ("bench", "library", "models", "plots", "rl", "solvers"):
+    """Import a public name or subpackage on first use."""
+    if name in _SUBPACKAGES:
         return import_module(f"psc_opt.{name}")
     for module, names in _HOMES.items():
         if name in names:

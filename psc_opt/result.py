@@ -1,4 +1,4 @@
-"""What `compress` and `certify` return, and its file format."""
+"""`Result`, which `compress` and `certify` return: its fields, JSON file and printed summary."""
 
 from __future__ import annotations
 
@@ -30,20 +30,21 @@ from psc_opt.mdp.labels import some_of
 
 FORMAT_VERSION = 3
 
-_ON_THE_ESTIMATE = ", for the estimated process only"
-_SHOWN = 16
+_SHOWN_NUMBERS = 16
 _INFINITY = sys.float_info.max
 """JSON has no infinity. The largest float stands for it, and is still a true lower bound."""
 
 
 class Status(StrEnum):
+    """What a run has proven. `Result` defines the values."""
+
     CERTIFIED = "certified"
     REFUTED = "refuted"
     UNDECIDED = "undecided"
 
 
 class Stop(StrEnum):
-    """Why the run ended, apart from what it found."""
+    """Why a run ended, whatever it found."""
 
     FINISHED = "finished"
     TIME_LIMIT = "time limit"
@@ -51,6 +52,7 @@ class Stop(StrEnum):
 
 
 def why_stopped(budget: Budget) -> Stop:
+    """Whether Ctrl-C, the time limit or neither cut short the run that had this budget."""
     if budget.interrupted:
         return Stop.INTERRUPTED
     return Stop.TIME_LIMIT if budget.timed_out else Stop.FINISHED
@@ -63,32 +65,115 @@ def _versions() -> dict[str, str]:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Result:
-    """Policies, and what is known of their Z. Each field is a key of the result file."""
+    """Logging policies, and what is proven of how well they cover the targets.
+
+    Z is the divergence D2 from the worst-covered target to the nearest of `policies`. Printing a
+    result gives a summary. Each attribute but `scope` is also a key of the file that `save` writes.
+
+    Attributes
+    ----------
+    status : {"certified", "refuted", "undecided"}
+        Certified: `z_upper` is proven, and is at most `sigma` if one was given. Refuted:
+        `worst_policy` exceeds `sigma`, or Z is infinite; from `compress`, no `max_k` policies could
+        reach `sigma` either. Undecided: the time limit, a size limit or the end of a local search
+        came first, or Z is within a relative 1e-7 of `sigma`. Then `message` may say which: allow
+        more time or more policies, or accept `z_upper` as sigma.
+    sigma : float or None
+        The bound on Z that was asked for.
+    k : int
+        The number of policies.
+    policies : list of Policy
+        The logging policies, each as `{state: {action: probability}}` over the reachable states.
+        The labels are strings, even where the source has numbers.
+    worst_policy : Policy
+        The witness: the worst-covered target that was found.
+    z_lower : float
+        The divergence from `worst_policy` to the nearest of `policies`, so Z is at least this.
+    z_upper : float or None
+        A proven upper bound on Z, whatever the status. It includes a relative margin of 1e-9 for
+        rounding.
+    z_best_lower : float or None
+        From `compress`: no `k` logging policies have a smaller Z.
+    k_lower : int or None
+        From `compress` with a sigma: no fewer logging policies reach it. It is capped at 10^9.
+    z_uniform : float or None
+        The uniform policy's Z is at least this. None if no time was left to find it.
+    returns : list of float or None
+        Each policy's expected return: under the MDP's rewards or, if it has none, under those of a
+        return constraint. None if there are no rewards.
+    lengths : list of float or None
+        If episodes end, the discounted number of steps that each policy expects in one.
+    thetas : list of list of float or None
+        Each policy's parameters, if the policies are a softmax over features.
+    targets, logging : str
+        The set of policies that was covered, and the set that was chosen from, in words.
+    scope : list of str
+        What the bounds are about, in words: the MDP, and each set that is not every policy.
+    method : str or None
+        From `compress`: the method that ran.
+    proof : str or None
+        What proved `z_upper`: `"coverability"`, `"lifted LP"`, `"boxes"`, `"LP surrogate"`,
+        `"each target"` or `"boxes of theta"`, or in an old file `"SCIP"`.
+    stopped : {"finished", "time limit", "interrupted"}
+        Why the run ended. It is `"time limit"` if the clock cut any step short.
+    message : str
+        Why sigma or the gap was not reached, or a remark of the method.
+    seconds : float
+        The time spent solving.
+    seed : int
+        The seed of the run.
+    source : str
+        The name of the MDP.
+    gamma : float
+        The discount.
+    episodic : bool
+        Whether episodes end.
+    terminal : list of str
+        The states in which episodes end.
+    horizon : int or None
+        The most steps in an episode.
+    estimate : dict or None
+        Set if the MDP was estimated from a log, and the bounds then hold only for the estimate.
+        `steps` and `episodes` count the log. `never_tried` lists each state's untried actions,
+        which `untried` says to `"drop"` or `"pool"`. `never_left` lists the states with no logged
+        action: there, pick an allowed action at random. `z_resampled` has the `low`, `median` and
+        `high` Z over a number of bootstrap `processes`, which is no proof. It is None if no time
+        was left.
+    fingerprint : str
+        A digest of the MDP's labels, transitions, ends, start and discount.
+    sets_fingerprint : str or None
+        A digest of the target set and the logging set.
+    versions : dict
+        The versions of psc_opt and its solvers.
+    history : list of dict
+        From `compress`: the run's progress, as rows with `k`, `iteration`, `seconds`, `z_lower` and
+        `z_upper`. PSCA adds the value of its `follower` and the squared `surrogate`. Set cover adds
+        its LP `relaxation` and the size of the `greedy` cover.
+
+    Examples
+    --------
+    >>> import psc_opt as psc
+    >>> result = psc.compress(psc.load("random:1:2"), sigma=3)  # one state and two actions
+    >>> print(result.status, result.k, round(result.z_upper, 2))
+    certified 1 2.0
+    >>> round(result.policies[0]["0"]["1"], 2)  # the probability of action 1 in state 0
+    0.5
+    """
 
     status: Status
     sigma: float | None
     z_lower: float
-    """min_k D2(worst_policy||policy k), so Z is at least this."""
     z_upper: float | None
-    """Proven: every target is within this of one of `policies`."""
     z_best_lower: float | None = None
-    """No k policies have a smaller Z."""
     k_lower: int | None = None
-    """No fewer policies reach sigma."""
     z_uniform: float | None = None
-    """The Z of the uniform policy is at least this. None if no time was left for it."""
     returns: list[float] | None = None
-    """Each policy's expected return, under the process's rewards or else a limit's."""
     lengths: list[float] | None = None
-    """The discounted steps that each policy expects in an episode, if episodes end."""
     thetas: list[list[float]] | None = None
-    """Each policy's parameters, if it is a softmax over features."""
     targets: str = EVERY_POLICY
     logging: str = EVERY_POLICY
-    """The policies that were covered, and those that were chosen from, in words."""
     method: str | None = None
     proof: str | None
-    """What proved `z_upper`."""
     stopped: Stop
     message: str = ""
     seconds: float
@@ -99,10 +184,8 @@ class Result:
     terminal: list[str] = field(default_factory=list)
     horizon: int | None = None
     estimate: dict[str, Any] | None = None
-    """If the process is estimated, what its history lacks. The bounds are about the estimate."""
     fingerprint: str
     sets_fingerprint: str | None = None
-    """A digest of the two sets of policies, as `fingerprint` is of the process."""
     versions: dict[str, str] = field(default_factory=_versions)
     history: list[dict[str, Any]] = field(default_factory=list)
     policies: list[Policy]
@@ -110,39 +193,77 @@ class Result:
 
     @property
     def k(self) -> int:
+        """The number of policies."""
         return len(self.policies)
 
     @property
-    def sets(self) -> dict[str, str]:
-        return {"targets": self.targets, "logging": self.logging}
-
-    @property
     def scope(self) -> list[str]:
-        """What the bounds are about: the process, and each set that is not every policy."""
-        steps = self.estimate and self.estimate["steps"]
-        process = describe_process(
-            self.source, self.gamma, self.episodic, self.horizon, steps or None
-        )
-        return [
-            process,
-            *(f"{role}: {name}" for role, name in self.sets.items() if name != EVERY_POLICY),
-        ]
+        """What the bounds are about: the MDP, and each set that is not every policy."""
+        steps = self.estimate["steps"] if self.estimate else None
+        mdp = describe_process(self.source, self.gamma, self.episodic, self.horizon, steps)
+        return [mdp, *(f"{role}: {name}" for role, name in self._restricted_sets().items())]
 
     def to_json(self) -> str:
-        record = {field.name: getattr(self, field.name) for field in fields(self)}
+        """Write the result as JSON text.
+
+        Returns
+        -------
+        str
+            One object, with `format_version` and the attributes. JSON has no infinity, so the
+            largest float stands for it.
+
+        Examples
+        --------
+        >>> import json
+        >>> import psc_opt as psc
+        >>> result = psc.certify(psc.load("river-swim"), "uniform")
+        >>> json.loads(result.to_json())["status"]
+        'certified'
+        """
         header = {"format_version": FORMAT_VERSION, "status": self.status, "k": self.k}
-        return json.dumps(_swap(header | record, math.inf, _INFINITY), indent=1, allow_nan=False)
+        record = header | {field.name: getattr(self, field.name) for field in fields(self)}
+        return json.dumps(_swap(record, math.inf, _INFINITY), indent=1, allow_nan=False)
 
     @public
     def save(self, path: PathLike) -> None:
-        """Write the result as JSON. Only an earlier result is replaced, whole or not at all."""
+        """Write the result to a JSON file, whole or not at all.
+
+        Parameters
+        ----------
+        path : path
+            The file. An existing file is replaced only if it is empty or an earlier result.
+
+        Examples
+        --------
+        >>> import psc_opt as psc
+        >>> psc.certify(psc.load("river-swim"), "uniform").save("result.json")
+        """
         with replacing(path, RESULT) as draft:
             draft.write_text(self.to_json() + "\n", encoding="utf-8")
 
     @classmethod
     @public
     def load(cls, path: PathLike) -> Result:
-        """Read what `save` or `--output` wrote."""
+        """Read a result file, of this or any earlier format version.
+
+        Parameters
+        ----------
+        path : path
+            The file that `save`, or a command's `--output`, wrote.
+
+        Returns
+        -------
+        Result
+            The result as it was saved.
+
+        Examples
+        --------
+        >>> import psc_opt as psc
+        >>> result = psc.certify(psc.load("river-swim"), "uniform")
+        >>> result.save("result.json")
+        >>> psc.Result.load("result.json") == result
+        True
+        """
         record = _swap(read_json(path), _INFINITY, math.inf)
         found = record.get("format_version") if isinstance(record, dict) else None
         if found not in range(1, FORMAT_VERSION + 1):
@@ -152,80 +273,40 @@ class Result:
         record = _migrated(record)
         known = {field.name: record[field.name] for field in fields(cls) if field.name in record}
         try:
-            typed: dict[str, Any] = {
-                "status": Status(known["status"]),
-                "stopped": Stop(known["stopped"]),
-                "policies": [Policy(policy) for policy in known["policies"]],
-                "worst_policy": Policy(known["worst_policy"]),
-            }
-            return cls(**known | typed)
+            known["status"] = Status(known["status"])
+            known["stopped"] = Stop(known["stopped"])
+            known["policies"] = [Policy(policy) for policy in known["policies"]]
+            known["worst_policy"] = Policy(known["worst_policy"])
+            return cls(**known)
         except (KeyError, TypeError, ValueError) as error:
             raise InputError(f"{path} is not a whole result: {error!r}") from error
 
     def __repr__(self) -> str:
-        lower, upper = rounded_down(self.z_lower), rounded_up(self.z_upper)
-        status = f"{self.status}{' for the estimate' * bool(self.estimate)}"
-        scope = {
-            "horizon": self.horizon,
-            **{role: name for role, name in self.sets.items() if name != EVERY_POLICY},
-        }
-        narrowed = "".join(f", {key}={value!r}" for key, value in scope.items() if value)
-        return f"Result({status}, k={self.k}, z_lower={lower}, z_upper={upper}{narrowed})"
+        parts = [
+            f"{self.status} for the estimate" if self.estimate else str(self.status),
+            f"k={self.k}",
+            f"z_lower={rounded_down(self.z_lower)}",
+            f"z_upper={rounded_up(self.z_upper)}",
+        ]
+        if self.horizon:
+            parts.append(f"horizon={self.horizon}")
+        parts += [f"{role}={name!r}" for role, name in self._restricted_sets().items()]
+        return f"Result({', '.join(parts)})"
 
     def __str__(self) -> str:
-        return "\n".join(f"{name:<14}{text}" for name, text in self._summary().items())
+        return "\n".join(f"{name:<14}{text}" for name, text in _summary(self).items())
 
     def _repr_html_(self) -> str:
-        return html_table(self._summary())
+        return html_table(_summary(self))
 
-    def _summary(self) -> dict[str, str]:
-        asked = "" if self.sigma is None else f" for sigma = {self.sigma:g}"
-        policies = "1 policy" if self.k == 1 else f"{self.k} policies"
-        ends = describe_ends(self.episodic, self.horizon)
-        rows = {
-            "status": f"{self.status}{asked}{_ON_THE_ESTIMATE * bool(self.estimate)}",
-            "process": f"{printable(self.source)}, gamma = {self.gamma:g}{ends}",
-            **_history_rows(self.estimate),
-            "targets": self.targets,
-            **({} if self.logging == EVERY_POLICY else {"logging": self.logging}),
-            "k": f"{policies}, by {self.method}" if self.method else policies,
-            "z_upper": "none proven",
-            "z_lower": f"{rounded_down(self.z_lower)}, at the worst-covered policy found",
-        }
-        if self.z_upper is not None:
-            whom = EVERY_POLICY if self.targets == EVERY_POLICY else "every target"
-            rows["z_upper"] = f"{rounded_up(self.z_upper)}, proven for {whom} ({self.proof})"
-        among = "" if self.logging == EVERY_POLICY else " of the logging set"
-        if self.z_best_lower is not None:
-            none = (
-                f"no single policy{among} does"
-                if self.k == 1
-                else f"no {self.k} policies{among} do"
-            )
-            rows["z_best_lower"] = f"{rounded_down(self.z_best_lower)}, {none} better"
-        if self.k_lower is not None:
-            verb = "is" if self.k_lower == 1 else "are"
-            rows["k_lower"] = f"at least {self.k_lower:,}{among} {verb} needed to reach sigma"
-        if self.z_uniform is not None:
-            rows["z_uniform"] = f"{rounded_down(self.z_uniform)} or more, for uniform logging"
-        if self.estimate:
-            rows["z_resampled"] = _spread(self.estimate["z_resampled"])
-        if self.returns:
-            rows["returns"] = _numbers(self.returns)
-        if self.lengths:
-            rows["lengths"] = f"{_numbers(self.lengths)} {'discounted ' * (self.gamma < 1)}steps"
-        if self.thetas:
-            rows["thetas"] = ", ".join(f"[{_numbers(theta)}]" for theta in self.thetas)
-        if self.estimate and self.method:
-            rows["elsewhere"] = (
-                "in a state that the history never left, pick an allowed action at random"
-            )
-        rows["seconds"] = f"{self.seconds:.2f} ({self.stopped})"
-        return rows | ({"note": self.message} if self.message else {})
+    def _restricted_sets(self) -> dict[str, str]:
+        """The names of those of `targets` and `logging` that are not every policy."""
+        sets = {"targets": self.targets, "logging": self.logging}
+        return {role: name for role, name in sets.items() if name != EVERY_POLICY}
 
 
 class ProofNotSaved(InputError):
-    """The run ended but its proof could not be written, as on a full disk. `result` is whole."""
+    """A run ended but its proof could not be written, as on a full disk. `result` is complete."""
 
     def __init__(self, message: str, result: Result | None = None) -> None:
         super().__init__(message)
@@ -233,38 +314,15 @@ class ProofNotSaved(InputError):
 
 
 def _migrated(record: dict[str, Any]) -> dict[str, Any]:
-    """Versions 1 and 2 state the margin in `z_upper`. One that is not today's goes to `message`."""
+    """Bring a stored record up to the present format version.
+
+    Versions 1 and 2 state the margin of `z_upper` as `tolerance`. An unusual one goes to `message`.
+    """
     margin = record.get("tolerance")
     if margin in (None, ROUNDING):
         return record
     remark = f"z_upper includes a relative margin of {margin}."
     return record | {"message": f"{record.get('message', '')} {remark}".strip()}
-
-
-def _history_rows(estimate: dict[str, Any] | None) -> dict[str, str]:
-    if not estimate:
-        return {}
-    untried, left = estimate["never_tried"], estimate["never_left"]
-    rows = {"estimated": f"from {estimate['steps']:,} steps", "never tried": "no action"}
-    if count := sum(map(len, untried.values())):
-        fate = "left out" if estimate["untried"] == "drop" else "pooled"
-        pairs = f"{count:,} pair{'s' * (count > 1)}"
-        rows["never tried"] = (
-            f"{pairs}, {fate}, in state{'s' * (len(untried) > 1)} {some_of([*untried])}"
-        )
-    return rows | {
-        "never left": f"{some_of(left)}, whose moves are unknown" if left else "no state"
-    }
-
-
-def _spread(found: dict[str, Any] | None) -> str:
-    if not found:
-        return "no time was left for it"
-    return "{low:.4g} to {high:.4g} on {processes} resampled processes (no proof)".format_map(found)
-
-
-def _numbers(values: list[float]) -> str:
-    return ", ".join(f"{value:.6g}" for value in values[:_SHOWN]) + ", ..." * (len(values) > _SHOWN)
 
 
 def _swap(value: Any, old: float, new: float) -> Any:
@@ -274,3 +332,90 @@ def _swap(value: Any, old: float, new: float) -> Any:
     if isinstance(value, list):
         return [_swap(item, old, new) for item in value]
     return new if value == old else value
+
+
+def _summary(result: Result) -> dict[str, str]:
+    """The printed lines of a result, by their headings."""
+    asked = "" if result.sigma is None else f" for sigma = {result.sigma:g}"
+    caveat = ", for the estimated process only" if result.estimate else ""
+    ends = describe_ends(result.episodic, result.horizon)
+    size = "1 policy" if result.k == 1 else f"{result.k} policies"
+    rows = {
+        "status": f"{result.status}{asked}{caveat}",
+        "process": f"{printable(result.source)}, gamma = {result.gamma:g}{ends}",
+    }
+    if result.estimate:
+        rows |= _estimate_rows(result.estimate)
+    rows["targets"] = result.targets
+    if result.logging != EVERY_POLICY:
+        rows["logging"] = result.logging
+    rows["k"] = f"{size}, by {result.method}" if result.method else size
+    rows |= _bound_rows(result)
+    if result.estimate:
+        rows["z_resampled"] = _describe_resamples(result.estimate["z_resampled"])
+    if result.returns:
+        rows["returns"] = _numbers(result.returns)
+    if result.lengths:
+        unit = "discounted steps" if result.gamma < 1 else "steps"
+        rows["lengths"] = f"{_numbers(result.lengths)} {unit}"
+    if result.thetas:
+        rows["thetas"] = ", ".join(f"[{_numbers(theta)}]" for theta in result.thetas)
+    if result.estimate and result.method:
+        rows["elsewhere"] = (
+            "in a state that the history never left, pick an allowed action at random"
+        )
+    rows["seconds"] = f"{result.seconds:.2f} ({result.stopped})"
+    if result.message:
+        rows["note"] = result.message
+    return rows
+
+
+def _bound_rows(result: Result) -> dict[str, str]:
+    """A line for each bound, rounded so that it stays true."""
+    whom = EVERY_POLICY if result.targets == EVERY_POLICY else "every target"
+    among = "" if result.logging == EVERY_POLICY else " of the logging set"
+    rows = {
+        "z_upper": "none proven",
+        "z_lower": f"{rounded_down(result.z_lower)}, at the worst-covered policy found",
+    }
+    if result.z_upper is not None:
+        rows["z_upper"] = f"{rounded_up(result.z_upper)}, proven for {whom} ({result.proof})"
+    if result.z_best_lower is not None:
+        rivals = f"single policy{among} does" if result.k == 1 else f"{result.k} policies{among} do"
+        rows["z_best_lower"] = f"{rounded_down(result.z_best_lower)}, no {rivals} better"
+    if result.k_lower is not None:
+        verb = "is" if result.k_lower == 1 else "are"
+        rows["k_lower"] = f"at least {result.k_lower:,}{among} {verb} needed to reach sigma"
+    if result.z_uniform is not None:
+        rows["z_uniform"] = f"{rounded_down(result.z_uniform)} or more, for uniform logging"
+    return rows
+
+
+def _estimate_rows(estimate: dict[str, Any]) -> dict[str, str]:
+    """The lines that say how long the log of an estimated MDP is, and what it lacks."""
+    rows = {
+        "estimated": f"from {estimate['steps']:,} steps",
+        "never tried": "no action",
+        "never left": "no state",
+    }
+    untried = estimate["never_tried"]
+    if count := sum(map(len, untried.values())):
+        pairs = "1 pair" if count == 1 else f"{count:,} pairs"
+        fate = "left out" if estimate["untried"] == "drop" else "pooled"
+        states = "state" if len(untried) == 1 else "states"
+        rows["never tried"] = f"{pairs}, {fate}, in {states} {some_of([*untried])}"
+    if estimate["never_left"]:
+        rows["never left"] = f"{some_of(estimate['never_left'])}, whose moves are unknown"
+    return rows
+
+
+def _describe_resamples(spread: dict[str, Any] | None) -> str:
+    if not spread:
+        return "no time was left for it"
+    return "{low:.4g} to {high:.4g} on {processes} resampled processes (no proof)".format(**spread)
+
+
+def _numbers(values: list[float]) -> str:
+    """The first few numbers of a list, as text."""
+    shown = ", ".join(f"{value:.6g}" for value in values[:_SHOWN_NUMBERS])
+    return f"{shown}, ..." if len(values) > _SHOWN_NUMBERS else shown

@@ -1,4 +1,4 @@
-"""The policy that some given policies cover worst, by a solver of the user's choice."""
+"""`best_response`: find the target that given policies cover worst, with a chosen solver."""
 
 import math
 from dataclasses import dataclass, field
@@ -29,15 +29,40 @@ from psc_opt.sets.support import full_support_rows
 from psc_opt.solvers.solution import name_of
 
 _OWN_STREAM = (1,)
-"""The caller may have drawn the given policies from the same seed."""
+"""Keeps the starts apart from given policies that the caller drew with the same seed."""
 
 
 @dataclass(frozen=True)
 class BestResponse:
+    """The worst-covered target that `best_response` found.
+
+    Attributes
+    ----------
+    value : float
+        The divergence D2 from `policy` to the nearest given policy. It is recomputed from `policy`,
+        so Z is at least this.
+    is_global : bool
+        Whether a global solver found Z to be within 0.01% of `value`. This is the solver's word,
+        and only `certify` gives a proof.
+    solver : str
+        The name of the solver.
+    stopped : str
+        `"finished"`, `"time limit"` or `"interrupted"`.
+    seconds : float
+        The time taken.
+    policy : Policy
+        The target.
+
+    Examples
+    --------
+    >>> import psc_opt as psc
+    >>> response = psc.best_response(psc.load("river-swim"), "uniform", "enumeration")
+    >>> response.policy["0"]
+    {'down': 0.0, 'up': 1.0}
+    """
+
     value: float
-    """min_k D2(policy||policy k), recomputed from `policy`. Z is at least this."""
     is_global: bool
-    """Whether a global solver found Z to be within 0.01% of `value`. Only `certify` proves."""
     solver: str
     stopped: Stop
     seconds: float
@@ -55,45 +80,81 @@ def best_response(
     seed: int = 0,
     targets: SetLike = None,
 ) -> BestResponse:
-    """Maximise min_k D2(w||d_k) over the `targets`, by default every policy of the process.
+    """Find the target policy that the given policies cover worst.
 
-    "gradient" (the paper's ascent), "successive-lp" and "ipopt" are local, and keep the best of
-    `starts` runs; with one seed they all start from the same policies. "scip" is global, and so
-    is "enumeration", for one policy on a small process. Use `certify` for a bound on Z. A list
-    is enumerated, and a softmax class is searched locally, whichever the solver.
+    This maximises min_k D2(w||d_k) over the targets' occupancies w, where d_k is the occupancy of
+    given policy k. The maximum is Z. Any answer is a lower bound on Z: use `certify` for a proven
+    upper bound. If a solver fails, a warning says so, and a starting policy stands in.
 
-    Any other solver that `solvers.solve` takes is given the exact QCQP. A function is called as
-    `solver(cmp, policies, starts, seconds)`, and returns one policy or several.
+    Parameters
+    ----------
+    cmp : CMP
+        The MDP, with at most 20,000 state-action pairs.
+    policies : policy or list of policies
+        Up to 256 logging policies.
+    solver : str, solver object or callable, default "scip"
+        - `"scip"`: SCIP on the exact QCQP. It is global, and from about 45 pairs may not finish.
+        - `"enumeration"`: every deterministic policy, up to 2^20 of them. It is global, and takes
+          one given policy and no return constraints.
+        - `"gradient"`: the paper's gradient ascent on a softmax policy. It is local.
+        - `"successive-lp"`: successive linearisation of D2. It is local.
+        - `"ipopt"`: Ipopt on the exact QCQP. It is local. cvxpy makes the flow equations dense for
+          it, which takes 24 bytes per state and pair, and cannot be interrupted.
+        - Any other solver that `solvers.solve` takes, on the exact QCQP: in Pyomo if Pyomo can run
+          the solver, and else in cvxpy.
+        - A function `solver(cmp, policies, starts, seconds)` that returns one policy or several.
+          Its `policies` and `starts` are arrays with a column for each of `cmp.pairs`.
+    starts : int, default 1
+        A local solver keeps the best of this many runs, from 1 to 1,000.
+    time_limit : float, default 60
+        Seconds after which the best answer so far is returned, as it is on Ctrl-C.
+    seed : int, default 0
+        Seeds the starting policies. With one seed, all local solvers get the same starts.
+    targets : PolicySet, path or list of policies, optional
+        The policies to search, by default all. Whichever the solver, a list is enumerated and a
+        softmax class is searched locally.
+
+    Returns
+    -------
+    BestResponse
+        The target as `policy`, and its divergence as `value`.
+
+    Examples
+    --------
+    >>> import psc_opt as psc
+    >>> response = psc.best_response(psc.load("river-swim"), "uniform", "enumeration")
+    >>> round(response.value, 2), response.is_global
+    (78.45, True)
     """
     budget = Budget(time_limit)
-    covered, given = as_targets(cmp, targets, budget), as_vectors(cmp, policies, MAX_POLICIES)
+    target_set = as_targets(cmp, targets, budget)
+    given = as_vectors(cmp, policies, MAX_POLICIES)
     check_size(cmp.n_pairs, MAX_BASELINE_PAIRS, "state-action pairs", "use certify")
     check_size(starts, MAX_STARTS, "starts", "use fewer, and several seeds")
     d = floored_occupancy(cmp, given)
-    follower = follower_for(solver, covered, budget)
+    follower = follower_for(solver, target_set, budget)
 
-    leader, inside = (
-        given[full_support_rows(covered, d)],
-        covered.policy_near(covered.outer.slater_point),
-    )
+    # A policy that misses a pair covers only a face of the targets, and so cannot lower Z.
+    leader = given[full_support_rows(target_set, d)]
+    interior = target_set.policy_near(target_set.outer.slater_point)
     with budget.catching_ctrl_c():
         if len(leader):
-            covered.refine(lambda points: divergences(points, d).min(axis=1), budget)
+            target_set.refine(lambda points: divergences(points, d).min(axis=1), budget)
             rng = np.random.default_rng(np.random.SeedSequence(seed, spawn_key=_OWN_STREAM))
-            first = _off_the_minima(covered, d, StartingPoints(covered, rng), starts, budget)
-            replies = follower(covered, leader, first, budget)
+            first = _starting_policies(target_set, d, starts, rng, budget)
+            replies = follower(target_set, leader, first, budget)
         else:
-            replies = Replies(inside[None])
+            replies = Replies(interior[None])
     found = replies.policies
-    if covered.is_convex and len(leader) < len(given):
-        found = (1 - ROUNDING) * found + ROUNDING * inside  # off the faces that the others cover
+    if target_set.is_convex and len(leader) < len(given):
+        found = (1 - ROUNDING) * found + ROUNDING * interior  # a step off those faces
 
     w = floored_occupancy(cmp, found)
     values = divergences(w, d).min(axis=1)
     value = float(values.max())
     # A bound under a value that is truly reached would be a solver's error.
     closed = value <= replies.bound <= (1 + GLOBAL_GAP) * value
-    underflows = may_underflow(floored_occupancy(cmp, inside), d).any()
+    underflows = may_underflow(floored_occupancy(cmp, interior), d).any()
     return BestResponse(
         value=value,
         is_global=math.isinf(value) or bool(closed and not underflows),
@@ -104,10 +165,14 @@ def best_response(
     )
 
 
-def _off_the_minima(
-    targets: PolicyClass, d: FloatArray, source: StartingPoints, count: int, budget: Budget
+def _starting_policies(
+    targets: PolicyClass, d: FloatArray, count: int, rng: np.random.Generator, budget: Budget
 ) -> FloatArray:
-    """Starting policies. D2 is stationary at a given policy, so a start there is drawn again."""
+    """Draw up to `count` targets, as rows over the pairs.
+
+    The gradient of D2 vanishes at each given occupancy in `d`, so a start there is drawn again.
+    """
+    source = StartingPoints(targets, rng)
     starts = source.policies(count, budget)
     if budget.spent:
         return starts

@@ -1,4 +1,4 @@
-"""The largest occupancy of each pair, for those who bound a model's variables with it."""
+"""`peaks`: the maximum occupancy of each state-action pair, to bound a model's variables."""
 
 import numpy as np
 
@@ -15,12 +15,35 @@ from psc_opt.mdp.cmp import CMP
 def peaks(
     cmp: CMP, *, targets: SetLike = None, time_limit: float = DEFAULT_TIME_LIMIT
 ) -> FloatArray:
-    """For each of `cmp.pairs`, an upper bound on the occupancy that any of the `targets` gives it.
+    """Bound the maximum occupancy of each state-action pair from above.
 
-    The bounds are tight, unless the time runs out, or the targets have limits or features.
+    Parameters
+    ----------
+    cmp : CMP
+        The MDP.
+    targets : PolicySet, path or list of policies, optional
+        The policies to maximise over, by default all.
+    time_limit : float, default 60
+        Seconds after which looser bounds are returned.
+
+    Returns
+    -------
+    ndarray of shape (pairs,)
+        A proven upper bound for each of `cmp.pairs`, as the model builders take it in `peaks=`. The
+        bounds are tight, unless the time runs out, or the targets have return constraints or are a
+        softmax class.
+
+    Examples
+    --------
+    >>> import psc_opt as psc
+    >>> bandit = psc.load("random:1:2")  # one state and two actions
+    >>> nearly_uniform = psc.PolicySet(near="uniform", epsilon=0.2)
+    >>> psc.peaks(bandit, targets=nearly_uniform).round(3).tolist()
+    [0.6, 0.6]
     """
-    covered = as_set(cmp, targets, budget=(budget := Budget(time_limit)))
-    # Of a class, only a sample is listed, and its largest occupancies would bound nothing.
-    bounded = covered if covered.is_explicit else covered.outer
+    budget = Budget(time_limit)
+    target_set = as_set(cmp, targets, budget=budget)
+    # A softmax class lists only a sample of its members, whose maxima would bound nothing.
+    bounded = target_set if target_set.is_explicit else target_set.outer
     with np.errstate(all="ignore"):
         return bound_max_occupancy(bounded, budget).above

@@ -1,4 +1,6 @@
-"""The ladder of upper bounds on Z as numbers, each the optimum of its explicit linear program."""
+"""`relaxation`: the upper bound on Z that one of three explicit linear programs gives."""
+
+import math
 
 from psc_opt._util.arguments import public
 from psc_opt._util.budget import Budget
@@ -26,15 +28,40 @@ def relaxation(
     targets: SetLike = None,
     time_limit: float = DEFAULT_TIME_LIMIT,
 ) -> float:
-    """An upper bound on the Z of some policies: "surrogate", "coverability" or "lifted".
+    """Solve a linear relaxation of Z, the worst divergence from a target to the given policies.
 
-    The surrogate is squared, so that all three compare with Z. Each is HiGHS's word, where
-    `certify` gives a proof. It is infinite if the time runs out.
+    The optimum is HiGHS's word, where `certify` gives a proof.
+
+    Parameters
+    ----------
+    cmp : CMP
+        The MDP.
+    policies : policy or list of policies
+        The logging policies.
+    kind : {"surrogate", "coverability", "lifted"}
+        The program: `models.lp_surrogate`, `models.coverability_lp` or `models.lifted_lp`. The
+        surrogate's optimum is squared, so that all three compare with Z.
+    targets : PolicySet, path or list of policies, optional
+        The policies to cover, by default all.
+    time_limit : float, default 60
+        Seconds for building and solving the program.
+
+    Returns
+    -------
+    float
+        An upper bound on Z. It is infinite if the program is not solved in time.
+
+    Examples
+    --------
+    >>> import psc_opt as psc
+    >>> river = psc.load("river-swim")
+    >>> [round(psc.relaxation(river, "uniform", kind), 1) for kind in ("surrogate", "lifted")]
+    [231.2, 78.5]
     """
     if not isinstance(kind, str) or kind not in _BUILDERS:
         raise InputError(f"kind must be one of {', '.join(_BUILDERS)}, not {kind!r}")
     budget = Budget(time_limit)
     solution = solve(_BUILDERS[kind](cmp, policies, targets=targets), "highs", budget=budget)
     if solution.termination is not Termination.GLOBAL_OPTIMUM or solution.value is None:
-        return float("inf")
+        return math.inf
     return solution.value**2 if kind == "surrogate" else solution.value

@@ -1,4 +1,4 @@
-"""`verify`: the checker's verdict on a proof file, for a reader."""
+"""`verify`: run the exact checker on a proof file, and report what the proof shows."""
 
 import json
 import math
@@ -26,14 +26,59 @@ from psc_opt.io import SetLike, as_set
 from psc_opt.mdp.cmp import CMP
 from psc_opt.sets.base import PolicyClass
 
+_FORMAT_VERSION = 2
+
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
-    """Whether a proof holds. The bounds are given only if it does, and so is the verdict true."""
+    """What `verify` found. A verdict is true if the proof holds.
+
+    A bound is None if the proof does not claim it, or does not hold.
+
+    Attributes
+    ----------
+    verified : bool
+        Whether the proof holds, and is about what was asked.
+    message : str
+        Why the proof does not hold, or what it leaves out for a softmax class.
+    z_upper, z_lower : float or None
+        Proven bounds on the Z of the file's policies.
+    z_best_lower : float or None
+        No `k` logging policies have a smaller Z.
+    sigma : float or None
+        The sigma that `k_lower` is about.
+    k_lower : int or None
+        No fewer logging policies reach `sigma`.
+    k : int
+        The number of policies in the file.
+    states, pairs : int
+        The numbers of states and of state-action pairs in the file's MDP.
+    gamma : float
+        The discount.
+    episodic : bool
+        Whether episodes end.
+    horizon : int or None
+        The most steps in an episode.
+    estimated_from : int or None
+        The number of logged steps, if the MDP is an estimate.
+    targets, logging : str
+        The two sets of policies in words: as they were given, or else as read from the file.
+    source : str or None
+        The name of the MDP that the file's was compared with, if any.
+    seconds : float
+        The time taken.
+
+    Examples
+    --------
+    >>> import psc_opt as psc
+    >>> result = psc.certify(psc.load("river-swim"), "uniform", proof="uniform.npz")
+    >>> verdict = psc.verify("uniform.npz")
+    >>> verdict.verified, verdict.states, verdict.targets
+    (True, 6, 'every policy')
+    """
 
     verified: bool
     message: str = ""
-    """Why it does not hold, or what it leaves out for a softmax class."""
     z_upper: float | None = None
     z_lower: float | None = None
     z_best_lower: float | None = None
@@ -46,20 +91,18 @@ class Verdict:
     episodic: bool
     horizon: int | None
     estimated_from: int | None
-    """If the process is an estimate, the logged steps that it is from."""
     targets: str
     logging: str
-    """The two sets, in words: as they were given, or else as read off the proof's own numbers."""
     source: str | None
-    """The process that the proof's own was compared with, if any."""
     seconds: float
 
     def __bool__(self) -> bool:
         return self.verified
 
     def to_json(self) -> str:
-        record = {"format_version": 2, **asdict(self)}
-        if self.z_lower == math.inf:  # as in a result file
+        """The attributes as a JSON object. An infinite `z_lower` becomes the largest float."""
+        record = {"format_version": _FORMAT_VERSION, **asdict(self)}
+        if self.z_lower == math.inf:
             record["z_lower"] = sys.float_info.max
         return json.dumps(record, indent=1, allow_nan=False)
 
@@ -70,36 +113,41 @@ class Verdict:
         return html_table(self._summary())
 
     def _summary(self) -> dict[str, str]:
+        """The printed lines, by their headings."""
         if not self.verified:
             return {"proof": f"refused: {self.message}"}
+        caveat = ", for the estimated process only" if self.estimated_from else ""
+        source = self.source or "the one in the file, which was compared with no other"
+        name = f"{source}: {self.states:,} states, {self.pairs:,} pairs"
+        rows = {"proof": f"verified in exact arithmetic{caveat}"}
+        rows["process"] = describe_process(
+            name, self.gamma, self.episodic, self.horizon, self.estimated_from
+        )
+        for role in ROLES:
+            if getattr(self, role) != EVERY_POLICY:
+                rows[role] = getattr(self, role)
+        rows["k"] = "1 policy" if self.k == 1 else f"{self.k} policies"
+        rows |= self._bound_rows()
+        rows["seconds"] = f"{self.seconds:.2f}"
+        if self.message:
+            rows["note"] = self.message
+        return rows
+
+    def _bound_rows(self) -> dict[str, str]:
+        """A line for each proven bound, rounded so that it stays true."""
+        whom = "every policy of that process" if self.targets == EVERY_POLICY else "every target"
         among = "" if self.logging == EVERY_POLICY else " of the logging set"
-        estimate = ", for the estimated process only" if self.estimated_from else ""
-        which = self.source or "the one in the file, which was compared with no other"
-        size = f"{self.states:,} states, {self.pairs:,} pairs"
-        rows = {
-            "proof": f"verified in exact arithmetic{estimate}",
-            "process": describe_process(
-                f"{which}: {size}", self.gamma, self.episodic, self.horizon, self.estimated_from
-            ),
-            **{role: name for role in ROLES if (name := getattr(self, role)) != EVERY_POLICY},
-            "k": "1 policy" if self.k == 1 else f"{self.k} policies",
-            "z_upper": "none claimed",
-        }
+        rows = {"z_upper": "none claimed"}
         if self.z_upper is not None:
-            whom = (
-                "every policy of that process" if self.targets == EVERY_POLICY else "every target"
-            )
             rows["z_upper"] = f"{rounded_up(self.z_upper)}, for {whom}"
         if self.z_lower is not None:
             rows["z_lower"] = f"{rounded_down(self.z_lower)}, at the witness"
         if self.z_best_lower is not None:
             rows["z_best_lower"] = f"{rounded_down(self.z_best_lower)}, whichever{among} are chosen"
         if self.k_lower is not None:
-            rows["k_lower"] = (
-                f"it takes at least {self.k_lower:,}{among} to reach sigma = {self.sigma}"
-            )
-        rows["seconds"] = f"{self.seconds:.2f}"
-        return rows | ({"note": self.message} if self.message else {})
+            needed = f"at least {self.k_lower:,}{among}"
+            rows["k_lower"] = f"it takes {needed} to reach sigma = {self.sigma}"
+        return rows
 
 
 @public
@@ -111,87 +159,138 @@ def verify(
     logging: SetLike = None,
     sigma: float | None = None,
 ) -> Verdict:
-    """Check a proof file in exact arithmetic. With `cmp`, it must be about just that process.
+    """Check a proof file in rational arithmetic, with no solver and no tolerance.
 
-    It must then cover just the `targets`, by default every policy. With `logging`, it must be about
-    just that set, and with `sigma` it must show Z <= sigma. Raises `InputError` if the file is no
-    proof at all.
+    A run that ends undecided or refuted also writes a valid proof, of the bounds that it has. So
+    give `sigma`, or read `z_upper`, to learn how good the policies are.
+
+    Parameters
+    ----------
+    proof : path
+        The file that `compress` or `certify` wrote.
+    cmp : CMP, optional
+        The proof must be about exactly this MDP: the same labels, order and numbers. By default the
+        claims are about whatever MDP and targets the file holds.
+    targets : PolicySet, path or list of policies, optional
+        The proof must cover exactly these policies. This needs `cmp`, with which the default is
+        every policy. For a softmax class, only `z_upper` is reported.
+    logging : PolicySet, path or list of policies, optional
+        The proof must be about exactly this set of logging policies. This needs `cmp`. For a
+        softmax class, only its minimum probabilities are checked.
+    sigma : float, optional
+        The proof must show Z <= sigma.
+
+    Returns
+    -------
+    Verdict
+        True, with the proven bounds, if the proof holds. Otherwise its `message` says why not.
+
+    Raises
+    ------
+    InputError
+        If the file cannot be read as a proof at all.
+
+    Examples
+    --------
+    >>> import psc_opt as psc
+    >>> river = psc.load("river-swim")
+    >>> result = psc.certify(river, "uniform", proof="uniform.npz")
+    >>> psc.verify("uniform.npz", river).z_upper == result.z_upper
+    True
+    >>> bool(psc.verify("uniform.npz", river, sigma=10))
+    False
     """
-    began, expected = time.monotonic(), {}
-    given = zip(ROLES, (targets, logging), strict=True)
-    named, sets = {role: policies for role, policies in given if policies is not None}, {}
+    began = time.monotonic()
+    sets: dict[str, PolicyClass] = {}
+    expected = {}
     if cmp is not None:
         expected = process_arrays(cmp)
-        for role, policies in ({"targets": None} | named).items():
-            sets[role] = as_set(cmp, policies, role)
-            expected |= set_arrays(role, sets[role])
-    elif named:
-        raise InputError("a set of policies can be compared only together with its process")
+        sets["targets"] = as_set(cmp, targets, "targets")
+        if logging is not None:
+            sets["logging"] = as_set(cmp, logging, "logging")
+        for role, policies in sets.items():
+            expected |= set_arrays(role, policies)
+    elif targets is not None or logging is not None:
+        raise InputError("a set of policies can be compared only together with its MDP")
     try:
         arrays = read(proof)
     except NotAProof as error:
         raise InputError(f"{proof} cannot be read as a proof: {error}") from error
+
+    fields = _stated_scope(arrays)
     try:
         claims = check(arrays, expected)
-        if sigma is not None and not (claims.z_upper and claims.z_upper <= sigma):
-            shown = (
-                "no bound on Z"
-                if claims.z_upper is None
-                else f"only Z <= {rounded_up(claims.z_upper)}"
-            )
-            raise Refused(f"it holds, but shows {shown}, and not Z <= {sigma:g}")
-        found: dict[str, Any] = {"verified": True, **asdict(claims), **_for_classes(sets)}
+        if sigma is not None:
+            _check_reaches(claims.z_upper, sigma)
     except Refused as refusal:
-        found = {"verified": False, "message": f"{refusal}{_hint(arrays, cmp, targets)}"}
-    k, pairs = arrays["policies"].shape
-    return Verdict(
-        **found,
-        k=k,
-        states=len(arrays["start"]),
-        pairs=pairs,
-        gamma=float(arrays["gamma"]),
-        episodic=bool(arrays["ending"].any()),
-        **_scope(arrays, cmp, sets if found["verified"] else {}),
-        source=cmp.name if cmp else None,
-        seconds=time.monotonic() - began,
-    )
+        fields |= {"verified": False, "message": f"{refusal}{_hint(arrays, cmp, targets)}"}
+    else:
+        fields |= {"verified": True, **asdict(claims), **_softmax_caveats(sets)}
+        if cmp is not None:
+            fields |= _matched_scope(cmp, sets)
+    return Verdict(**fields, source=cmp.name if cmp else None, seconds=time.monotonic() - began)
+
+
+def _check_reaches(z_upper: float | None, sigma: float) -> None:
+    """Refuse a valid proof that does not show Z <= sigma."""
+    if z_upper is None or z_upper > sigma:
+        shown = "no bound on Z" if z_upper is None else f"only Z <= {rounded_up(z_upper)}"
+        raise Refused(f"it holds, but shows {shown}, and not Z <= {sigma:g}")
 
 
 def _hint(arrays: Arrays, cmp: CMP | None, targets: SetLike) -> str:
-    """A proof may be of fewer targets, or count the time in terminal states as the paper does."""
-
-    def is_about(process: CMP) -> bool:
-        return all(
-            np.array_equal(arrays[name], own) for name, own in process_arrays(process).items()
-        )
-
-    if cmp is not None and cmp.terminal and is_about(cmp.base):
+    """Advice to append to a refusal, if the proof is of `cmp` without ends or of fewer targets."""
+    if cmp is None:
+        return ""
+    if cmp.terminal and _is_about(arrays, cmp.base):
         return ": it counts the time after an episode's end, so give --no-episodic (episodic=False)"
-    covered = _described(arrays, "targets")
-    if cmp is not None and targets is None and covered != EVERY_POLICY and is_about(cmp):
+    covered = _describe_set(arrays, "targets")
+    if targets is None and covered != EVERY_POLICY and _is_about(arrays, cmp):
         return f": it covers only {covered}, and not every policy, so give those as --targets"
     return ""
 
 
-def _scope(arrays: Arrays, cmp: CMP | None, sets: dict[str, PolicyClass]) -> dict[str, Any]:
-    """What a proof is about. One that does not state its horizon shows it in its states' names."""
+def _is_about(arrays: Arrays, cmp: CMP) -> bool:
+    """Whether a proof's arrays hold exactly this MDP."""
+    return all(np.array_equal(arrays[name], own) for name, own in process_arrays(cmp).items())
+
+
+def _stated_scope(arrays: Arrays) -> dict[str, Any]:
+    """The fields of a verdict that say what the proof is about, as the file states them."""
+    k, pairs = arrays["policies"].shape
+    return {
+        "k": k,
+        "states": len(arrays["start"]),
+        "pairs": pairs,
+        "gamma": float(arrays["gamma"]),
+        "episodic": bool(arrays["ending"].any()),
+        "horizon": int(arrays["horizon"].max(initial=0)) or _horizon_in_names(arrays),
+        "estimated_from": int(arrays["estimated_from"].max(initial=0)) or None,
+        **{role: _describe_set(arrays, role) for role in ROLES},
+    }
+
+
+def _horizon_in_names(arrays: Arrays) -> int | None:
+    """The horizon of a proof that states none, if every state is named STATE@STEP."""
     steps = [name.rpartition("@")[2] for name in arrays["state_names"].tolist() if "@" in name]
     layered = len(steps) == len(arrays["start"]) and all(map(str.isdecimal, steps))
-    horizon = max(map(int, steps)) + 1 if layered and arrays["ending"].any() else None
-    scope: dict[str, Any] = {
-        "horizon": int(arrays["horizon"].max(initial=0)) or horizon,
-        "estimated_from": int(arrays["estimated_from"].max(initial=0)) or None,
+    return max(map(int, steps)) + 1 if layered and arrays["ending"].any() else None
+
+
+def _matched_scope(cmp: CMP, sets: dict[str, PolicyClass]) -> dict[str, Any]:
+    """The fields that the user's own MDP and sets supply, once the proof has matched them."""
+    return {
+        "horizon": cmp.horizon,
+        "estimated_from": cmp.estimate.steps if cmp.estimate else None,
+        **{role: policies.name for role, policies in sets.items() if policies.is_explicit},
     }
-    if cmp is not None and sets:
-        scope = {"horizon": cmp.horizon, "estimated_from": cmp.estimate and cmp.estimate.steps}
-    for role in ROLES:
-        matched = role in sets and sets[role].is_explicit
-        scope[role] = sets[role].name if matched else _described(arrays, role)
-    return scope
 
 
-def _for_classes(sets: dict[str, PolicyClass]) -> dict[str, Any]:
-    """A proof holds a larger set in place of a softmax class, and not every claim carries over."""
+def _softmax_caveats(sets: dict[str, PolicyClass]) -> dict[str, Any]:
+    """The `message`, and the claims to withhold, if a given set is a softmax class.
+
+    A proof holds a larger set in place of such a class, and not every claim carries over.
+    """
     withheld: dict[str, Any] = {}
     notes = []
     if "targets" in sets and not sets["targets"].is_explicit:
@@ -202,7 +301,8 @@ def _for_classes(sets: dict[str, PolicyClass]) -> dict[str, Any]:
     return withheld | {"message": " ".join(notes)}
 
 
-def _described(arrays: Arrays, role: str) -> str:
+def _describe_set(arrays: Arrays, role: str) -> str:
+    """The file's set of "targets" or "logging" policies, in words."""
     if listed := len(arrays[f"{role}_list"]):
         return f"a list of {listed:,}"
     counts = {

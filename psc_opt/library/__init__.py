@@ -1,4 +1,4 @@
-"""Graded instances of the programs, each with its best known point and a proven bracket."""
+"""Benchmark instances of the QCQP, LP and set-cover ILP, with proven bounds on their optima."""
 
 from psc_opt.library.catalogue import get, names
 from psc_opt.library.instance import Check, Instance, make
