@@ -1,4 +1,4 @@
-"""psc-opt certify."""
+"""`psc-opt certify`: bound the Z of given logging policies."""
 
 from argparse import Namespace
 
@@ -7,16 +7,17 @@ from psc_opt.api.compression import certify
 from psc_opt.cli.common import (
     check_outputs,
     keeping_the_result,
-    load_process,
     load_set,
+    load_source,
     report_result,
 )
 from psc_opt.io import load_policies
 
 
 def run(args: Namespace) -> int:
+    """Certify the policies and report the result. Return the exit status."""
     check_outputs(args, RESULT)
-    cmp = load_process(args)
+    cmp = load_source(args)
     with keeping_the_result(args):
         result = certify(
             cmp,
@@ -26,6 +27,6 @@ def run(args: Namespace) -> int:
             time_limit=args.time_limit,
             seed=args.seed,
             proof=args.proof,
-            targets=load_set(args, "targets"),
+            targets=load_set(args.targets),
         )
     return report_result(args, result)

@@ -1,4 +1,4 @@
-"""`psc-opt compare`: several candidates on one log."""
+"""`psc-opt compare`: estimate several target policies from one log."""
 
 from argparse import Namespace
 
@@ -13,6 +13,7 @@ _OUTPUT = json_kind("comparison", "rivals")
 
 
 def run(args: Namespace) -> int:
+    """Compare the targets, report, and draw any figure. Return the exit status."""
     check_outputs(args, _OUTPUT)
     if args.plot:
         check_plot_path(args.plot)

@@ -1,4 +1,4 @@
-"""psc-opt compress."""
+"""`psc-opt compress`: find logging policies that cover the targets, and draw the result."""
 
 from argparse import Namespace
 
@@ -7,27 +7,35 @@ from psc_opt.api.compression import compress
 from psc_opt.cli.common import (
     check_outputs,
     keeping_the_result,
-    load_process,
     load_set,
+    load_source,
     report_result,
 )
-from psc_opt.errors import InputError
-from psc_opt.mdp.cmp import CMP
-from psc_opt.plots.safety import safety_floor
+from psc_opt.plots.safety import split_minimum_return
 from psc_opt.plots.summary import check_plot_path, save_result, save_safety
-from psc_opt.result import Result, Stop
+from psc_opt.result import Stop
+
+_PSCA_OPTIONS = "rule", "follower", "lp_solver"
 
 
 def run(args: Namespace) -> int:
-    for path in filter(None, (args.plot, args.safety_plot)):
-        check_plot_path(path)
+    """Compress, report the result, and draw any figures. Return the exit status."""
+    for path in args.plot, args.safety_plot:
+        if path:
+            check_plot_path(path)
     check_outputs(args, RESULT)
-    cmp = load_process(args)
-    sets = {role: load_set(args, role) for role in ("targets", "logging")}
+    cmp = load_source(args)
+    targets = load_set(args.targets)
+    logging = load_set(args.logging)
     if args.safety_plot:
-        safety_floor(cmp, sets["logging"])
-    of_psca = "rule", "follower", "lp_solver"
-    options = {name: value for name in of_psca if (value := getattr(args, name))}
+        split_minimum_return(cmp, logging)  # Refuses an unsuitable set before the solve.
+    shared = {
+        "targets": targets,
+        "logging": logging,
+        "time_limit": args.time_limit,
+        "seed": args.seed,
+    }
+    options = {name: getattr(args, name) for name in _PSCA_OPTIONS if getattr(args, name)}
     with keeping_the_result(args):
         result = compress(
             cmp,
@@ -35,24 +43,15 @@ def run(args: Namespace) -> int:
             k=args.k,
             method=args.method,
             max_k=args.max_k,
-            time_limit=args.time_limit,
-            seed=args.seed,
             proof=args.proof,
-            **sets,
+            **shared,
             **options,
         )
     try:
         status = report_result(args, result)
-    except InputError:  # The figure may still be written where the report could not.
-        _plot(args, cmp, result)
-        raise
-    _plot(args, cmp, result)
+    finally:  # The figure may still be written where the report could not.
+        if args.plot:
+            save_result(cmp, result, args.plot)
     if args.safety_plot and result.stopped is not Stop.INTERRUPTED:
-        run = {"k": result.k, "time_limit": args.time_limit, "seed": args.seed}
-        save_safety(cmp, args.safety_plot, **sets, **run)
+        save_safety(cmp, args.safety_plot, k=result.k, **shared)
     return status
-
-
-def _plot(args: Namespace, cmp: CMP, result: Result) -> None:
-    if args.plot:
-        save_result(cmp, result, args.plot)

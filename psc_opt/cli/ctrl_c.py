@@ -1,4 +1,4 @@
-"""Ending the process on a second Ctrl-C, or on SIGTERM, whatever its threads are doing.
+"""End the process on a second Ctrl-C, or on SIGTERM, whatever its threads are doing.
 
 Python runs a signal's handler only once the main thread is back from C, but it writes the signal's
 number to a socket at once. A thread reads that socket.
@@ -18,26 +18,28 @@ from psc_opt.cli.streams import say
 
 _CTRL_C = 130
 _GRACE_SECONDS = 0.25
-"""For the main thread, if it can, to remove a half-written file first."""
+"""Time for the main thread, if it is not stuck in C, to unwind by itself."""
 
 _leaving = threading.Lock()
 
 
 def report_interruption() -> int:
+    """Say that Ctrl-C ended the command, and return the exit status for that."""
     say("error", "interrupted before there was a result")
     return _CTRL_C
 
 
 @contextmanager
 def leaving_on_ctrl_c() -> Iterator[None]:
-    """End the process on a `KeyboardInterrupt`, or on a second Ctrl-C that has not yet raised."""
+    """Within the block, end the process on a `KeyboardInterrupt`, a second Ctrl-C or SIGTERM."""
     reader, writer = socket.socketpair()
     writer.setblocking(False)
     watcher = threading.Thread(target=_watch, args=[reader], daemon=True)
     watcher.start()
     previous = signal.set_wakeup_fd(writer.fileno())
     # Only a signal that has a handler reaches the socket.
-    if terminable := signal.getsignal(signal.SIGTERM) is signal.SIG_DFL:
+    terminable = signal.getsignal(signal.SIGTERM) is signal.SIG_DFL
+    if terminable:
         signal.signal(signal.SIGTERM, lambda *_: _terminate())
     try:
         yield
@@ -54,9 +56,11 @@ def leaving_on_ctrl_c() -> Iterator[None]:
 
 
 def _watch(reader: socket.socket) -> None:
+    """Read signal numbers until the socket closes, or until they call for the process to end."""
     heard = 0
     while heard < 2:
-        if not (numbers := reader.recv(64)):
+        numbers = reader.recv(64)
+        if not numbers:
             return
         if signal.SIGTERM in numbers:
             _terminate()
@@ -66,6 +70,7 @@ def _watch(reader: socket.socket) -> None:
 
 
 def _terminate() -> NoReturn:
+    """Remove unfinished files, and exit at once with the status of SIGTERM."""
     try:
         discard_drafts()
     finally:
@@ -73,7 +78,10 @@ def _terminate() -> NoReturn:
 
 
 def _leave() -> NoReturn:
-    """Python's own exit would wait for every thread. Only the first caller gets to speak."""
+    """Remove unfinished files, and exit at once with the status of Ctrl-C.
+
+    Python's own exit would wait for every thread. The lock lets only one thread print the message.
+    """
     with _leaving:
         try:
             discard_drafts()

@@ -1,4 +1,4 @@
-"""`psc-opt evaluate`: a target policy's return, from a log of other policies' episodes."""
+"""`psc-opt evaluate`: estimate a target policy's return from a log of other policies."""
 
 import math
 from argparse import Namespace
@@ -16,6 +16,7 @@ _OUTPUT = json_kind("evaluation", "effective_sample_size")
 
 
 def run(args: Namespace) -> int:
+    """Evaluate the target and report. Return the exit status."""
     check_outputs(args, _OUTPUT)
     weighs = ESTIMATORS[args.estimator].weighs
     if weighs and not args.policies:
@@ -27,32 +28,36 @@ def run(args: Namespace) -> int:
 
 
 def _summary(found: Evaluation) -> str:
-    used = [k for k, count in enumerate(found.episodes) if count]
-    players = f"policy {used[0]}" if len(used) == 1 else f"{len(used)} policies"
+    """The printed form of an evaluation."""
     level = f"{100 * (1 - found.delta):.10g}%"
-    holds = f"at least {level}, given the assumptions below"
-    interval = f"{rounded_down(found.lower)} to {rounded_up(found.upper)} ({holds})"
-    by = f"by {found.estimator if found.estimator == 'counts' else found.estimator.upper()}"
-    rows = [
-        ("process", found.process),
-        ("estimate", f"{found.estimate:.6g}"),
-        *(("interval", f"none: {reason}") for reason in found.withdrawn),
-        *[("interval", interval)] * (not found.withdrawn),
-        (
-            "empirical",
-            f"{found.empirical_lower:.6g} to {found.empirical_upper:.6g} "
-            f"(about {level}, with no guarantee)"
-            if math.isfinite(found.empirical_upper)
-            else "none: the log cannot support one",
-        ),
-        (
-            "episodes",
-            f"{sum(found.episodes):,} of {players}, {by}" if used else f"single steps, {by}",
-        ),
+    rows = [("process", found.process), ("estimate", f"{found.estimate:.6g}")]
+    if found.withdrawn:
+        rows += [("interval", f"none: {reason}") for reason in found.withdrawn]
+    else:
+        ends = f"{rounded_down(found.lower)} to {rounded_up(found.upper)}"
+        rows.append(("interval", f"{ends} (at least {level}, given the assumptions below)"))
+    if math.isfinite(found.empirical_upper):
+        ends = f"{found.empirical_lower:.6g} to {found.empirical_upper:.6g}"
+        rows.append(("empirical", f"{ends} (about {level}, with no guarantee)"))
+    else:
+        rows.append(("empirical", "none: the log cannot support one"))
+    rows += [
+        ("episodes", _describe_episodes(found)),
         ("divergence", f"{found.divergence:.4g}"),
         ("effective", f"{found.effective_sample_size:,.1f} episodes"),
         ("unseen", f"{found.unseen:.1%} of the target's steps"),
-        *[("assumes", "the model's transitions are true")] * (not found.withdrawn),
-        *(("assumes", assumption) for assumption in found.assumptions),
     ]
+    if not found.withdrawn:
+        rows.append(("assumes", "the model's transitions are true"))
+    rows += [("assumes", assumption) for assumption in found.assumptions]
     return "\n".join(f"{name:12}{text}" for name, text in rows)
+
+
+def _describe_episodes(found: Evaluation) -> str:
+    """How many episodes were used, of which logging policies, and by which estimator."""
+    estimator = "counts" if found.estimator == "counts" else found.estimator.upper()
+    used = [policy for policy, count in enumerate(found.episodes) if count]
+    if not used:
+        return f"single steps, by {estimator}"
+    policies = f"policy {used[0]}" if len(used) == 1 else f"{len(used)} policies"
+    return f"{sum(found.episodes):,} of {policies}, by {estimator}"

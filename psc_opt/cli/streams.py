@@ -1,4 +1,4 @@
-"""Standard output and standard error, either of which may be closed, full or no longer read."""
+"""Write to standard output and error, either of which may be closed, full or no longer read."""
 
 import ctypes
 import os
@@ -12,13 +12,14 @@ from typing import TextIO
 from psc_opt.errors import InputError
 
 _reserved: ContextVar[TextIO] = ContextVar("reserved")
+"""The real standard output, while `reserving_stdout` has redirected descriptor 1."""
 _drawing = threading.RLock()
-_drawn = [""]
+_live_line = ""
 """The text of the live line on standard error."""
 
 
 def show(text: str) -> None:
-    """Print a result. A reader that has left, as `head` does, wanted no more of it."""
+    """Print a result on standard output. A reader that has left, as `head` does, is no error."""
     stream = _reserved.get(sys.stdout)
     if stream is None:
         raise InputError("cannot write standard output: it is closed")
@@ -31,7 +32,7 @@ def show(text: str) -> None:
 
 
 def tell(text: str) -> None:
-    """Print progress or a notice, neither of which is worth losing the result for."""
+    """Print on standard error. A failed write is ignored, so that it cannot cost the result."""
     if sys.stderr is not None:
         with suppress(OSError):
             _write(sys.stderr, text)
@@ -39,20 +40,26 @@ def tell(text: str) -> None:
 
 def redraw(line: str) -> None:
     """Replace the live line of a terminal. Anything else that is printed erases it first."""
+    global _live_line
     with _drawing, suppress(OSError, ValueError):
-        if line or _drawn[0]:
-            line = line[: (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1]
-            sys.stderr.write(f"\r{line:<{len(_drawn[0])}}\r")
+        if line or _live_line:
+            columns = os.get_terminal_size(sys.stderr.fileno()).columns or 80
+            line = line[: columns - 1]
+            sys.stderr.write(f"\r{line.ljust(len(_live_line))}\r")
             sys.stderr.flush()
-            _drawn[0] = line
+            _live_line = line
 
 
 def say(kind: str, message: object) -> None:
+    """Print `psc-opt: KIND: MESSAGE` on standard error, as one line."""
     tell(" ".join([f"psc-opt: {kind}:", *str(message).splitlines()]))
 
 
 def fill_closed_descriptors() -> None:
-    """Or the next file opened would take the number of one, and with it a solver's messages."""
+    """Open the null device on any of descriptors 0 to 2 that is closed.
+
+    Otherwise the next file opened would take that number, and with it a solver's messages.
+    """
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass
     os.close(descriptor)
@@ -79,6 +86,7 @@ def reserving_stdout() -> Iterator[None]:
 
 
 def _write(stream: TextIO, text: str) -> None:
+    """Write a line and flush it, with escapes for characters that the stream cannot encode."""
     encoding = stream.encoding or "utf-8"
     try:
         with _drawing:
@@ -91,6 +99,7 @@ def _write(stream: TextIO, text: str) -> None:
 
 
 def _discard(descriptor: int) -> None:
+    """Point a descriptor at the null device."""
     nowhere = os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, descriptor)
     os.close(nowhere)
