@@ -1,4 +1,4 @@
-"""A harness for formulations and solvers, and the comparisons of the paper's methods."""
+"""Benchmark formulations, solvers and the paper's methods, with every answer checked."""
 
 from psc_opt.bench.comparisons import compression, followers
 from psc_opt.bench.formulations import run

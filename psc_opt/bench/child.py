@@ -1,4 +1,4 @@
-"""The process that runs one case. It tells the supervisor when its clock starts, and its answer."""
+"""Inside the child process of one benchmark case: set the case up, time it, send its answer."""
 
 import gc
 import os
@@ -15,6 +15,7 @@ from psc_opt.bench.outcomes import Outcome, Row
 from psc_opt.solvers.builtin import highs
 
 STARTED = "started"
+"""The message that the set-up is over, and that the time limit now runs."""
 
 Prepare = Callable[[], Callable[[], Any]]
 """Does a case's set-up, and returns the function to time."""
@@ -22,21 +23,24 @@ Prepare = Callable[[], Callable[[], Any]]
 
 @dataclass(frozen=True)
 class Attempt:
+    """A case's answer with its time and memory, or else why it has no answer."""
+
     answer: Any = None
     costs: Row = field(default_factory=dict)
     failure: Outcome | None = None
-    """Why there is no answer."""
     note: str = ""
 
 
 def attempt(prepare: Prepare, supervisor: Connection, log: Path) -> None:
-    _stand_apart(log)
+    """Run a case, and send `STARTED` and then an `Attempt`. Anything printed goes to `log`."""
+    _detach(log)
     _keep_to_one_thread()
     try:
         run = prepare()
         gc.freeze()  # Or the first collection would copy every page that the fork shares.
         supervisor.send(STARTED)
-        began, cpu_before = time.perf_counter(), _cpu_seconds()
+        began = time.perf_counter()
+        cpu_before = _cpu_seconds()
         answer = run()
     except ImportError as error:
         supervisor.send(Attempt(failure=Outcome.UNAVAILABLE, note=str(error)))
@@ -49,8 +53,8 @@ def attempt(prepare: Prepare, supervisor: Connection, log: Path) -> None:
     supervisor.send(Attempt(answer, costs))
 
 
-def _stand_apart(log: Path) -> None:
-    """Write to the log, and lead a group, so that a solver's program is killed with the case."""
+def _detach(log: Path) -> None:
+    """Print to `log`, and start a process group, so that a solver's program dies with the case."""
     with log.open("wb") as file:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(file.fileno(), stream.fileno())
@@ -59,19 +63,22 @@ def _stand_apart(log: Path) -> None:
 
 
 def _keep_to_one_thread() -> None:
-    """No variable of the environment limits these, and a method does not pass options to HiGHS."""
+    """Hold HiGHS and the package's thread pools to one thread, as no environment variable can."""
     os.cpu_count = lambda: 1  # the package sizes its thread pools by this
     highs.keep_to_one_thread()
 
 
 def _cpu_seconds() -> float:
-    """Of every thread, and of the programs that the case has run."""
+    """The processor time of every thread, and of the programs that the case has run."""
     times = os.times()
     return time.process_time() + times.children_user + times.children_system
 
 
 def peak_megabytes() -> int | None:
-    """Linux only. `getrusage` would not do: its peak starts at that of the parent process."""
+    """The most resident memory that this process has had, or None except on Linux.
+
+    `getrusage` would not do, since its maximum starts at that of the parent process.
+    """
     if sys.platform != "linux":
         return None
     kibibytes = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]

@@ -1,4 +1,4 @@
-"""Formulations and solvers on the library's instances. Each answer is checked against a proof."""
+"""`bench.run`: time formulations and solvers on instances, and check each answer."""
 
 import hashlib
 import inspect
@@ -26,24 +26,29 @@ from psc_opt.result import Stop
 from psc_opt.solvers import Solution, Termination, solve, solver_version
 from psc_opt.solvers.solution import name_of
 
-CERTIFY = "certify"
+_CERTIFY = "certify"
 _ROUNDING = 1e-8
+"""Added to the gap, so that a solver that stops exactly at the gap has closed it."""
+_LAST_SHARE = 0.05
+"""A solver that stops with less than this share of its time left has timed out."""
 
 
 @dataclass(frozen=True)
-class Entrant:
+class _Contestant:
+    """A model builder, a solver and its options. No builder means the instance's Pyomo model."""
+
     builder: Callable[..., Any] | None
-    """None for the instance's own Pyomo model."""
     solver: Any
     options: Mapping[str, Any]
 
     @property
     def is_function(self) -> bool:
+        """Whether the solver is the user's own function, and not one for `solvers.solve`."""
         return callable(self.solver) and not hasattr(self.solver, "solve")
 
     def heading(self) -> Row:
-        """A row is reused only if its functions have not been edited since."""
-        texts = [_source(own) for own in (self.builder, self.solver) if callable(own)]
+        """The columns that identify the contestant. `code` changes if a function is edited."""
+        texts = [_source(part) for part in (self.builder, self.solver) if callable(part)]
         return {
             "solver": name_of(self.solver),
             "options": json.dumps(dict(self.options), default=str, sort_keys=True),
@@ -63,142 +68,220 @@ def run(
     results: PathLike | None = None,
     progress: bool = True,
 ) -> pd.DataFrame:
-    """Run each contestant on each instance, in a process of its own, and return a row for each.
+    """Run each contestant on each instance, and check its answer against the proven bounds.
 
-    Args:
-        instances: Names in `psc_opt.library`, or instances from `library.make`.
-        contestants: By name, `(builder, solver)`, `(builder, solver, options)` or "certify". A
-            builder takes `(cmp, policies)`, and returns a Pyomo model or a cvxpy problem, whose `w`
-            lets its point be checked. A solver is any of `solvers.solve`, or a function
-            `solver(model, seconds, gap)` that leaves its point in the model and returns its bound,
-            or None.
-        limit: Seconds for building and solving one case.
-        gap: The relative gap at which a case counts as solved.
-        workers: How many cases run at once. Use no more than there are idle cores.
-        dask: A Dask client or a scheduler's address, to run on in their place.
-        results: A file to which rows are added as they end, and from which a run resumes.
+    Each such case has a process of its own, which is killed 3 s after its time limit. Imports are
+    done before the clock starts. BLAS, OpenMP, HiGHS, Clarabel and Gurobi get one thread: give any
+    other solver its option for that. Times go by the wall clock, so keep the machine idle.
+
+    Parameters
+    ----------
+    instances : str, Instance or list of them
+        Names from `library.names`, or instances from `library.make`.
+    contestants : dict
+        By name, any of these:
+
+        - `(builder, solver)` or `(builder, solver, options)`, with any solver of `solvers.solve`.
+        - `(builder, function)`, for your own solver. `function(model, seconds, gap)` leaves its
+          point in the model, and returns its bound or None. Its attribute `version` is recorded.
+        - The name of a solver, which gets the paper's program.
+        - `"certify"`, the package's own branch and bound.
+
+        A builder takes `(cmp, policies)`, or for a set cover the table `covers`. It returns a Pyomo
+        model or a cvxpy problem whose objective is Z or minus Z. The point is read from the model's
+        `w`, a variable or an expression, or `x` for a set cover. Without a point, only the claimed
+        value and bound are checked. Functions from a notebook or a test file serve.
+    limit : float, default 60
+        Seconds for building and solving one case.
+    gap : float, default 1e-4
+        The relative gap at which a case counts as solved.
+    workers : int, default 1
+        How many cases run at once. Use no more than there are idle cores.
+    dask : distributed.Client or str, optional
+        A Dask client or a scheduler's address, to run on in place of local workers. The cluster
+        needs psc_opt, the solvers, and any module of yours that your functions import.
+    results : path, optional
+        A file that gets each row as its case ends. A later run skips the cases that the file has,
+        unless their settings or the text of their functions have changed.
+    progress : bool, default True
+        Print a line for each case.
+
+    Returns
+    -------
+    pandas.DataFrame
+        A row for each case, for `table` and `profile`. The columns are `instance`, `contestant`,
+        `outcome`, `value` (recomputed from the point), `bound`, `seconds`, `build_seconds`,
+        `cpu_seconds`, `megabytes`, `solver`, `solver_version`, `options`, `note` and `machine`,
+        with the settings and the proven `lower` and `upper`. The `outcome` is one of these:
+
+        - `solved`: the gap is closed, and the checks hold.
+        - `local`: a point without a bound.
+        - `time-out`: the time limit came first. What the solver had by then is still checked.
+        - `gave up`: the solver stopped by itself with the gap open.
+        - `wrong`: the point is infeasible, or a claim is false by over 0.1%. `note` says which.
+        - `crash`: an exception, or the death of the process.
+        - `unavailable`: a package is missing, or the contestant does not take the model.
+
+    Examples
+    --------
+    >>> from psc_opt import bench, models
+    >>> contestants = {"paper": "scip", "lifted": (models.lifted_qcqp, "scip")}
+    >>> rows = bench.run("exact-river-swim6-k1", contestants, progress=False)  # doctest: +SKIP
+    >>> rows.outcome.tolist()  # doctest: +SKIP
+    ['solved', 'solved']
     """
     if not (isinstance(contestants, Mapping) and contestants):
         raise InputError("contestants must map names to (builder, solver), and not be empty")
-    entrants = {str(name): _entrant(name, given) for name, given in contestants.items()}
+    parsed = {str(name): _contestant(name, given) for name, given in contestants.items()}
     cases = [
-        Case(
-            {"instance": one.name, "contestant": name, "limit": float(limit), "gap": float(gap)}
-            | {"lower": one.lower, "upper": one.upper, **entrant.heading()},
-            pickled(partial(_prepared, one, entrant, limit, gap), entrant.builder, entrant.solver),
-            dict,
-        )
-        for one in _instances(instances)
-        for name, entrant in entrants.items()
+        _case(instance, name, contestant, limit, gap)
+        for instance in _instances(instances)
+        for name, contestant in parsed.items()
     ]
-    return run_cases(cases, workers, dask, results, progress)
+    return run_cases(cases, workers=workers, dask=dask, results=results, progress=progress)
 
 
 def _instances(given: Any) -> list[Instance]:
+    """The argument `instances` as a list, with each name looked up in the library."""
     listed = [*given] if isinstance(given, Iterable) and not isinstance(given, str) else [given]
     found = [one if isinstance(one, Instance) else get(one) for one in listed]
-    if not found or len({one.name for one in found}) < len(found):
+    if not found or len({instance.name for instance in found}) < len(found):
         raise InputError("instances must be one or more, each with a name of its own")
     return found
 
 
-def _entrant(name: str, given: Any) -> Entrant:
+def _contestant(name: str, given: Any) -> _Contestant:
+    """Read one value of the argument `contestants`."""
     match given:
         case str():
-            entrant = Entrant(None, given, {})
+            contestant = _Contestant(None, given, {})
         case [builder, solver] if builder is None or callable(builder):
-            entrant = Entrant(builder, solver, {})
+            contestant = _Contestant(builder, solver, {})
         case [builder, solver, Mapping() as options] if builder is None or callable(builder):
-            entrant = Entrant(builder, solver, options)
+            contestant = _Contestant(builder, solver, options)
         case _:
             raise InputError(f"the contestant {name!r} must be (builder, solver), or with options")
-    if entrant.is_function or entrant.solver == CERTIFY:
-        if entrant.options or (entrant.builder and not entrant.is_function):
+    if contestant.is_function or contestant.solver == _CERTIFY:
+        if contestant.options or (contestant.builder and not contestant.is_function):
             raise InputError(f"the contestant {name!r} has more than its solver takes")
-        return entrant
-    named = {str(option).lower() for option in entrant.options}
-    if name_of(entrant.solver).lower().startswith("gurobi") and "threads" not in named:
-        return replace(
-            entrant, options={"Threads": 1, **entrant.options}
-        )  # Or it takes every core.
-    return entrant
+        return contestant
+    named = {str(option).lower() for option in contestant.options}
+    if name_of(contestant.solver).lower().startswith("gurobi") and "threads" not in named:
+        # Gurobi would take every core.
+        return replace(contestant, options={"Threads": 1, **contestant.options})
+    return contestant
 
 
 def _source(function: Any) -> str:
+    """A text that changes if a function's code, or a plain value that it has bound, does."""
     if isinstance(function, partial):
         return _source(function.func) + repr((function.args, function.keywords))
-    cells = [cell.cell_contents for cell in getattr(function, "__closure__", None) or ()]
-    settings = [own for own in cells if isinstance(own, str | int | float)]
+    enclosed = [cell.cell_contents for cell in getattr(function, "__closure__", None) or ()]
+    settings = [value for value in enclosed if isinstance(value, str | int | float)]
     with suppress(OSError, TypeError):
         return inspect.getsource(function) + repr(settings)
     code = getattr(function, "__code__", None)
     return repr(code and (code.co_code, code.co_names, settings))
 
 
-def _prepared(one: Instance, entrant: Entrant, limit: float, gap: float) -> Callable[[], Row]:
-    """In the case's own process, before its clock starts."""
-    if entrant.solver == CERTIFY:
-        return partial(_certified, one, limit, gap)
-    return partial(_solved, one, one.arguments, entrant, limit, gap)
+def _case(instance: Instance, name: str, contestant: _Contestant, limit: float, gap: float) -> Case:
+    heading = {
+        "instance": instance.name,
+        "contestant": name,
+        "limit": float(limit),
+        "gap": float(gap),
+        "lower": instance.lower,
+        "upper": instance.upper,
+        **contestant.heading(),
+    }
+    prepare = partial(_prepare, instance, contestant, limit, gap)
+    # The case's own process holds the model, so its answer is a row that is already judged.
+    return Case(heading, pickled(prepare, contestant.builder, contestant.solver), judge=dict)
 
 
-def _certified(one: Instance, limit: float, gap: float) -> Row:
-    if one.model != "exact":
+def _prepare(
+    instance: Instance, contestant: _Contestant, limit: float, gap: float
+) -> Callable[[], Row]:
+    """Return the function to time. This runs in the case's own process, before its clock starts."""
+    if contestant.solver == _CERTIFY:
+        return partial(_certify, instance, limit, gap)
+    return partial(_solve, instance, instance.arguments, contestant, limit, gap)
+
+
+def _certify(instance: Instance, limit: float, gap: float) -> Row:
+    """Run `certify` as a contestant."""
+    if instance.model != "exact":
         return {"outcome": Outcome.UNAVAILABLE, "note": "certify takes only the exact model"}
-    found = certify(one.cmp, one.policies, gap=gap, time_limit=limit)
+    found = certify(instance.cmp, instance.policies, gap=gap, time_limit=limit)
     timed_out = found.stopped is not Stop.FINISHED
     ended = Termination.LIMIT if timed_out else Termination.THRESHOLD
-    solution = Solution(ended, found.z_lower, found.z_upper, found.proof or "")
-    point = occupancy(one.cmp, found.worst_policy)
-    return _judged(one, point, solution, gap, timed_out) | {"solver_version": __version__}
+    solution = Solution(ended, value=found.z_lower, bound=found.z_upper, message=found.proof or "")
+    point = occupancy(instance.cmp, found.worst_policy)
+    return _judge(instance, point, solution, gap, timed_out) | {"solver_version": __version__}
 
 
-def _solved(one: Instance, arguments: Any, entrant: Entrant, limit: float, gap: float) -> Row:
+def _solve(
+    instance: Instance, arguments: Any, contestant: _Contestant, limit: float, gap: float
+) -> Row:
+    """Build and solve a contestant's model on the clock, and then judge its answer."""
     budget = Budget(limit)
-    model = entrant.builder(*arguments) if entrant.builder else one.build()
-    built = budget.elapsed
-    if entrant.is_function:
-        bound = entrant.solver(model, budget.remaining, gap)
-        ended = Termination.LOCAL_OPTIMUM if bound is None else Termination.THRESHOLD
-        solution = (
-            bound if isinstance(bound, Solution) else Solution(ended, None, bound and float(bound))
-        )
-        point, version = model, getattr(entrant.solver, "version", None)
+    model = contestant.builder(*arguments) if contestant.builder else instance.build()
+    build_seconds = budget.elapsed
+    solver = contestant.solver
+    if contestant.is_function:
+        solution = _as_solution(solver(model, budget.remaining, gap))
     else:
-        solution = solve(model, entrant.solver, budget=budget, gap=gap, options=entrant.options)
+        solution = solve(model, solver, budget=budget, gap=gap, options=contestant.options)
+    seconds = budget.elapsed
+    timed_out = budget.remaining < _LAST_SHARE * limit
+
+    if contestant.is_function:
+        point = model
+        version = getattr(solver, "version", None)
+    else:
         point = None if solution.value is None else model
-    seconds, timed_out = budget.elapsed, budget.remaining < 0.05 * limit
-    if not entrant.is_function:
-        version = solver_version(entrant.solver, model)
-    costs = {"seconds": round(seconds, 4), "build_seconds": round(built, 4)}
-    return _judged(one, point, solution, gap, timed_out) | costs | {"solver_version": version}
+        version = solver_version(solver, model)
+    return _judge(instance, point, solution, gap, timed_out) | {
+        "seconds": round(seconds, 4),
+        "build_seconds": round(build_seconds, 4),
+        "solver_version": version,
+    }
 
 
-def _judged(one: Instance, point: Any, solution: Solution, gap: float, timed_out: bool) -> Row:
-    """Every optimum here is positive, so a negative one is that of minimising minus it."""
+def _as_solution(returned: Any) -> Solution:
+    """What a user's solver function returned: None, its bound, or a whole `Solution`."""
+    if isinstance(returned, Solution):
+        return returned
+    if returned is None:
+        return Solution(Termination.LOCAL_OPTIMUM)
+    return Solution(Termination.THRESHOLD, bound=float(returned))
+
+
+def _judge(instance: Instance, point: Any, solution: Solution, gap: float, timed_out: bool) -> Row:
+    """The `value`, `bound`, `note` and `outcome` of an answer."""
+    # Every optimum is positive, so a negative value comes from minimising minus the objective.
     sign = -1 if (solution.value or 0) < -1e-6 else 1
-    claimed, bound = (
-        own if own is None else sign * own for own in (solution.value, solution.bound)
-    )
-    check = one.check(point, claimed, bound)
+    claimed = None if solution.value is None else sign * solution.value
+    bound = None if solution.bound is None else sign * solution.bound
+    check = instance.check(point, claimed, bound)
     value = claimed if check.value is None else check.value
-    row = {"value": value, "bound": bound, "note": check.fault or solution.message}
-    closed = any(
-        math.isclose(own, bound, rel_tol=gap + _ROUNDING)
-        for own in (value, claimed)
-        if own is not None and bound is not None
+    note = check.fault or solution.message
+    closed = bound is not None and any(
+        math.isclose(objective, bound, rel_tol=gap + _ROUNDING)
+        for objective in (value, claimed)
+        if objective is not None
     )
     if solution.termination in (Termination.INFEASIBLE, Termination.UNBOUNDED):
-        return row | {
-            "outcome": Outcome.WRONG,
-            "note": f"it calls the model {solution.termination}",
-        }
-    if solution.termination is Termination.FAILURE:
-        return row | {"outcome": Outcome.CRASH}
-    if not check:
-        return row | {"outcome": Outcome.WRONG}
-    if closed:
-        return row | {"outcome": Outcome.SOLVED}
-    if solution.termination is Termination.LOCAL_OPTIMUM and value is not None:
-        return row | {"outcome": Outcome.LOCAL}
-    return row | {"outcome": Outcome.TIME_OUT if timed_out else Outcome.GAVE_UP}
+        outcome = Outcome.WRONG
+        note = f"it calls the model {solution.termination}"
+    elif solution.termination is Termination.FAILURE:
+        outcome = Outcome.CRASH
+    elif not check:
+        outcome = Outcome.WRONG
+    elif closed:
+        outcome = Outcome.SOLVED
+    elif solution.termination is Termination.LOCAL_OPTIMUM and value is not None:
+        outcome = Outcome.LOCAL
+    else:
+        outcome = Outcome.TIME_OUT if timed_out else Outcome.GAVE_UP
+    return {"value": value, "bound": bound, "note": note, "outcome": outcome}

@@ -1,4 +1,4 @@
-"""Running a case in a process of its own, which is killed if it outlasts its limit."""
+"""Run a benchmark case in a process of its own, which is killed if it overruns its time."""
 
 import multiprocessing
 import os
@@ -18,7 +18,7 @@ from psc_opt.bench.outcomes import Outcome
 from psc_opt.methods import METHODS
 
 GRACE = 3.0
-"""Seconds past its limit at which a case is killed."""
+"""Seconds past its time limit at which a case is killed."""
 
 _SLOW_IMPORTS = (
     *("pyomo.environ", "cvxpy.cvxcore.python.cppbackend", "gymnasium", "cyipopt"),
@@ -33,10 +33,11 @@ _THREAD_LIMITS = "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "
 
 
 def run_isolated(prepare: Prepare, limit: float) -> Attempt:
-    """The case's answer, and what it cost."""
+    """Run a case with a time limit in seconds. Return its answer and costs, or its failure."""
     ours, theirs = _context().Pipe(duplex=False)
     with tempfile.TemporaryDirectory() as folder, ours:
-        (log := Path(folder) / "log").touch()
+        log = Path(folder) / "log"
+        log.touch()
         process = _context().Process(target=child.attempt, args=(prepare, theirs, log))
         with theirs:
             process.start()
@@ -57,7 +58,7 @@ def run_isolated(prepare: Prepare, limit: float) -> Attempt:
 
 @cache
 def _context() -> Any:
-    """Cases are forked from a server that has done the imports, which take seconds, just once."""
+    """The `multiprocessing` context. Its fork server does the slow imports once for all cases."""
     os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
     multiprocessing.current_process().daemon = False  # or a Dask worker could have no children
     if sys.platform == "win32":
@@ -74,6 +75,7 @@ def _receive(connection: Connection, seconds: float) -> Any:
 
 
 def _kill(process: BaseProcess) -> None:
+    """Kill a case's process, and any program that it started."""
     if sys.platform != "win32" and process.pid:
         with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)

@@ -1,4 +1,4 @@
-"""Where a row was measured. Each row says so itself, since a cluster's workers may differ."""
+"""Describe the machine and the package versions, for each row: a cluster's workers may differ."""
 
 import os
 import platform
@@ -22,6 +22,7 @@ _PACKAGES = (
 
 @cache
 def describe_machine() -> str:
+    """The processor, its number of cores and the operating system."""
     info = Path("/proc/cpuinfo")
     models = re.findall(r"model name\s*: (.*)", info.read_text()) if info.exists() else []
     processor = models[0] if models else platform.machine()
@@ -30,6 +31,7 @@ def describe_machine() -> str:
 
 @cache
 def describe_versions() -> str:
+    """The versions of Python, of psc_opt, and of the installed solvers and libraries."""
     found = {name: each.version for name in _PACKAGES for each in distributions(name=name)}
     versions = {"Python": platform.python_version()} | found
     return ", ".join(f"{name} {version}" for name, version in versions.items())

@@ -1,4 +1,4 @@
-"""Running cases on local workers or a Dask cluster, and keeping their rows as they end."""
+"""Run benchmark cases on local workers or a Dask cluster, and store their rows as they end."""
 
 import inspect
 import json
@@ -26,11 +26,14 @@ _FIRST_COLUMNS = "instance", "contestant", "outcome", "value", "bound", "seconds
 
 @dataclass(frozen=True)
 class Workers:
+    """A local pool or a Dask cluster, to which cases are handed."""
+
     executor: Executor
     slots: float = math.inf
     """The most cases handed over at once. A pool would run its queue even after Ctrl-C."""
 
     def as_they_end(self, function: Callable[[Any], Row], cases: Iterable[Any]) -> Iterator[Row]:
+        """Yield `function(case)` for each case, in the order in which they end."""
         waiting = deque(cases)
         running: set[Future[Row]] = set()
         while waiting or running:
@@ -42,7 +45,7 @@ class Workers:
 
 @contextmanager
 def on_dask(cluster: Any, package: str) -> Iterator[Workers]:
-    """The cluster of a client, or of a scheduler's address. All of it must have the `package`."""
+    """The workers of a Dask client or scheduler address. Each must be able to import `package`."""
     distributed = import_extra("distributed", "bench")
     with ExitStack() as stack:
         client = cluster
@@ -65,22 +68,28 @@ def on_dask(cluster: Any, package: str) -> Iterator[Workers]:
 
 @dataclass(frozen=True)
 class Case:
+    """One contestant on one problem."""
+
     heading: Row
-    """The columns that tell it from every other case."""
+    """The columns that tell this case from every other case."""
     prepare: bytes
     """A pickled function that does the set-up, and returns the function to time."""
     judge: Callable[[Any], Row]
-    """From what that returns to the rest of the row. It runs off the clock."""
+    """Turns the timed function's answer into the rest of the row. It runs off the clock."""
 
 
-def pickled(function: Callable[[], Any], *own: Any) -> bytes:
-    """The user's `own` functions travel whole, since a worker may lack their files."""
-    modules = {inspect.getmodule(getattr(one, "func", one)) for one in own if callable(one)}
-    whole = [m for m in modules if m and not _is_installed(m) and m.__name__ in sys.modules]
+def pickled(function: Callable[[], Any], *user_functions: Any) -> bytes:
+    """Pickle a function. The `user_functions` in it go by value, as a worker may lack the files."""
+    modules = {
+        inspect.getmodule(getattr(given, "func", given))  # A `partial` has its function as `func`.
+        for given in user_functions
+        if callable(given)
+    }
     with ExitStack() as stack:
-        for module in whole:
-            cloudpickle.register_pickle_by_value(module)
-            stack.callback(cloudpickle.unregister_pickle_by_value, module)
+        for module in modules:
+            if module and not _is_installed(module) and module.__name__ in sys.modules:
+                cloudpickle.register_pickle_by_value(module)
+                stack.callback(cloudpickle.unregister_pickle_by_value, module)
         try:
             return cloudpickle.dumps(function)
         except Exception as error:
@@ -88,31 +97,28 @@ def pickled(function: Callable[[], Any], *own: Any) -> bytes:
 
 
 def _is_installed(module: Any) -> bool:
+    """Whether a module is of psc_opt, the standard library or an installed package."""
     package = module.__name__.partition(".")[0]
     in_site = "site-packages" in str(getattr(module, "__file__", ""))
     return in_site or package in ("psc_opt", *sys.stdlib_module_names)
 
 
 def run_cases(
-    cases: list[Case], workers: int, dask: Any, results: PathLike | None, progress: bool
+    cases: list[Case], *, workers: int, dask: Any, results: PathLike | None, progress: bool
 ) -> pd.DataFrame:
-    """A row for each case, in order. Those that the file of `results` has are not run again."""
+    """A row for each case, in order. A case that the file `results` has is not run again."""
     if dask is not None and workers != 1:
         raise InputError("give workers or dask, and not both")
-    columns = [*cases[0].heading]
+    settings = list(cases[0].heading)
 
     def key(row: Row) -> str:
-        return json.dumps([row.get(column) for column in columns])
+        return json.dumps([row.get(column) for column in settings])
 
     stored = [] if results is None else read_rows(Path(results))
     rows = {key(row): row for row in stored if row["outcome"] != Outcome.UNAVAILABLE}
     missing = [case for case in cases if key(case.heading) not in rows]
-    with ExitStack() as stack:
-        if dask is None:
-            pool = Workers(stack.enter_context(ThreadPoolExecutor(workers)), workers)
-        else:
-            pool = stack.enter_context(on_dask(dask, "psc_opt"))
-        for count, row in enumerate(pool.as_they_end(_row, missing), 1):
+    with _on_threads(workers) if dask is None else on_dask(dask, "psc_opt") as pool:
+        for count, row in enumerate(pool.as_they_end(_run_case, missing), 1):
             rows[key(row)] = row
             if results is not None:
                 append_row(Path(results), row)
@@ -120,46 +126,65 @@ def run_cases(
                 name = f"{row['instance']}, {row['contestant']}"
                 print(f"{count}/{len(missing)} {name}: {ending(row)}", flush=True)
     frame = pd.DataFrame([case.heading | rows[key(case.heading)] for case in cases])
-    frame = frame.reindex(columns=[*dict.fromkeys([*_FIRST_COLUMNS, *frame, "solver_version"])])
+    columns = dict.fromkeys([*_FIRST_COLUMNS, *frame, "solver_version"])
+    frame = frame.reindex(columns=list(columns))
     return frame.astype({"outcome": str, "value": float, "bound": float, "seconds": float})
 
 
-def _row(case: Case) -> Row:
+@contextmanager
+def _on_threads(count: int) -> Iterator[Workers]:
+    """Local workers. Threads suffice, since each only waits for its case's process."""
+    with ThreadPoolExecutor(count) as executor:
+        yield Workers(executor, slots=count)
+
+
+def _run_case(case: Case) -> Row:
+    """Run a case in a process of its own, and judge its answer."""
     found = attempt(case.prepare, case.heading["limit"])
-    row = (
-        {"outcome": found.failure, "note": found.note}
-        if found.failure
-        else case.judge(found.answer)
-    )
-    return case.heading | found.costs | row | {"machine": describe_machine()}
+    if found.failure:
+        judgement = {"outcome": found.failure, "note": found.note}
+    else:
+        judgement = case.judge(found.answer)
+    return case.heading | found.costs | judgement | {"machine": describe_machine()}
 
 
 def ending(row: Row) -> str:
+    """How a case ended, in a line: its outcome, time, value and bound, and any fault."""
     seconds = f" in {row['seconds']:.2f} s" if "seconds" in row else ""
-    figures = [f"{name} {row[name]:.6g}" for name in ("value", "bound") if row.get(name)]
-    failed = row["outcome"] in (Outcome.CRASH, Outcome.UNAVAILABLE, Outcome.WRONG)
-    return ", ".join([row["outcome"] + seconds, *figures, *([row["note"]] if failed else [])])
+    parts = [row["outcome"] + seconds]
+    parts += [f"{name} {row[name]:.6g}" for name in ("value", "bound") if row.get(name)]
+    if row["outcome"] in (Outcome.CRASH, Outcome.UNAVAILABLE, Outcome.WRONG):
+        parts.append(row["note"])
+    return ", ".join(parts)
 
 
 def read_rows(path: Path) -> list[Row]:
-    """One JSON object a line. A torn last line is left out."""
+    """Read a results file, of one JSON object a line, and refuse any other kind of file.
+
+    A last line that a killed run left unfinished is ignored. A missing file has no rows.
+    """
     try:
-        *lines, torn = (path.read_bytes() if path.exists() else b"").split(b"\n")
+        content = path.read_bytes() if path.exists() else b""
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
-    if not path.parent.is_dir() or not b'{"'.startswith(torn[:2]) or torn.endswith(b"}"):
+    *lines, rest = content.split(b"\n")
+    may_be_torn_row = b'{"'.startswith(rest[:2]) and not rest.endswith(b"}")
+    if not (path.parent.is_dir() and may_be_torn_row):
         raise InputError(f"{path} cannot hold results: choose a new file in a folder that exists")
     rows = []
     for number, line in enumerate(lines, 1):
         try:
-            rows.append(row := json.loads(line))
-            row["outcome"]
-        except (ValueError, TypeError, KeyError):
-            raise InputError(f"line {number} of {path} is no row of results") from None
+            row = json.loads(line)
+        except ValueError:
+            row = None
+        if not (isinstance(row, dict) and "outcome" in row):
+            raise InputError(f"line {number} of {path} is no row of results")
+        rows.append(row)
     return rows
 
 
 def append_row(path: Path, row: Row) -> None:
+    """Add a row to a results file, without its empty columns, in place of any unfinished line."""
     filled = {column: value for column, value in row.items() if value is not None}
     with path.open("a+b") as file:
         file.seek(0)

@@ -1,4 +1,4 @@
-"""A fresh interpreter from which cases are forked, and the caller's end of its pipes.
+"""Send benchmark cases to a fresh interpreter, which runs each in a process of its own.
 
 `multiprocessing` would import the caller's script again in each case, and cannot send a function
 that was typed into a notebook. So cases travel by cloudpickle, to a process with a main of its own.
@@ -22,6 +22,8 @@ _of_this_thread = threading.local()
 
 
 class _Server:
+    """An interpreter that runs `serve`, and that ends when this object is collected."""
+
     def __init__(self) -> None:
         self.process = subprocess.Popen(
             [sys.executable, "-c", f"from {__name__} import serve; serve()"],
@@ -33,7 +35,7 @@ class _Server:
 
 
 def attempt(prepare: bytes, limit: float) -> Attempt:
-    """`run_isolated` for a pickled function, on a server that lasts as long as the calling thread."""
+    """`run_isolated` for a pickled function, on a server that lasts as long as this thread."""
     if not hasattr(_of_this_thread, "server"):
         _of_this_thread.server = _Server()
     process = _of_this_thread.server.process
@@ -47,6 +49,7 @@ def attempt(prepare: bytes, limit: float) -> Attempt:
 
 
 def serve() -> None:
+    """Answer each pickled case on standard input with a pickled `Attempt` on standard output."""
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb", buffering=0)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # An import may print.
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
