@@ -1,7 +1,7 @@
 """Figures of policies and results. matplotlib is imported on first use.
 
-A `plot_` function draws where it is told to, or else on a new pyplot figure. `save_result` writes
-a file and leaves pyplot alone.
+A `plot_` function draws on the axes or figure that it is given, or else on a new pyplot figure.
+`save_result` writes a file and leaves pyplot alone.
 """
 
 from psc_opt.plots.comparison import plot_comparison

@@ -1,10 +1,10 @@
-"""Policies and their occupancies: on a grid or chain, on a small graph, or else as bars."""
+"""`plot_policies`: choose a style for the MDP, and lay out a panel for each policy."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -14,26 +14,38 @@ from psc_opt._util.tolerances import TINY, UNDERFLOW
 from psc_opt._util.types import FloatArray
 from psc_opt.errors import InputError, import_extra
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.dynamics import successors
 from psc_opt.mdp.labelled.policies import as_vectors
 from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.mdp.occupancy import occupancy_of, per_state
-from psc_opt.plots.grids import LEFT, RIGHT, Grid, grid_of
+from psc_opt.plots.grids import grid_of
+from psc_opt.plots.panels import LABELLED_SIDE, draw_bars, draw_graphs, draw_grids
 from psc_opt.plots.text import plain
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-    from matplotlib.cm import ScalarMappable
-    from matplotlib.colors import Normalize
     from matplotlib.figure import Figure, SubFigure
 
-_PAGE_INCHES = 12
-_LABELLED_SIDE = 16
-_ARROWED_SIDE = 25
 _GRAPH_STATES = 12
-_BARS = 25
-_COLOURED_ACTIONS = 9
-_ARROW_COLOUR = "#b2182b"
+_STACKED_CHAINS = 3
+"""Up to this many chains go under each other, so that their states line up."""
+
+# In inches:
+_WIDEST_PAGE = 12
+_NARROWEST_PAGE = 6.5
+_PANEL_WIDTH = 5.5
+_PANEL_HEIGHT = 4.2
+_KEY_HEIGHT = 1.3
+_LARGEST_CELL = 0.9
+_SMALLEST_LABELLED_CELL = 0.62
+
+
+class Page(NamedTuple):
+    """The rows and columns of panels on a page, and its size in inches."""
+
+    rows: int
+    columns: int
+    width: float
+    height: float
 
 
 @public
@@ -44,191 +56,106 @@ def plot_policies(
     titles: Sequence[str] | None = None,
     figure: Figure | SubFigure | None = None,
 ) -> list[Axes]:
-    """Draw each policy, over the occupancy of each state, in a panel of its own.
+    """Draw each policy and its occupancy in a panel of its own, all on one scale.
 
-    With a horizon, each state's steps are added up. A terminal state is drawn empty.
+    The style follows from the MDP. With a horizon, each state's steps are added up.
+
+    - A grid whose states are numbered row by row, such as `gridworld`, FrozenLake or CliffWalking,
+      or a two-action chain of up to 16 states: cells coloured by occupancy, with an arrow for each
+      action. Grey cells are never acted in. A star marks an end that pays, and a square any other
+      end. Numbers are left out past 16 cells a side, and arrows past 25.
+    - Any other MDP of up to 12 states: a graph whose edges are weighted by occupancy, with each
+      state's likeliest action.
+    - Anything larger: bars for the 25 most visited states, split by action.
+
+    Parameters
+    ----------
+    cmp : CMP
+        The MDP.
+    policies : policy or list of policies
+        Up to 24 policies.
+    titles : list of str, optional
+        A title for each panel, by default "policy 0" and so on.
+    figure : matplotlib Figure or SubFigure, optional
+        An empty figure to draw on, by default a new one of pyplot.
+
+    Returns
+    -------
+    list of matplotlib.axes.Axes
+        The panels, in the order of the policies.
+
+    Examples
+    --------
+    >>> import psc_opt as psc
+    >>> from psc_opt import plots
+    >>> panels = plots.plot_policies(psc.load("river-swim"), ["uniform", lambda state: "up"])
+    >>> [panel.get_title() for panel in panels]
+    ['policy 0', 'policy 1']
     """
     vectors = as_vectors(cmp, policies)
-    check_size(len(vectors), MAX_PLOTTED_POLICIES, "policies in one figure", "draw fewer at a time")
+    count = len(vectors)
+    check_size(count, MAX_PLOTTED_POLICIES, "policies in one figure", "draw fewer at a time")
     if titles is None:
-        titles = [f"policy {k}" for k in range(len(vectors))]
-    if len(titles) != len(vectors):
-        raise InputError(f"there are {len(vectors)} policies and {len(titles)} titles")
-    shape, inches = page_of(cmp, len(vectors))
+        titles = [f"policy {k}" for k in range(count)]
+    if len(titles) != count:
+        raise InputError(f"there are {count} policies and {len(titles)} titles")
+    page = page_of(cmp, count)
     if figure is None:
         pyplot = import_extra("matplotlib.pyplot", "plot")
-        figure = pyplot.figure(figsize=inches, layout="constrained")
-    axes = [figure.add_subplot(*shape, k + 1) for k in range(len(vectors))]
+        figure = pyplot.figure(figsize=(page.width, page.height), layout="constrained")
+    axes = [figure.add_subplot(page.rows, page.columns, k + 1) for k in range(count)]
     for ax, title in zip(axes, titles, strict=True):
         ax.set_title(plain(title, 40), fontsize=10)
 
-    occupancies, pooled = occupancy_of(cmp, vectors), cmp.horizon is not None
+    occupancies = occupancy_of(cmp, vectors)
     if cmp.episodic:
-        cmp, (vectors, occupancies) = cmp.base, _on_the_whole(cmp, cmp.base, vectors, occupancies)
-    grid = grid_of(cmp)
-    if grid is None and cmp.n_states > _GRAPH_STATES:
-        _draw_bars(figure, axes, cmp, occupancies)
+        vectors, occupancies = _on_the_base(cmp, vectors, occupancies)
+    if grid := grid_of(cmp):
+        scale, key = draw_grids(axes, cmp.base, grid, vectors, occupancies)
+    elif cmp.base.n_states <= _GRAPH_STATES:
+        scale, key = draw_graphs(axes, cmp.base, vectors, occupancies)
+    else:
+        draw_bars(figure, axes, cmp.base, occupancies)
         return axes
-    visits = per_state(cmp, occupancies)
-    scale = _colour_scale(visits[:, grid.cells >= 0] if grid else visits, cmp.n_states)
-    for ax, policy, own in zip(axes, vectors, visits, strict=True):
-        if grid:
-            _draw_grid(ax, cmp, grid, policy, own, scale)
-        else:
-            _draw_graph(ax, cmp, policy, own, scale)
-    key = "colour: occupancy of the state" + ", over all steps" * pooled
-    if grid is None:
-        key += "; edge width: occupancy of the move"
-    elif grid.side <= _ARROWED_SIDE:
-        key += "; arrow length: probability of the action"
-    figure.colorbar(scale, ax=axes, location="bottom", label=key, aspect=45, shrink=0.8, pad=0.03)
+    colour = "colour: occupancy of the state" + (", over all steps" if cmp.horizon else "")
+    bar = figure.colorbar(scale, ax=axes, location="bottom", aspect=45, shrink=0.8, pad=0.03)
+    bar.set_label("\n".join([colour, *key]), fontsize=9, linespacing=1.4)
     return axes
 
 
-def page_of(cmp: CMP, panels: int) -> tuple[tuple[int, int], tuple[float, float]]:
-    """The rows and columns of panels, and the page's width and height in inches."""
-    width, height = 5.5, 4.2
-    if grid := grid_of(cmp.base):
-        cell = max(min(0.9, 5.5 / grid.side), 0.62 if grid.side <= _LABELLED_SIDE else 0)
-        width, height = grid.columns * cell + 0.2, grid.rows * cell + 0.7
-    rows = math.ceil(panels / max(_PAGE_INCHES // width, 1))
+def page_of(cmp: CMP, panels: int) -> Page:
+    """Lay out so many panels of an MDP's policies."""
+    width = _PANEL_WIDTH
+    height = _PANEL_HEIGHT
+    grid = grid_of(cmp)
+    if grid:
+        cell = min(_LARGEST_CELL, _PANEL_WIDTH / grid.side)
+        if grid.side <= LABELLED_SIDE:
+            cell = max(cell, _SMALLEST_LABELLED_CELL)
+        width = grid.columns * cell + 0.2
+        height = grid.rows * cell + 0.5
+    if grid and grid.rows == 1 and panels <= _STACKED_CHAINS:
+        rows = panels
+    else:
+        rows = math.ceil(panels / max(_WIDEST_PAGE // width, 1))
     columns = math.ceil(panels / rows)
-    return (rows, columns), (max(columns * width, 6), rows * height + 0.8)
+    return Page(rows, columns, max(columns * width, _NARROWEST_PAGE), rows * height + _KEY_HEIGHT)
 
 
-def _on_the_whole(
-    cmp: CMP, whole: CMP, policies: FloatArray, occupancies: FloatArray
+def _on_the_base(
+    cmp: CMP, policies: FloatArray, occupancies: FloatArray
 ) -> tuple[FloatArray, FloatArray]:
-    """The mean policies and the occupancies, on the process with its ends and without steps."""
-    named = zip(cmp.pair_state.tolist(), cmp.pair_action.tolist(), strict=True)
-    pairs = [whole.pair_index[cmp.base_states[s], cmp.actions[a]] for s, a in named]
-    # A trace of the policy stands where it never goes.
-    weights, pooled = (
-        np.array([np.bincount(pairs, row, whole.n_pairs) for row in rows], dtype=float)
-        for rows in (occupancies + TINY * policies, occupancies)
-    )
-    return weights / np.maximum(per_state(whole, weights), UNDERFLOW)[:, whole.pair_state], pooled
+    """Carry policies and occupancies to `cmp.base`, which has the terminal states and no horizon.
 
+    Occupancies are summed over the steps, and each policy is averaged over them by occupancy.
+    """
+    base = cmp.base
+    indices = zip(cmp.pair_state.tolist(), cmp.pair_action.tolist(), strict=True)
+    base_pair = [base.pair_index[cmp.base_states[s], cmp.actions[a]] for s, a in indices]
 
-def _colour_scale(visits: FloatArray, n_states: int) -> ScalarMappable:
-    """Shades that stay light enough to write on, and tell small occupancies apart."""
-    from matplotlib import cm, colormaps, colors
+    def summed(rows: FloatArray) -> FloatArray:
+        return np.array([np.bincount(base_pair, row, base.n_pairs) for row in rows], dtype=float)
 
-    shades = colors.ListedColormap(colormaps["Blues"](np.linspace(0, 0.6, 256)))
-    top = float(visits.max())
-    norm: Normalize = colors.PowerNorm(0.5, vmin=0, vmax=top)
-    if n_states > _LABELLED_SIDE**2:
-        norm = colors.SymLogNorm(top * 1e-6, vmin=0, vmax=top)
-    return cm.ScalarMappable(norm, shades.with_extremes(bad="0.55"))
-
-
-def _draw_grid(
-    ax: Axes, cmp: CMP, grid: Grid, policy: FloatArray, visits: FloatArray, scale: ScalarMappable
-) -> None:
-    shown = grid.cells >= 0
-    row, column = np.divmod(grid.cells, grid.columns)
-    image = np.full((grid.rows, grid.columns), np.nan)
-    image[row[shown], column[shown]] = visits[shown]
-    ax.imshow(image, cmap=scale.cmap, norm=cast("Normalize", scale.norm), interpolation="nearest")
-    ax.set(xticks=[], yticks=[])
-    notes = [f"{plain(cmp.states[s])}: {visits[s]:.2f}" for s in np.flatnonzero(~shown)]
-    if grid.rows == 1:
-        action = {direction: plain(name) for name, direction in grid.directions.items()}
-        notes.append(f"\N{LEFTWARDS ARROW} {action[LEFT]}    {action[RIGHT]} \N{RIGHTWARDS ARROW}")
-    ax.set_xlabel("    ".join(notes), fontsize=9)
-
-    if grid.side <= _ARROWED_SIDE:
-        ax.hlines(np.arange(1, grid.rows) - 0.5, -0.5, grid.columns - 0.5, "white", linewidth=0.8)
-        ax.vlines(np.arange(1, grid.columns) - 0.5, -0.5, grid.rows - 0.5, "white", linewidth=0.8)
-        steps = np.array([grid.directions.get(action, (0, 0)) for action in cmp.actions])
-        pairs = shown[cmp.pair_state] & (policy > 0.01)
-        state = cmp.pair_state[pairs]
-        arrows = 0.47 * policy[pairs] * steps[cmp.pair_action[pairs]].T
-        style: dict[str, Any] = {"width": 0.03, "headlength": 3, "headaxislength": 3}
-        units: dict[str, Any] = {"angles": "xy", "scale_units": "xy", "units": "xy", "scale": 1}
-        ax.quiver(column[state], row[state], *arrows, color=_ARROW_COLOUR, **style, **units)
-        ax.scatter(
-            column[shown], row[shown], s=min(60 / grid.side, 10), color="black", linewidths=0
-        )
-    if grid.side <= _LABELLED_SIDE:
-        for s in np.flatnonzero(shown):
-            name = plain(cmp.states[s], 10 if grid.side <= 6 else 5)
-            ax.text(column[s] - 0.45, row[s] - 0.44, name, va="top", fontsize=7, color="0.25")
-            share = f"{visits[s]:.3f}".removeprefix("0")
-            ax.text(column[s] + 0.47, row[s] + 0.46, share, ha="right", va="bottom", fontsize=7.5)
-
-
-def _draw_graph(
-    ax: Axes, cmp: CMP, policy: FloatArray, visits: FloatArray, scale: ScalarMappable
-) -> None:
-    """States on a ring. Beside each stands its likeliest action."""
-    import networkx as nx
-
-    flows = per_state(cmp, cmp.transitions.toarray().T * policy * visits[cmp.pair_state]).T
-    graph = nx.from_scipy_sparse_array(successors(cmp, policy > 0), create_using=nx.DiGraph)
-    graph.remove_edges_from(list(nx.selfloop_edges(graph)))
-    places = nx.circular_layout(graph)
-    moves = np.array([flows[edge] for edge in graph.edges])
-    colours = scale.to_rgba(visits)
-    nx.draw_networkx_nodes(
-        graph, places, ax=ax, node_size=600, node_color=colours, edgecolors="0.4"
-    )
-    if moves.size:
-        widths = 0.2 + 3 * moves / moves.max()
-        curved = "arc3,rad=0.12"
-        nx.draw_networkx_edges(
-            graph,
-            places,
-            ax=ax,
-            width=widths,
-            edge_color="0.4",
-            node_size=700,
-            connectionstyle=curved,
-        )
-    for state, (x, y) in places.items():
-        pair = int(np.argmax(np.where(cmp.pair_state == state, policy, -1)))
-        name, action = map(plain, cmp.pairs[pair])
-        ax.text(x, y, f"{visits[state]:.2f}", ha="center", va="center", fontsize=8)
-        side = "center" if abs(x) < 0.2 else "left" if x > 0 else "right"
-        beside = (1.22 * x, 1.27 * y if x or y else -0.35)
-        ax.text(
-            *beside,
-            f"state {name}\n"
-            + (f"{policy[pair]:.0%} action {action}" if policy[pair] else "the end"),
-            ha=side,
-            va="center",
-            fontsize=8,
-        )
-    ax.set(xlim=(-2.4, 2.4), ylim=(-1.5, 1.5))
-    ax.set_axis_off()
-
-
-def _draw_bars(
-    figure: Figure | SubFigure, axes: list[Axes], cmp: CMP, occupancies: FloatArray
-) -> None:
-    """The most visited states, each with a bar that is split by action."""
-    mean = occupancies.mean(axis=0)
-    states = np.sort(np.argsort(-per_state(cmp, mean), kind="stable")[:_BARS])
-    weights = np.bincount(cmp.pair_action, mean * np.isin(cmp.pair_state, states))
-    actions = np.sort(np.argsort(-weights)[: min(np.count_nonzero(weights), _COLOURED_ACTIONS)])
-    names = [plain(cmp.actions[action]) for action in actions]
-    parts = [cmp.pair_action == action for action in actions]
-    if np.count_nonzero(weights) > len(actions):
-        names.append("other actions")
-        parts.append(~np.isin(cmp.pair_action, actions))
-    which = (
-        "state"
-        if len(states) == cmp.n_states
-        else f"the {_BARS} most visited of {cmp.n_states:,} states"
-    )
-    places = np.arange(len(states))
-    for ax, occupancy in zip(axes, occupancies, strict=True):
-        heights = per_state(cmp, np.array(parts) * occupancy)[:, states]
-        bases = heights.cumsum(axis=0) - heights
-        bars = [
-            ax.bar(places, height, bottom=base) for height, base in zip(heights, bases, strict=True)
-        ]
-        ax.set_xticks(places, [plain(cmp.states[s]) for s in states], rotation=90, fontsize=8)
-        ax.set(xlabel=which, ylabel="occupancy")
-    swatches = [bar[0] for bar in bars]
-    figure.legend(swatches, names, title="action", loc="outside right center", fontsize=8)
+    weights = summed(occupancies + TINY * policies)  # The policy itself, where it never goes.
+    totals = np.maximum(per_state(base, weights), UNDERFLOW)
+    return weights / totals[:, base.pair_state], summed(occupancies)

@@ -1,17 +1,19 @@
-"""Users' labels as matplotlib text."""
+"""Make users' labels and long titles safe to draw as matplotlib text."""
 
 import textwrap
 
 
 def plain(label: str, width: int = 14) -> str:
-    """The label on one short line, and never read as a formula."""
+    """The label on one line, cut in the middle to `width` characters, and never a formula."""
     text = "".join(character if character.isprintable() else " " for character in label)
     if len(text) > width:
-        text = f"{text[: width // 2]}\N{HORIZONTAL ELLIPSIS}{text[-((width - 1) // 2) :]}"
+        head = text[: width // 2]
+        tail = text[-((width - 1) // 2) :]
+        text = f"{head}\N{HORIZONTAL ELLIPSIS}{tail}"
     return text.replace("$", r"\$")
 
 
-def scope_of(phrases: list[str], width: int = 64) -> str:
-    """What a figure is about, on as many lines as it takes."""
+def wrapped(phrases: list[str], width: int = 64) -> str:
+    """The phrases as a title: each starts a line, and is wrapped to at most three."""
     lines = (line for phrase in phrases for line in textwrap.wrap(phrase, width, max_lines=3))
     return "\n".join(plain(line, width) for line in lines)
