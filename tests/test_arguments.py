@@ -2,10 +2,11 @@
 
 import inspect
 import math
+import shutil
 from functools import cache
 from importlib import import_module
 
-import matplotlib
+import matplotlib.pyplot
 import numpy as np
 import pytest
 
@@ -41,7 +42,8 @@ def right_arguments():
     result = psc.compress(CMP, k=1)
     return {
         **dict.fromkeys(("policies", "policy", "target", "behaviour"), "uniform"),
-        **dict.fromkeys(("iterations", "episodes", "draws", "samples", "max_k"), 2),
+        **dict.fromkeys(("iterations", "episodes", "draws", "samples"), 2),
+        "max_k": 1,
         **dict.fromkeys(("occupancies", "witnesses"), w[None]),
         "cmp": CMP,
         "log": log,
@@ -70,13 +72,20 @@ def right_arguments():
     }
 
 
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("arguments")
+    right_arguments()["log"].save(folder / "log.csv")
+    psc.certify(CMP, "uniform", proof=folder / "proof.npz")
+    return folder
+
+
 @pytest.mark.filterwarnings("ignore::psc_opt.InputWarning")
 @pytest.mark.parametrize("name", FUNCTIONS)
-def test_a_wrong_argument_gets_an_input_error(name, tmp_path, monkeypatch):
+def test_a_wrong_argument_gets_an_input_error(name, files, tmp_path, monkeypatch):
+    shutil.copytree(files, tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
     function, right = FUNCTIONS[name], right_arguments()
-    right["log"].save("log.csv")
-    psc.certify(CMP, "uniform", proof="proof.npz")
     parameters = [
         p for p in inspect.signature(function).parameters.values() if p.kind != p.VAR_KEYWORD
     ]
@@ -85,11 +94,8 @@ def test_a_wrong_argument_gets_an_input_error(name, tmp_path, monkeypatch):
     function(**needed)
     accepted = []
     for parameter in parameters:
+        optional = parameter.default is None or (name, parameter.name) == ("read_log", "policies")
         for value in WRONG:
-            optional = parameter.default is None or (name, parameter.name) == (
-                "read_log",
-                "policies",
-            )
             if (value is None and optional) or (parameter.name, value) in MEANT:
                 continue
             try:
@@ -147,9 +153,9 @@ def test_policies_are_counted_before_any_is_read(function, monkeypatch):
 
 
 def test_a_warning_points_at_the_caller():
-    with pytest.warns(psc.InputWarning) as notices:
+    with pytest.warns(psc.InputWarning) as caught:
         psc.load(frame("ep,s,a,r,note 1,x,go,1,a 1,x,go,1,b"), gamma=0.9)
-    assert {notice.filename for notice in notices} == {__file__}
+    assert {warning.filename for warning in caught} == {__file__}
 
 
 @pytest.mark.parametrize(

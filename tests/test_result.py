@@ -26,10 +26,8 @@ def test_a_stored_margin_that_is_not_the_usual_one_is_kept(tmp_path):
 
 
 def test_a_result_of_format_version_1_opens_whole():
-    stored, again = (
-        json.loads(VERSION_1.read_text()),
-        json.loads(psc.Result.load(VERSION_1).to_json()),
-    )
+    stored = json.loads(VERSION_1.read_text())
+    again = json.loads(psc.Result.load(VERSION_1).to_json())
     assert_whole(stored, again)
 
 
@@ -47,7 +45,7 @@ def test_a_result_of_format_version_3_opens_whole():
     assert {key: again[key] for key in stored} == stored
 
 
-def test_a_stored_result_still_fits_its_process_and_its_bound_still_holds():
+def test_a_stored_result_still_fits_its_mdp_and_its_bound_still_holds():
     cmp, stored = psc.load("river-swim"), psc.Result.load(VERSION_1)
     assert cmp.fingerprint == stored.fingerprint
     assert psc.certify(cmp, load_policies(cmp, VERSION_1)).z_upper <= stored.z_upper

@@ -21,8 +21,8 @@ pytestmark = pytest.mark.filterwarnings("ignore::psc_opt.InputWarning")
 DOWN = swimmer(0)
 
 
-def drawn_process(rng):
-    """With the words that its ends and its origin must leave in every claim."""
+def drawn_mdp(rng):
+    """A random MDP, and the words that its ends and its origin must leave in every claim."""
     ends, estimated = rng.choice(["none", "terminal", "horizon"]), rng.random() < 0.5
     cmp = ledge() if ends == "terminal" else psc.load(f"random:3:2:{rng.integers(99)}")
     options = {"horizon": 2} if ends == "horizon" else {}
@@ -47,10 +47,10 @@ def lines_of(text):
 def test_the_printed_the_stored_and_the_verified_scope_agree(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     rng = np.random.default_rng(seed)
-    cmp, words = drawn_process(rng)
+    cmp, words = drawn_mdp(rng)
     sets = {"targets": drawn_set(cmp, rng, 3), "logging": drawn_set(cmp, rng, 4)}
     method = ["minimax", "exact", "set-cover", "psca"][seed % 4]
-    result = psc.compress(cmp, k=2, method=method, proof="proof.npz", time_limit=1.5, **sets)
+    result = psc.compress(cmp, k=2, method=method, proof="proof.npz", time_limit=0.3, **sets)
     result.save("result.json")
     stored, alone = psc.Result.load("result.json"), psc.verify("proof.npz")
     checked = psc.verify("proof.npz", cmp, **sets)
@@ -120,7 +120,7 @@ def test_verify_can_ask_for_a_sigma(tmp_path):
 
 def test_a_lower_bound_names_the_logging_set(tmp_path):
     near, proof = psc.PolicySet(near="uniform", epsilon=0.1), tmp_path / "proof.npz"
-    result = psc.compress(RIVER, 5, logging=near, proof=proof, time_limit=5)
+    result = psc.compress(RIVER, 5, logging=near, proof=proof, time_limit=0.5)
     for claim in result, psc.verify(proof):
         assert "of the logging set" in lines_of(str(claim))["k_lower"]
 
@@ -134,9 +134,9 @@ def test_a_choice_on_an_estimate_says_so():
 
 def test_a_figure_refuses_results_of_different_scopes(tmp_path):
     lists = [psc.compress(RIVER, k=1, targets=[swimmer(0.5), swimmer(up)]) for up in (0.1, 0.9)]
-    with pytest.raises(psc.InputError, match="same process and targets"):
+    with pytest.raises(psc.InputError, match="same MDP and targets"):
         plots.plot_tradeoff(lists)
-    with pytest.raises(psc.InputError, match="another process"):
+    with pytest.raises(psc.InputError, match="another MDP"):
         plots.save_result(psc.load(RIVER, gamma=0.5), lists[0], tmp_path / "figure.png")
 
 

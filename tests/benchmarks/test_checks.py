@@ -106,9 +106,9 @@ def test_a_better_compression_refutes_a_lower_bound(claim):
 def test_a_cover_must_cover_and_an_optimal_one_must_be_smallest():
     policies = np.array([[0.9, 0.1], [0.5, 0.5], [0.1, 0.9]])
     case = replace(CASE, model="set-cover", sigma=2, policies=policies)
-    hole, large, small = (
+    no_cover, large, small = (
         row_of(case, Answer(Outcome.SOLVED, value=len(cover), bound=len(cover), cover=cover))
         for cover in ([0], [0, 1], [1])
     )
-    assert outcomes(hole, large) == ["wrong", "solved"]
+    assert outcomes(no_cover, large) == ["wrong", "solved"]
     assert outcomes(large, small) == ["wrong", "solved"]

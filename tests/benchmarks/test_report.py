@@ -25,7 +25,7 @@ def add(folder, suite, contestant, outcome, seconds, **columns):
 
 
 @pytest.fixture
-def race(tmp_path):
+def contest(tmp_path):
     """`certify` is 4 times faster on one problem. On the other, the rival is fast but wrong."""
     for seed, rival, seconds in ((0, "solved", 4), (1, "wrong", 0.001)):
         add(tmp_path, "speed", "certify", "solved", 1, k=1, gap=0.05, seed=seed)
@@ -37,22 +37,22 @@ def test_the_shifted_geometric_mean():
     assert frames.shifted_geometric_mean([0, 3], shift=1) == pytest.approx(1)
 
 
-def test_a_wrong_answer_is_charged_the_limit(race):
-    rows = frames.read_frame(race)
+def test_a_wrong_answer_is_charged_the_limit(contest):
+    rows = frames.read_frame(contest)
     assert tables.speed_summary(rows)["speed-up"].item() == f"{math.sqrt(4 * 100):.1f}"
     ratios = performance_ratios(rows)
     assert (list(ratios["certify"]), list(ratios["scip"])) == ([1, 1], [4, math.inf])
 
 
-def test_the_speed_up_is_also_given_without_the_cases_that_are_charged_the_limit(race):
-    assert tables.speed_summary(frames.read_frame(race))["where both closed"].item() == "4.0"
+def test_the_speed_up_is_also_given_without_the_cases_that_are_charged_the_limit(contest):
+    assert tables.speed_summary(frames.read_frame(contest))["where both closed"].item() == "4.0"
 
 
-def test_a_profile_has_only_the_problems_that_every_contestant_was_set(race):
-    add(race, "speed", "certify", "time-out", 100, k=1, gap=0.05, seed=2)
-    add(race, "speed", "certify", "solved", 1, k=2, gap=0.05)
-    add(race, "speed", "other", "solved", 2, k=2, gap=0.05)
-    panels = plots.profiles(frames.read_frame(race)).axes
+def test_a_profile_has_only_the_problems_that_every_contestant_was_set(contest):
+    add(contest, "speed", "certify", "time-out", 100, k=1, gap=0.05, seed=2)
+    add(contest, "speed", "certify", "solved", 1, k=2, gap=0.05)
+    add(contest, "speed", "other", "solved", 2, k=2, gap=0.05)
+    panels = plots.profiles(frames.read_frame(contest)).axes
     assert [axes.get_title() for axes in panels] == [
         "speed, K = 1: 2 problems",
         "speed, K > 1: 1 problem",
@@ -92,9 +92,13 @@ def test_misses_are_counted_only_against_a_proven_optimum(tmp_path):
     assert list(table.worst) == ["1.000", "0.800"]
 
 
-def test_report_and_plot_keep_a_files_name_as_text(race):
-    assert main(["plot", "--results", str(race)]) == main(["report", "--results", str(race)]) == 0
-    text = (race / "report.md").read_text()
+def test_report_and_plot_keep_a_files_name_as_text(contest):
+    assert (
+        main(["plot", "--results", str(contest)])
+        == main(["report", "--results", str(contest)])
+        == 0
+    )
+    text = (contest / "report.md").read_text()
     assert r"| a\|\<b>\$x\$.csv@123456 |" in text
     assert "![speed](speed.png)" in text
 
@@ -106,11 +110,11 @@ def test_a_run_in_which_everything_failed_is_still_reported(tmp_path):
     assert report.write_report(tmp_path).read_text().count("| crash | it broke |") == len(SUITES)
 
 
-def test_headlines_replace_only_the_marked_block(race):
-    page = race / "page.md"
+def test_headlines_replace_only_the_marked_block(contest):
+    page = contest / "page.md"
     page.write_text(f"before\n{report.BEGIN}\nstale\n{report.END}\nafter\n")
     add(
-        race,
+        contest,
         "bounds",
         "certify",
         "solved",
@@ -118,10 +122,11 @@ def test_headlines_replace_only_the_marked_block(race):
         k=1,
         bound=30,
         best=1.5,
+        tolerance=0,
         given="random",
         policies_id=0,
     )
-    report.write_headlines(race, page)
+    report.write_headlines(contest, page)
     text = page.read_text()
     assert text.startswith(f"before\n{report.BEGIN}")
     assert text.endswith(f"{report.END}\nafter\n")

@@ -9,7 +9,6 @@ from functools import partial
 
 import psutil
 import pytest
-from distributed import LocalCluster
 
 from benchmarks import contestants, suites
 from benchmarks.__main__ import main
@@ -18,6 +17,7 @@ from benchmarks.instances import Instance
 from benchmarks.runner import Workers, run
 from benchmarks.store import read_rows
 from benchmarks.supervisor import run_case
+from psc_opt.bench import isolation
 from tests.benchmarks import rogues
 
 HONEST = Contestant("honest", contestants.coverability)
@@ -44,7 +44,6 @@ def lines(folder):
 @pytest.mark.parametrize(
     ("contestant", "outcome", "note"),
     [
-        (Contestant("hang", rogues.hang), "time-out", "killed"),
         (Contestant("fail", rogues.fail), "crash", "OSError: cannot open rogues.py"),
         (Contestant("die", rogues.die), "crash", "exit status 9"),
         (replace(HONEST, imports=("no_such_solver",)), "unavailable", "No module named"),
@@ -57,7 +56,14 @@ def test_each_kind_of_failure_has_its_own_outcome(contestant, outcome, note):
     assert row["note"].startswith(note)
 
 
-def test_a_solver_s_program_is_killed_with_its_case(tmp_path):
+def test_a_case_that_hangs_is_killed(monkeypatch):
+    monkeypatch.setattr(isolation, "GRACE", 0.1)
+    row = run_case(replace(CASE, contestant=Contestant("hang", rogues.hang), limit=0.1))
+    assert (row["outcome"], row["note"]) == ("time-out", "killed")
+
+
+def test_a_solver_s_program_is_killed_with_its_case(tmp_path, monkeypatch):
+    monkeypatch.setattr(isolation, "GRACE", 0.5)
     rogue = Contestant("rogue", partial(rogues.leave_a_program_running, pid_file=tmp_path / "pid"))
     assert run_case(replace(CASE, contestant=rogue, limit=0.1))["note"] == "killed"
     with suppress(psutil.NoSuchProcess):
@@ -113,6 +119,7 @@ def test_the_speed_suite_gives_both_sides_the_stored_policies(tmp_path, workers)
     assert {row["policies_id"] for row in timed} == {compressed["policies_id"]}
 
 
+@pytest.mark.slow
 def test_a_users_file_runs_on_local_processes_and_leaves_no_path(tmp_path, table):
     words = ["run", "proofs", "--file", table, "0.9", "a", "--instance", "mine.csv"]
     assert main([*words, "--results", str(tmp_path)]) == 0
@@ -122,7 +129,10 @@ def test_a_users_file_runs_on_local_processes_and_leaves_no_path(tmp_path, table
     assert tmp_path.name not in lines(tmp_path)[0]
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_runs_cases_and_a_wrong_one_fails_the_command(tmp_path, monkeypatch):
+    from distributed import LocalCluster
+
     liar = replace(CASE, contestant=Contestant("liar", rogues.understate_z))
     monkeypatch.setattr("benchmarks.__main__._CHOICES", {"bounds": lambda files: [CASE, liar]})
     with LocalCluster(

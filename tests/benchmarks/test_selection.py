@@ -1,11 +1,21 @@
 import shutil
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pytest
 
 from benchmarks.__main__ import main
+from benchmarks.runner import Workers
 from benchmarks.solving import Solver
 from benchmarks.store import read_rows
 from models.index import read_index
+
+
+@contextmanager
+def in_this_process(*_):
+    """Workers that share this process's fork server, where each new process would start its own."""
+    with ThreadPoolExecutor(1) as executor:
+        yield Workers(executor)
 
 
 def listed(capsys, *words):
@@ -41,7 +51,7 @@ def test_options_are_typed_and_override_the_single_thread():
     assert repr(options) == "{'Threads': 2, 'a': 0.001, 'b': 'off', 'c': True}"
 
 
-def test_a_file_that_a_suite_does_not_take_gets_a_notice(tmp_path, capsys, caplog):
+def test_a_file_that_a_suite_does_not_take_gets_a_warning(tmp_path, capsys, caplog):
     path = tmp_path / "mine.csv"
     path.write_text("state,action,next_state,probability\na,x,a,1\na,y,a,1\n")
     listed(capsys, "bounds", "speed", "scale", "--file", str(path), "0.9", "a")
@@ -61,7 +71,8 @@ def test_a_file_that_a_suite_does_not_take_gets_a_notice(tmp_path, capsys, caplo
         ),
     ],
 )
-def test_a_named_solver_solves_an_instance_of_the_library(solver, instance, tmp_path):
+def test_a_named_solver_solves_an_instance_of_the_library(solver, instance, tmp_path, monkeypatch):
+    monkeypatch.setattr("benchmarks.__main__.open_workers", in_this_process)
     words = "--solver", solver, "--contestant", solver, "--instance", instance, "--workers", "1"
     assert main(["run", "library", *words, "--results", str(tmp_path)]) == 0
     (row,) = read_rows(tmp_path)

@@ -3,9 +3,14 @@ import pytest
 from psc_opt.cli import main
 
 
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
+@pytest.fixture(autouse=True)
+def _in_a_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def run(capsys):
+    """Run a command in this process, and return its status, standard output and standard error."""
 
     def run(command):
         try:

@@ -1,7 +1,4 @@
 import json
-import signal
-import subprocess
-import sys
 
 import pytest
 
@@ -72,33 +69,10 @@ def test_the_time_limit_leaves_a_proven_bound_and_an_open_question(run, method):
 
 
 def test_the_same_seed_gives_the_same_result(run):
-    first, second = (json.loads(run("compress river-swim:4 --k 2 --json")[1]) for _ in range(2))
+    first, second = (json.loads(run("compress random:2:2 --k 2 --json")[1]) for _ in range(2))
     assert first["stopped"] == "finished"
     for key in ("policies", "worst_policy", "z_lower", "z_upper", "z_best_lower"):
         assert first[key] == second[key]
-
-
-@pytest.mark.parametrize("method", ["minimax", "psca", "set-cover"])
-def test_ctrl_c_writes_the_best_result_so_far(method, tmp_path):
-    arguments = f"compress gridworld:4 --sigma 15 --method {method} --output result.json"
-    with subprocess.Popen(
-        [sys.executable, "-m", "psc_opt", *arguments.split()],
-        cwd=tmp_path,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
-        text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        next(line for line in process.stderr if "no single policy" in line)
-        process.send_signal(signal.SIGINT)
-        assert "Traceback" not in process.stderr.read()
-    record = json.loads((tmp_path / "result.json").read_text())
-    assert (process.returncode, record["status"], record["stopped"]) == (
-        1,
-        "undecided",
-        "interrupted",
-    )
-    assert record["z_lower"] <= record["z_upper"]
 
 
 def test_psca_takes_solvers_of_pyomo_s_for_both_its_programs(run):

@@ -11,8 +11,7 @@ HEADER = "policy,episode,step,state,action,reward\n"
 
 
 @pytest.fixture
-def evaluate(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
+def evaluate(tmp_path, capsys):
     (tmp_path / "target.json").write_text(json.dumps({"policies": [swimmer(0.9)]}))
     (tmp_path / "two.json").write_text(json.dumps({"policies": [swimmer(0.3), swimmer(0.8)]}))
 

@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -10,11 +11,18 @@ from tests.rl.cases import LEVELS, SHOP, dense_return
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
+@pytest.fixture(scope="module")
+def logs(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("logs")
+    (folder / "levels.json").write_text(json.dumps({"policies": LEVELS}))
+    rl.sample_episodes(SHOP, "uniform", episodes=100, steps=60).save(folder / "old.csv")
+    rl.sample_episodes(SHOP, LEVELS, episodes=300, steps=60).save(folder / "new.csv")
+    return folder
+
+
 @pytest.fixture
-def files(run):
-    Path("levels.json").write_text(json.dumps({"policies": LEVELS}))
-    rl.sample_episodes(SHOP, "uniform", episodes=100, steps=60).save("old.csv")
-    rl.sample_episodes(SHOP, LEVELS, episodes=300, steps=60).save("new.csv")
+def files(logs, tmp_path):
+    shutil.copytree(logs, tmp_path, dirs_exist_ok=True)
 
 
 @pytest.mark.usefixtures("files")
@@ -42,6 +50,17 @@ def test_only_importance_sampling_needs_the_policies(run):
     assert status == 0
     assert "by DR" in out
     assert "the model's transitions are true" in out
+
+
+@pytest.mark.usefixtures("files")
+def test_dr_adds_its_correction_to_the_count_estimate(run):
+    command = "evaluate inventory --target uniform --log old.csv --json --estimator"
+    dr = json.loads(run(f"{command} dr")[1])["estimate"]
+    counts = json.loads(run(f"{command} counts")[1])["estimate"]
+    log = rl.read_log(SHOP, None, "old.csv", strict=False)
+    assert dr == pytest.approx(rl.evaluate(log, "uniform", estimator="dr").estimate, rel=1e-9)
+    assert dr != pytest.approx(counts, rel=1e-6)
+    assert dr == pytest.approx(dense_return(SHOP, "uniform"), rel=0.1)
 
 
 def test_a_plan_takes_a_reward_where_the_source_has_none(run):

@@ -10,7 +10,7 @@ from psc_opt import rl
 from tests.models.test_files import scip_optimum
 
 UP = dict.fromkeys(map(str, range(6)), "up")
-FLOOR = {"limits": [{"reward": {"5": {"up": 100}}, "at_least": 200}]}
+MINIMUM_RETURN = {"limits": [{"reward": {"5": {"up": 100}}, "at_least": 200}]}
 
 
 def write(**records):
@@ -45,12 +45,12 @@ def test_columns_and_several_logs_serve_the_source_and_the_log(run):
 
 
 def test_a_result_for_sets_is_certified_again_verified_and_exported(run):
-    write(near={"near": UP, "epsilon": 0.2}, floor=FLOOR)
-    sets = "--targets near.json --logging floor.json"
+    write(near={"near": UP, "epsilon": 0.2}, safe=MINIMUM_RETURN)
+    sets = "--targets near.json --logging safe.json"
     assert run(f"compress river-swim --k 1 {sets} --output r.json --proof p.npz")[0] == 0
     result = psc.Result.load("r.json")
     assert run(f"verify p.npz river-swim {sets}")[0] == 0
-    assert run("verify p.npz river-swim --targets floor.json")[0] == 1
+    assert run("verify p.npz river-swim --targets safe.json")[0] == 1
     again = json.loads(run("certify river-swim --policies r.json --targets near.json --json")[1])
     assert again["z_upper"] == pytest.approx(result.z_lower, rel=2e-3)
     run("export river-swim --model exact --policies r.json --targets near.json --output m.lp")
@@ -62,7 +62,7 @@ def test_the_export_of_a_horizon_has_its_z(run):
     assert scip_optimum(Path("m.mps")) == pytest.approx(3.1459, rel=1e-4)
 
 
-def test_evaluate_reads_plain_states_under_a_horizon(run):
+def test_evaluate_reads_base_states_under_a_horizon(run):
     cmp, reward = psc.load("river-swim", horizon=4), {3: 1}
     rl.sample_episodes(cmp, "uniform", reward, episodes=4000).save("log.csv")
     write(target={"policies": [UP]})
@@ -78,11 +78,11 @@ def test_evaluate_reads_plain_states_under_a_horizon(run):
     "source", ["river-swim --horizon 4", "gym:FrozenLake-v1 --episodic", "random:8 --terminal 3"]
 )
 def test_an_episodic_result_is_drawn(source, run):
-    assert run(f"compress {source} --k 1 --plot p.svg")[0] == 0
+    assert run(f"compress {source} --sigma 100 --plot p.svg")[0] == 0
     assert "worst" in Path("p.svg").read_text()
 
 
 def test_the_cost_of_safety_is_drawn(run):
-    write(floor=FLOOR)
-    assert run("compress river-swim --k 1 --logging floor.json --safety-plot s.svg")[0] == 0
-    assert "floor on the expected return" in Path("s.svg").read_text()
+    write(safe=MINIMUM_RETURN)
+    assert run("compress river-swim --k 1 --logging safe.json --safety-plot s.svg")[0] == 0
+    assert "minimum expected return" in Path("s.svg").read_text()

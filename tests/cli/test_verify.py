@@ -1,16 +1,27 @@
 import json
+import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from psc_opt.api import compression as api
+from psc_opt.cli import main
 from psc_opt.errors import InputError
 
 
+@pytest.fixture(scope="module")
+def solved(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("proof")
+    files = "--proof", str(folder / "proof.npz"), "--output", str(folder / "result.json")
+    assert main(["compress", "river-swim:4", "--k", "1", *files]) == 0
+    return folder
+
+
 @pytest.fixture
-def result(run):
-    return json.loads(run("compress river-swim:4 --k 1 --proof proof.npz --json")[1])
+def result(solved, tmp_path):
+    shutil.copy(solved / "proof.npz", tmp_path)
+    return json.loads((solved / "result.json").read_text())
 
 
 @pytest.mark.parametrize("words", ["", "river-swim:4", "--gamma 0.95 river-swim:4"])
@@ -22,7 +33,7 @@ def test_a_proof_verifies_with_the_result_s_bounds(words, run, result):
 
 
 @pytest.mark.usefixtures("result")
-def test_the_summary_says_when_the_process_was_not_compared(run):
+def test_the_summary_says_when_the_mdp_was_not_compared(run):
     assert "compared with no other" in run("verify proof.npz")[1]
 
 
@@ -30,7 +41,7 @@ def test_the_summary_says_when_the_process_was_not_compared(run):
 @pytest.mark.parametrize(
     "source", ["river-swim:5", "river-swim:4 --gamma 0.9", "river-swim:4 --start 0"]
 )
-def test_another_process_is_refused_and_no_bound_is_given(source, run):
+def test_another_mdp_is_refused_and_no_bound_is_given(source, run):
     status, out, _ = run(f"verify proof.npz {source} --json")
     assert (status, json.loads(out)["z_upper"]) == (1, None)
     assert "another process" in json.loads(out)["message"]

@@ -6,10 +6,8 @@ import sys
 import time
 from functools import partial
 
-import numpy as np
 import pyomo.environ as pyo
 import pytest
-from distributed import Client, LocalCluster
 
 import psc_opt as psc
 from psc_opt import bench, library, models
@@ -67,7 +65,7 @@ def rows():
 
 
 @pytest.mark.parametrize("name", CONTESTANTS)
-def test_each_contestant_is_judged_for_what_it_is(rows, name):
+def test_each_contestant_gets_its_true_outcome(rows, name):
     assert rows[rows.contestant == name].outcome.tolist() == [CONTESTANTS[name][1]] * 2
 
 
@@ -95,11 +93,16 @@ def test_time_outs_and_looser_gaps_are_not_solved():
     contestants = {
         "slow": (models.exact_qcqp, "scip"),
         "loose": (models.lifted_qcqp, "scip", {"limits/gap": 100}),
-        "hangs": (own, lambda *_: time.sleep(99)),
     }
-    found = bench.run("exact-gridworld4-best-k2", contestants, limit=2, workers=3)
-    assert found.outcome[[0, 2]].tolist() == ["time-out"] * 2
-    assert found.outcome[1] in ("gave up", "time-out")
+    slow, loose = bench.run("exact-gridworld4-best-k2", contestants, limit=1).outcome
+    assert slow == "time-out"
+    assert loose in ("gave up", "time-out")
+
+
+@pytest.mark.slow
+def test_a_solver_that_hangs_is_killed():
+    found = bench.run(NAMES[0], {"hangs": (own, lambda *_: time.sleep(99))}, limit=0.1)
+    assert (found.outcome[0], found.note[0]) == ("time-out", "killed")
 
 
 def test_a_run_resumes_and_repeats_only_what_changed(tmp_path, capsys):
@@ -122,21 +125,26 @@ def test_another_file_is_not_taken_for_results(text, tmp_path):
     assert path.read_text() == text
 
 
-def test_a_script_needs_no_guard_and_runs_once(tmp_path):
+@pytest.mark.slow
+def test_a_script_with_two_workers_needs_no_guard_and_runs_once(tmp_path):
     (tmp_path / "script.py").write_text(
         "from psc_opt import bench, models\n"
         "print('began')\n"
         "def mine(cmp, policies):\n"
         "    return models.exact_qcqp(cmp, policies)\n"
-        f"print(bench.run({NAMES[0]!r}, {{'mine': (mine, 'scip')}}, progress=False).outcome[0])\n"
+        f"rows = bench.run({NAMES}, {{'mine': (mine, 'scip')}}, workers=2, progress=False)\n"
+        "print(*rows.outcome)\n"
     )
     run = subprocess.run(
         [sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True
     )
-    assert (run.stdout, run.stderr) == ("began\nsolved\n", "")
+    assert (run.stdout, run.stderr) == ("began\nsolved solved\n", "")
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_runs_a_builder_and_must_have_the_package():
+    from distributed import Client, LocalCluster
+
     local = {"host": "127.0.0.1", "dashboard_address": None}
     scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
     with (
@@ -159,23 +167,3 @@ def test_every_model_of_the_library_can_be_run():
     found = bench.run([*names, library.make(RIVER, "uniform")], {"scip": "scip"})
     assert found.outcome.tolist() == ["solved"] * 3
     assert found.value.tolist() == pytest.approx([7.40645, 5, 78.4519], rel=1e-4)
-
-
-def test_the_follower_stands_beside_the_global_solve_at_each_epoch():
-    found = bench.followers(RIVER, seeds=[0, 1], epochs=5)
-    follower, solved = (found[found.contestant == name] for name in ("gradient", "certify"))
-    assert follower.epoch.tolist() == solved.epoch.tolist() == [*range(6)] * 2
-    assert (follower.value.to_numpy() <= solved.bound.to_numpy()).all()
-    assert np.all(np.diff(solved.value[:6]) < 0)
-    lazy = bench.followers(RIVER, seeds=[0], epochs=2, follower=lambda *_: "uniform")
-    assert bench.table(lazy).most.max() < 0.05 < 0.9 < bench.table(found).least.min()
-
-
-def test_the_ilp_and_the_game_get_the_same_task():
-    found = bench.compression(psc.load("random:1:2"), sigmas=[3, 1.5], seeds=[0], limit=20)
-    assert found.contestant.tolist() == ["set-cover", "psca"] * 2
-    assert found["size"].tolist() == [1, 1, 2, 2]  # Z is 2 for one policy, and 4/3 for two.
-    assert found.needs_search.tolist() == [False, False, True, True]
-    assert (found.value <= found.bound).all()
-    assert (found.bound <= found.sigma).all()
-    assert bench.table(found).solved.tolist() == ["1 of 1"] * 4

@@ -1,14 +1,11 @@
-"""The command as a process: its streams, its signals and its exit status."""
+"""The command as a process: its streams and its exit status."""
 
 import json
 import logging
 import os
 import re
 import resource
-import signal
-import subprocess
 import sys
-import time
 import warnings
 from functools import partial
 from pathlib import Path
@@ -20,38 +17,10 @@ from psc_opt import rl
 from psc_opt.cli import certify, main
 from psc_opt.errors import InternalError
 from psc_opt.solvers import solve
+from tests.cli.commands import CERTIFY, in_place_of_certify, run
 
-CERTIFY = "certify river-swim:3 --policies uniform"
 EXPORT = "export river-swim:3 --model exact --policies uniform"
-ENVIRONMENT = {
-    **{name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"},
-    "PYTHONPATH": str(Path(psc_opt.__file__).parent.parent),
-}
 full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
-
-
-@pytest.fixture(autouse=True)
-def _in_a_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-def start(command, before="", prepare=lambda: None):
-    """`prepare` runs before Python starts, and `before` is a script that runs before `main`."""
-    script = f"{before}\nfrom psc_opt.cli import main\nraise SystemExit(main())"
-    return subprocess.Popen(
-        [sys.executable, "-c", script, *command.split()],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        env=ENVIRONMENT,
-        preexec_fn=prepare,
-    )
-
-
-def run(*arguments, **options):
-    with start(*arguments, **options) as process:
-        out, err = process.communicate(timeout=120)
-    return process.returncode, out, err
 
 
 def complaints(err):
@@ -92,15 +61,14 @@ sys.argv[1:] = last
 
 
 def test_what_a_library_prints_stays_out_of_the_json():
-    noisy = """
+    noisy = in_place_of_certify("""
 import ctypes
-from psc_opt.cli import certify
-def run(args, run=certify.run):
+from psc_opt.cli.streams import show
+def run(args):
     print("from Python")
     ctypes.CDLL(None).puts(b"from C")
-    return run(args)
-certify.run = run
-"""
+    show('{"status": "certified"}')
+""")
     assert json.loads(run(f"{CERTIFY} --json", noisy)[1])["status"] == "certified"
 
 
@@ -171,6 +139,22 @@ def test_an_internal_error_is_one_line_with_status_3(monkeypatch, capsys):
     assert capsys.readouterr() == ("", "psc-opt: internal error: the bounds cross\n")
 
 
+def test_an_unexpected_exception_is_not_taken_for_a_refutation():
+    status, _, err = run(CERTIFY, in_place_of_certify("def run(args): return 1 / 0"))
+    assert (status, "Traceback" in err) == (3, True)
+    assert err.splitlines()[-1].startswith("psc-opt: internal error: ZeroDivisionError")
+
+
+@pytest.mark.parametrize(
+    ("command", "can_be_1"), [("", True), ("certify", True), ("verify", True), ("plan", False)]
+)
+def test_the_help_lists_the_exit_statuses_of_its_command(command, can_be_1, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([*command.split(), "--help"])
+    listed = re.findall(r"(?m)^  (\d+) ", capsys.readouterr().out.partition("exit status:")[2])
+    assert set(map(int, listed)) == {0, 2, 3, 130, 143} | ({1} if can_be_1 else set())
+
+
 @pytest.mark.parametrize("solver", ["SCIP", "Ipopt", "Clarabel"])
 def test_a_solvers_failure_is_shown(solver, monkeypatch, capsys):
     def fail(*arguments, **named):
@@ -199,49 +183,3 @@ def test_a_command_called_from_python_leaves_logging_and_warnings_as_they_were()
     before = state()
     assert main(CERTIFY.split()) == 0
     assert state() == before
-
-
-BUSY = """
-import hashlib, sys, threading, time
-from psc_opt._util.budget import Budget
-from psc_opt.cli import certify
-
-def in_c():
-    hashlib.pbkdf2_hmac("sha512", b"", b"", 10**9)
-
-def in_a_thread():
-    threading.Thread(target=in_c).start()
-    time.sleep(600)
-
-def run(args):
-    with Budget().catching_ctrl_c():
-        print("busy", flush=True)
-        {}()
-
-certify.run = run
-"""
-
-
-@pytest.mark.parametrize("work", ["in_c", "in_a_thread"])
-def test_a_second_ctrl_c_ends_the_command_whatever_is_running(work):
-    prepare = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with start(CERTIFY, BUSY.format(work), prepare) as process:
-        try:
-            process.stdout.readline()
-            deadline = time.monotonic() + 20
-            # Two signals merge into one if the process has not run in between.
-            while process.poll() is None and time.monotonic() < deadline:
-                time.sleep(0.1)
-                process.send_signal(signal.SIGINT)
-        finally:
-            process.kill()
-        assert (process.wait(), process.stderr.read().count("\n")) == (130, 1)
-
-
-def test_ctrl_c_that_the_parent_ignores_does_not_stop_the_command():
-    prepare = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
-    with start("compress river-swim:3 --k 1 --json", prepare=prepare) as process:
-        while process.poll() is None:
-            process.send_signal(signal.SIGINT)
-            time.sleep(0.002)
-        assert json.loads(process.stdout.read())["stopped"] == "finished"

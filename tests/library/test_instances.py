@@ -17,12 +17,15 @@ from psc_opt.mdp.labelled.policies import as_vectors
 from psc_opt.solvers import solve
 
 ENTRIES = {entry.name: entry for entry in catalogue()}
+INDEX = read_index()
 RIVER = "exact-river-swim6-best-k2"
 
 
 @pytest.mark.parametrize("name", ENTRIES)
 def test_an_instance_is_its_entry_and_its_point_reaches_its_bracket(name, monkeypatch):
-    entry, row, policies = ENTRIES[name], read_index()[f"{name}.mps"], ENTRIES[name].policies()
+    entry = ENTRIES[name]
+    row = INDEX[f"{name}.mps"]
+    policies = entry.policies()
     monkeypatch.setitem(sys.modules, "gymnasium", None)
     one = library.get(name)
     assert (one.cmp.pairs, one.cmp.fingerprint) == (entry.cmp.pairs, entry.cmp.fingerprint)
@@ -41,7 +44,7 @@ def test_thirty_qcqps_have_their_optimum():
     assert sum(library.get(name).optimum is not None for name in library.names(model="exact")) >= 30
 
 
-def test_names_are_filtered():
+def test_names_are_filtered_and_a_misspelt_one_gets_the_nearest():
     found = [
         library.get(name) for name in library.names(model="exact", grade="trivial", max_pairs=12)
     ]
