@@ -68,8 +68,9 @@ def test_the_time_limit_leaves_a_proven_bound_and_an_open_question(run, method):
     assert record["z_lower"] <= record["z_upper"] > 15
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_result(run):
-    first, second = (json.loads(run("compress random:2:2 --k 2 --json")[1]) for _ in range(2))
+    first, second = (json.loads(run("compress river-swim:4 --k 2 --json")[1]) for _ in range(2))
     assert first["stopped"] == "finished"
     for key in ("policies", "worst_policy", "z_lower", "z_upper", "z_best_lower"):
         assert first[key] == second[key]
