@@ -1,13 +1,13 @@
-"""How small Z could be, and how few policies could reach sigma.
+"""Lower bounds on the Z of the best single policy, and from them on Z*_K and on K.
 
-Put weights p on witnesses w_j, and let q = sum p_j w_j^2. By Cauchy and Schwarz, for any c >= 0
-and any policy's d,
+Put weights p on witnesses w_j, and let q = sum p_j w_j^2. By Cauchy and Schwarz, for any prices
+c >= 0 and any logging policy's occupancy d,
 
-    max_j D2(w_j||d) >= sum q / d >= (sum sqrt(q c))^2 / max over Omega of c.d,
+    max_j D2(w_j||d) >= sum q / d >= (sum sqrt(q c))^2 / (max of c.d over the logging policies).
 
-which bounds Z*_1. So does sum m^2, as m^2 <= Z d at each pair. For K policies,
-Z*_K >= Z*_1 / (t K^(1/t)) for every whole t, because the mean of t witnesses must be covered too.
-Past t = 1 that needs convex targets. docs/mathematics.md has the proof.
+That bounds Z*_1. So does sum m^2, for the maximum occupancies m, as m^2 <= Z d at each pair. For K
+policies, Z*_K >= Z*_1 / (t K^(1/t)) for every whole t, because the mean of t witnesses must be
+covered too. Past t = 1 that needs convex targets. docs/mathematics.md has the proof.
 """
 
 import math
@@ -21,7 +21,7 @@ from psc_opt._util.budget import Budget
 from psc_opt._util.limits import MAX_PROOF_TREE
 from psc_opt._util.tolerances import ROUNDING
 from psc_opt._util.types import FloatArray
-from psc_opt.certificates.dual_bound import bound_optima
+from psc_opt.certificates.dual_bound import bound_optima, require_non_negative
 from psc_opt.certificates.max_occupancy import MaxOccupancy
 from psc_opt.certificates.members import CertifiedMember, members_of
 from psc_opt.sets.base import PolicyClass
@@ -45,7 +45,7 @@ class WeightedWitnesses(Protocol):
 
 @dataclass(frozen=True)
 class DualCertificate:
-    """The witnesses, with p, c and the multipliers of max c.d over the logging policies."""
+    """The witnesses, their weights p, the prices c, and the multipliers that bound max c.d."""
 
     members: list[CertifiedMember]
     weights: FloatArray
@@ -55,30 +55,32 @@ class DualCertificate:
 
 @dataclass(frozen=True)
 class SingleLowerBound:
-    """Z*_1 >= `value`, by the `dual` if there is one, or else by the peaks."""
+    """Z*_1 >= `value`, by the `dual` if there is one, or else by the maximum occupancies."""
 
     value: float
     convex: bool
-    """Whether the targets are."""
+    """Whether the set of targets is convex."""
     max_occupancy: MaxOccupancy
     dual: DualCertificate | None = None
 
     def z_lower(self, k: int) -> float:
-        """A lower bound on Z*_k."""
-        counts = range(1, k.bit_length() + 1 if self.convex else 2)
-        return max(1.0, *(self.value / (t * k ** (1 / t)) for t in counts))
+        """A lower bound on Z*_k: the best `value` / (t k^(1/t)), and at least 1."""
+        last = k.bit_length() if self.convex else 1
+        return max(1.0, *(self.value / (t * k ** (1 / t)) for t in range(1, last + 1)))
 
     def k_lower(self, sigma: float) -> int:
-        """A lower bound on the number of policies that reach sigma."""
+        """A lower bound on the number of policies that reach sigma: (`value` / (t sigma))^t."""
         ratio = self.value / sigma * (1 - ROUNDING)
-        near = max(int(ratio / math.e), 1)  # (ratio / t)^t peaks at t = ratio / e
-        exponent = max(t * math.log(ratio / t) for t in ((near, near + 1) if self.convex else [1]))
+        near_best = max(int(ratio / math.e), 1)  # (ratio / t)^t is largest at t = ratio / e
+        trials = [near_best, near_best + 1] if self.convex else [1]
+        exponent = max(t * math.log(ratio / t) for t in trials)
         if exponent >= math.log(_LARGEST_COUNT):
             return _LARGEST_COUNT
         return math.ceil(math.exp(max(exponent, 0)) * (1 - ROUNDING))
 
 
 def by_max_occupancy(targets: PolicyClass, max_occupancy: MaxOccupancy) -> SingleLowerBound:
+    """The bound Z*_1 >= sum m^2, with the maximum occupancies m from below."""
     value = max(1.0, float(max_occupancy.below @ max_occupancy.below) * (1 - ROUNDING))
     return SingleLowerBound(value, targets.is_convex, max_occupancy)
 
@@ -92,8 +94,10 @@ def dual_value(
 ) -> tuple[FloatArray, FloatArray]:
     """(sum sqrt(q c))^2 / max c.d from below, for each row q and c = `prices`, shape (m, n).
 
-    Returns the bounds, shape (m,), and the multipliers that prove each max c.d.
+    Returns the bounds, shape (m,), and the multipliers that prove each max c.d. `hints` scores the
+    pairs, to say where each search for that maximum starts.
     """
+    require_non_negative(prices, "price")
     dearest = logging.maximise(prices, budget, hints=hints)
     bounds = np.sqrt(q * prices).sum(axis=1) ** 2 / bound_optima(dearest) * (1 - ROUNDING)
     return bounds, dearest.multipliers
@@ -102,16 +106,23 @@ def dual_value(
 def by_witnesses(
     dual: WeightedWitnesses, max_occupancy: MaxOccupancy, budget: Budget
 ) -> SingleLowerBound:
-    """Bound Z*_1 by as many of the witnesses as the budget reaches, the heaviest first."""
-    targets, n = dual.targets, len(dual.prices)
+    """Bound Z*_1 by as many of the witnesses as the budget reaches, the heaviest first.
+
+    Each witness is replaced by a target near it, whose occupancy is bounded afresh.
+    """
+    require_non_negative(dual.weights, "weight")
+    targets = dual.targets
+    n = len(dual.prices)
     order = np.argsort(-dual.weights)
     if max_occupancy.keep_certificate:
         order = order[: MAX_PROOF_TREE // (2 * n)]
     if not len(order):
         return by_max_occupancy(targets, max_occupancy)
     members: list[CertifiedMember] = []
-    q, count = np.zeros(n), 0
-    for rows in np.array_split(order, min(1 + len(order) * n // _AT_ONCE, len(order))):
+    q = np.zeros(n)
+    count = 0
+    n_parts = min(1 + len(order) * n // _AT_ONCE, len(order))
+    for rows in np.array_split(order, n_parts):
         found = members_of(targets, targets.policy_near(dual.witnesses[rows].toarray()))
         q += dual.weights[rows] @ np.square([member.below for member in found])
         count += len(rows)
@@ -120,8 +131,7 @@ def by_witnesses(
         if budget.spent:
             break
     weights = dual.weights[order[:count]]
-    [value], [multipliers] = dual_value(
-        dual.logging, q[None] / weights.sum(), dual.prices[None], budget
-    )
+    q /= weights.sum()
+    [value], [multipliers] = dual_value(dual.logging, q[None], dual.prices[None], budget)
     certificate = DualCertificate(members, weights, dual.prices, multipliers)
     return SingleLowerBound(max(1.0, float(value)), targets.is_convex, max_occupancy, certificate)

@@ -1,4 +1,4 @@
-"""A bracket on the Z of some policies: a witness from below, and a tree from above."""
+"""Lower and upper bounds on the Z of given policies: a witness, and a tree of regions."""
 
 import math
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Bracket:
     witness: Witness
     bound: UpperBound | None
     obstacle: str = ""
-    """What kept the bracket from answering the question, if not the clock."""
+    """Why the bracket is no tighter, if the cause is not the time limit."""
 
     def __post_init__(self) -> None:
         if not self.lower <= self.upper:
@@ -26,15 +26,19 @@ class Bracket:
 
     @property
     def policies(self) -> FloatArray:
-        """Those whose Z it is."""
+        """The policies whose Z is bracketed, shape (K, n)."""
         return self.witness.against.policies
 
     @cached_property
     def lower(self) -> float:
-        """Infinite if each policy misses a pair, even one too far away for a witness to show."""
+        """The witness's value, or infinity if the policies miss pairs that a target visits.
+
+        Such a pair may be too rare for the witness's own value to show it.
+        """
         witness = self.witness
         return math.inf if uncovered(witness.targets, witness.against.above) else witness.value
 
     @property
     def upper(self) -> float:
+        """The proven upper bound, or infinity if there is none."""
         return self.bound.value if self.bound else math.inf

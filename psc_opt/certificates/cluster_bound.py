@@ -1,4 +1,4 @@
-"""The certificate of a lower bound on the Z of any K policies: a tree of assignments."""
+"""The certificate of a lower bound on Z*_K: a tree that assigns witnesses to K policies."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,12 @@ from psc_opt.certificates.members import CertifiedMember
 
 @dataclass(frozen=True)
 class ClusterCertificate:
-    """The nodes depth first, and what the leaves take in turn. docs/proofs.md has the details."""
+    """A tree of the ways to split the witnesses `members` into K clusters, one for each policy.
+
+    `nodes` lists the tree depth first. Node j > 0 branches on the cluster of witness j, counted
+    from 1. Node 0 is a leaf, which bounds the cluster that grew last. Each leaf takes the next of
+    `weights` for its witnesses, and the next row of `prices` and of the multipliers `values`.
+    """
 
     members: list[CertifiedMember]
     nodes: IntArray
@@ -19,7 +24,7 @@ class ClusterCertificate:
 
 @dataclass(frozen=True)
 class ClusterBound:
-    """No `k` policies, or fewer, have a Z under `value`."""
+    """No `k` policies, or fewer, have a Z under `value`. The certificate is kept for a proof."""
 
     k: int
     value: float

@@ -1,6 +1,6 @@
 """A lower bound on K from witnesses that no one policy can cover together.
 
-For any distribution d and weight p, by Cauchy and Schwarz,
+For two witnesses v and w, any occupancy d and any weight p, by Cauchy and Schwarz,
 
     max(D2(v||d), D2(w||d)) >= sum (p v^2 + (1 - p) w^2) / d >= (sum sqrt(p v^2 + (1 - p) w^2))^2.
 
@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     import networkx as nx
 
 MAX_WITNESSES = 200
-"""Every two are compared, so more would take longer than the search that found them."""
+"""Every two witnesses are compared, so more would take longer than the search that found them."""
 _MAX_CLIQUES = 20_000
-"""A graph can have exponentially many, and a large one tends to come early."""
+"""A graph can have exponentially many maximal cliques, and a large one tends to come early."""
 _WEIGHTS = np.array([0.3, 0.4, 0.5, 0.6, 0.7])
 """The values of p that are tried. The sum of roots is concave in p, and flat near its best."""
 
@@ -39,10 +39,11 @@ class Clique:
 
     members: list[CertifiedMember]
     weights: FloatArray
-    """For members i < j, the p on i that shows their conflict."""
+    """Entry (i, j), for members i < j, is the weight p on i that shows their conflict."""
 
     @property
     def size(self) -> int:
+        """The number of members, which is a lower bound on K."""
         return len(self.members)
 
 
@@ -52,10 +53,10 @@ NO_CLIQUE = Clique([], np.empty((0, 0)))
 def largest_clique(
     targets: PolicyClass, witnesses: FloatArray, sigma: float, budget: Budget
 ) -> Clique:
-    """The largest that is found among these occupancies."""
+    """The largest clique that is found among targets near the witnesses, shape (m, n)."""
     if sigma >= 2:
         return NO_CLIQUE
-    with budget.importing():  # It is slow to import, and few runs need it.
+    with budget.importing():  # networkx is slow to import, and few runs need it.
         import networkx as nx
     conflicts = conflict_graph(targets, witnesses[:MAX_WITNESSES], sigma, budget)
     largest: list[int] = []
@@ -73,14 +74,16 @@ def conflict_graph(
     """A node for each witness that the budget reached, and an edge for each proven conflict."""
     import networkx as nx
 
-    graph, squares = nx.Graph(), np.empty(witnesses.shape)
+    graph = nx.Graph()
+    squares = np.empty(witnesses.shape)
     for j, witness in enumerate(witnesses):
         if budget.spent:
             break
-        graph.add_node(j, member=(member := member_near(targets, witness)))
+        member = member_near(targets, witness)
+        graph.add_node(j, member=member)
         squares[j] = member.below**2
         roots = [np.sqrt(p * squares[:j] + (1 - p) * squares[j]).sum(axis=1) for p in _WEIGHTS]
-        apart = np.flatnonzero(np.max(roots, axis=0) ** 2 > sigma * (1 + ROUNDING))
-        best = _WEIGHTS[np.argmax(roots, axis=0)]
-        graph.add_weighted_edges_from((i, j, best[i]) for i in apart.tolist())
+        conflicting = np.flatnonzero(np.max(roots, axis=0) ** 2 > sigma * (1 + ROUNDING))
+        best_weight = _WEIGHTS[np.argmax(roots, axis=0)]
+        graph.add_weighted_edges_from((i, j, best_weight[i]) for i in conflicting.tolist())
     return graph

@@ -1,4 +1,7 @@
-"""The coverability bound: since w <= m, D2(w||d) <= sum m w / d, which one MDP maximises."""
+"""The coverability bound on Z, from the maximum occupancies m.
+
+Since w <= m, D2(w||d) <= sum m w / d. That is linear in w, so one MDP maximises it.
+"""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""All that a run has proven, in one place where its parts are checked against each other."""
+"""All the bounds that a run has proven, checked against each other."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,10 @@ from psc_opt.errors import InternalError
 
 @dataclass(frozen=True)
 class Findings:
-    """The bracket on some policies' Z and, from a compression, what no policies can do."""
+    """The bracket on the Z of K policies and, from a compression, lower bounds for any policies.
+
+    Bounds that contradict each other raise `InternalError`.
+    """
 
     bracket: Bracket
     sigma: float | None
@@ -20,7 +23,8 @@ class Findings:
     trees: tuple[ClusterBound, ...] = ()
 
     def __post_init__(self) -> None:
-        upper, k = self.bracket.upper, len(self.bracket.policies)
+        upper = self.bracket.upper
+        k = len(self.bracket.policies)
         if (self.z_best_lower or 0) > upper:
             raise InternalError(f"the lower bound {self.z_best_lower:.9g} is above {upper:.9g}")
         if self.sigma and upper <= self.sigma and (self.k_lower or 0) > k:
@@ -28,12 +32,14 @@ class Findings:
 
     @property
     def z_best_lower(self) -> float | None:
+        """The best lower bound on Z*_K, or None outside a compression."""
         k = len(self.bracket.policies)
         by_trees = [tree.value for tree in self.trees if tree.k >= k]
         return max([self.lower_bound.z_lower(k), *by_trees]) if self.lower_bound else None
 
     @property
     def k_lower(self) -> int | None:
+        """The best lower bound on the number of policies that reach `sigma`, if there is one."""
         if self.lower_bound is None or self.sigma is None:
             return None
         by_trees = [tree.k + 1 for tree in self.trees if tree.value > self.sigma]

@@ -1,4 +1,4 @@
-"""Z from above for a list of targets: each member's divergence from its nearest policy."""
+"""An upper bound on Z for a list of targets: each one's divergence from its nearest policy."""
 
 from weakref import WeakKeyDictionary
 
@@ -11,13 +11,13 @@ from psc_opt.mdp.occupancy import divergences
 from psc_opt.sets.finite import FiniteSet
 
 _ENCLOSURES: WeakKeyDictionary[FiniteSet, Enclosure] = WeakKeyDictionary()
-"""A list is solved once, however many policies are tried against it."""
+"""A list's occupancies are bounded once, however many policies are tried against the list."""
 
 
 def listed_leaf(targets: FiniteSet, occupancies: FloatArray) -> Leaf:
-    """max_j min_k D2(w_j||d_k) from above, for policies whose occupancies are at least these."""
-    if targets not in _ENCLOSURES:
-        _ENCLOSURES[targets] = enclose(targets.cmp, targets.policies)
-    members = _ENCLOSURES[targets]
+    """max_j min_k D2(w_j||d_k) from above, if each d_k is at least its row of `occupancies`."""
+    members = _ENCLOSURES.get(targets)
+    if members is None or len(members.policies) != len(targets.policies):  # A list can grow.
+        members = _ENCLOSURES[targets] = enclose(targets.cmp, targets.policies)
     bound = float(divergences(members.above, occupancies).min(axis=1).max())
     return Leaf(LeafKind.LISTED, bound, np.ones(len(occupancies)), members.visits)

@@ -1,12 +1,12 @@
-"""The bound that is read from a solution of the lifted LP on a region.
+"""An upper bound on Z over a region, from a dual solution of the lifted (RLT) relaxation.
 
-Whatever solved the LP is not trusted. It only suggests a matrix B with B + B' >= 0. On the region,
-x = (w, the cuts' values) is non-negative, so for any weights lambda
+The relaxation's solver is not trusted. It only suggests a matrix B with B + B' >= 0, entry by
+entry. On the region, x = (w, the cuts' values) is non-negative, so for any weights lambda >= 0
 
     min_k D2(w||d_k) <= x'Qx = sum_j x_j Q[:, j].x,    Q = diag(sum_k lambda_k / d_k, 0) + B.
 
-An MDP, without the limits, bounds each column's Q[:, j].x by some t_j, and one more bounds t.x.
-With optimal multipliers, the B chosen here makes that bound equal to the LP's value.
+For each column j, an MDP without the return constraints bounds Q[:, j].x by some t_j. One more MDP
+bounds t.x. With an optimal B, that bound equals the relaxation's value.
 """
 
 from collections.abc import Callable
@@ -49,7 +49,7 @@ class LiftedDual:
 def diagonal_costs(
     omega: Polytope, duplicates: DuplicateActions, weights: FloatArray, occupancies: FloatArray
 ) -> FloatArray:
-    """sum_k lambda_k / d_k from above, over the support. Duplicates take their largest value."""
+    """sum_k lambda_k / d_k from above, over the support. Duplicate actions take their least d_k."""
     return mean_from_above(weights, 1 / duplicates.least(occupancies)[:, omega.equations.pairs])
 
 
@@ -58,14 +58,15 @@ def lifted_leaf(
 ) -> Leaf | None:
     """Bound Z on the region, for policies whose occupancies are at least these, shape (K, n).
 
-    Returns None if a number overflows, or if the time runs out on a large process.
+    Returns None if a number overflows, or if the time runs out in a large MDP.
     """
-    omega, cuts, form = dual.omega.unconstrained, dual.cuts, dual.form
+    omega = dual.omega.unconstrained
     pairs = dual.omega.equations.pairs
+    cuts, form = dual.cuts, dual.form
     if not np.all(np.isfinite(form)):
         return None
     costs = diagonal_costs(dual.omega, dual.duplicates, dual.weights, occupancies)
-    costs = np.append(costs, np.zeros(len(cuts)))
+    diagonal = np.append(costs, np.zeros(len(cuts)))
     max_occupancy = dual.duplicates.total(max_occupancy) * (1 + len(max_occupancy) * EPSILON)
 
     def scatter(values: FloatArray) -> FloatArray:
@@ -73,13 +74,14 @@ def lifted_leaf(
         on_all_pairs[:, pairs] = values
         return on_all_pairs
 
+    # Bound each column.
     parts: list[tuple[FloatArray, FloatArray]] = []
     for js in np.array_split(np.arange(len(form)), 1 + form.size // _AT_ONCE):
         if np.any(form[js] < -form[:, js].T):  # Doubles compare exactly.
             raise InternalError("the form of a lifted bound could be negative")
-        quadratic = form[:, js].T + costs[js, None] * (js[:, None] == np.arange(len(form)))
+        columns = form[:, js].T + diagonal[js, None] * (js[:, None] == np.arange(len(form)))
         best = omega.maximise(
-            scatter(_rewards(quadratic, cuts)),
+            scatter(_rewards_from_above(columns, cuts)),
             budget,
             hints=scatter(dual.hints(js)),
             tolerance=dual.tolerance,
@@ -87,25 +89,34 @@ def lifted_leaf(
         if parts and budget.spent:
             return None
         parts.append((bound_optima(best, max_occupancy), best.multipliers))
-    columns, multipliers = map(np.concatenate, zip(*parts, strict=True))
-    # The last MDP ranges over more than the region, and there a cut's value may be negative.
-    columns[len(pairs) :] = np.maximum(columns[len(pairs) :], 0)
-    rewards = _rewards(columns[None], cuts)
-    if np.ptp(rewards) < SMALLEST_GAP * rewards.max():  # as at the LP's optimum
+    column_bounds, multipliers = map(np.concatenate, zip(*parts, strict=True))
+
+    # Bound t.x. That MDP ranges over more than the region, and there a cut's value may be negative.
+    column_bounds[len(pairs) :] = np.maximum(column_bounds[len(pairs) :], 0)
+    rewards = _rewards_from_above(column_bounds[None], cuts)
+    if np.ptp(rewards) < SMALLEST_GAP * rewards.max():  # as at the relaxation's optimum
         bound = rewards.max()
-        last = np.append(np.zeros(omega.cmp.n_states), bound)
+        last_multipliers = np.append(np.zeros(omega.cmp.n_states), bound)
     else:
         overall = omega.maximise(scatter(rewards), budget)
-        [bound], [last] = bound_optima(overall, max_occupancy), overall.multipliers
+        [bound] = bound_optima(overall, max_occupancy)
+        [last_multipliers] = overall.multipliers
     if not np.isfinite(bound):
         return None
-    unpriced = len(dual.omega.return_constraints)
-    values = np.pad(np.vstack([multipliers, last]), ((0, 0), (0, unpriced)))
-    return Leaf(LeafKind.LIFTED, bound, dual.weights, values, form, columns, dual.duplicates.group)
+    n_constraints = len(dual.omega.return_constraints)  # Their multipliers are 0.
+    return Leaf(
+        LeafKind.LIFTED,
+        bound,
+        weights=dual.weights,
+        values=np.pad(np.vstack([multipliers, last_multipliers]), ((0, 0), (0, n_constraints))),
+        form=form,
+        columns=column_bounds,
+        groups=dual.duplicates.group,
+    )
 
 
-def _rewards(rows: FloatArray, cuts: FloatArray) -> FloatArray:
-    """For each row r, a reward whose product with any w >= 0 is at least r.x."""
+def _rewards_from_above(rows: FloatArray, cuts: FloatArray) -> FloatArray:
+    """For each row r over x, a reward whose product with any w >= 0 is at least r.x."""
     count, n = cuts.shape
     magnitude = np.abs(rows[:, :n]) + np.abs(rows[:, n:]) @ np.abs(cuts)
     rounding = (count + 8) * EPSILON * magnitude + UNDERFLOW

@@ -1,9 +1,14 @@
-"""The peaks m(s,a): the largest occupancy that a policy of the set gives each pair.
+"""Bounds on the maximum occupancy m(s,a): the most that any policy of a set gives each pair.
 
-For any h over the states, the drifts a(h) of `step` have a.x = 0, so that (a + g).x = g for any g.
-If no entry of a + g is negative, then x_j <= g / (a_j + g). If instead each other state has a
-choice with a + g <= 0, the policy that makes those and j has x_j at least that. One h makes both
-tight for all choices of a state, so the peaks take S problems and not n. They ignore the limits.
+For any values h over the states, let a_j be the Bellman residual of h under choice j, as in
+`dual_bound`. The occupancies x of a policy's choices have a.x = 0, so (a + g).x = g for any g.
+
+- If no entry of a + g is negative, then x_j <= g / (a_j + g).
+- If instead each other state has a choice with a + g <= 0, then the policy that makes those choices
+  and j has x_j at least that.
+
+One h makes both tight for all choices of a state, so S problems suffice for the n pairs. Return
+constraints are ignored from above, and under them there is no bound from below.
 """
 
 from dataclasses import dataclass, field
@@ -18,12 +23,12 @@ from psc_opt.sets.polytope import Polytope
 from psc_opt.sets.restriction import Restriction
 
 _CACHED = 400_000
-"""Their drifts are summed about so many numbers at a time, which stay in the processor's cache."""
+"""Residuals are summed about so many at a time, which stay in the processor's cache."""
 
 
 @dataclass(frozen=True)
 class MaxOccupancy:
-    """below <= m <= above. They are crude where the budget did not reach."""
+    """below <= m <= above, each of shape (n,). They are crude where the budget did not reach."""
 
     below: FloatArray
     above: FloatArray
@@ -31,9 +36,9 @@ class MaxOccupancy:
     """At least gamma^t for a state t steps from the start, and so at least its occupancy."""
     hitting: dict[int, FloatArray] = field(default_factory=dict)
     reaching: dict[int, FloatArray] = field(default_factory=dict)
-    """By state, the h from above and from below. They take S^2 numbers, so are kept on request."""
+    """By state, the h for the upper and for the lower bound. They take S^2 numbers in all."""
     keep_certificate: bool = False
-    """Whether that was asked, as it is for all bounds of a run that writes a proof."""
+    """Whether each h was kept. If so, the run writes a proof, and all its bounds keep theirs."""
 
 
 class MaxOccupancyBounds:
@@ -47,17 +52,17 @@ class MaxOccupancyBounds:
         self._keep_certificate = keep_certificate
         # Under return constraints, the policy that attains a maximum may lie outside the set.
         self._is_attained = not len(omega.return_constraints)
-        choices = omega.restriction.process.n_pairs
-        self._lower = np.zeros(choices)
-        self._upper = np.full(choices, HUGE)
+        n_choices = omega.restriction.process.n_pairs
+        self._lower = np.zeros(n_choices)
+        self._upper = np.full(n_choices, HUGE)
         self._hitting: dict[int, FloatArray] = {}
         self._reaching: dict[int, FloatArray] = {}
 
     def add(self, states: IntArray, above: FloatArray, below: FloatArray) -> None:
         """Bound the pairs of these sorted states, from any h for each side, shape (states, S)."""
         restriction = self._restriction
-        parts = min(len(states), 1 + len(states) * restriction.cmp.n_pairs // _CACHED)
-        for rows in np.array_split(range(len(states)), parts):
+        n_parts = min(len(states), 1 + len(states) * restriction.cmp.n_pairs // _CACHED)
+        for rows in np.array_split(range(len(states)), n_parts):
             own = np.isin(restriction.process.pair_state, states[rows])
             residual, error = bellman_residuals(restriction, above[rows])
             self._upper[own] = _from_above(restriction, states[rows], residual - error)
@@ -90,19 +95,22 @@ class MaxOccupancyBounds:
 
 
 def bound_by_distance(restriction: Restriction) -> FloatArray:
-    """The discount is raised, so that rounding cannot make one step's factor less than gamma."""
+    """At least gamma^t for each state t steps from the start, and 0 if unreached. Shape (S,)."""
     cmp = restriction.cmp
     steps = distances(successors(cmp, restriction.support), cmp.start)
-    return np.maximum(min(cmp.gamma * (1 + 8 * EPSILON), 1) ** steps, TINY) * restriction.reached
+    # The discount is raised, so that rounding cannot make one step's factor less than gamma.
+    discount = min(cmp.gamma * (1 + 8 * EPSILON), 1)
+    return np.maximum(discount**steps, TINY) * restriction.reached
 
 
 def _from_above(restriction: Restriction, states: IntArray, least: FloatArray) -> FloatArray:
-    """`least` has, for each of these states, the drifts from below."""
+    """Upper bounds on x_j for these states' choices. Row i of `least` is under state i's a."""
     gains = -least.min(axis=1, where=restriction.support[restriction.free], initial=0)
     return _shares(restriction, states, least, gains, otherwise=HUGE)
 
 
 def _from_below(restriction: Restriction, states: IntArray, most: FloatArray) -> FloatArray:
+    """Attained values of x_j for these states' choices. Row i of `most` is over state i's a."""
     by_state = np.minimum.reduceat(most, restriction.process.first_pair, axis=1)
     by_state[np.arange(len(states)), states] = -1
     gains = -by_state.max(axis=1, where=restriction.reached, initial=-1)
@@ -112,14 +120,19 @@ def _from_below(restriction: Restriction, states: IntArray, most: FloatArray) ->
 def _shares(
     restriction: Restriction,
     states: IntArray,
-    drift: FloatArray,
+    residuals: FloatArray,
     gains: FloatArray,
     otherwise: float,
 ) -> FloatArray:
-    """g / (a + g) for the choices of these states, if both are positive for all of a state's."""
-    owners = restriction.process.pair_state
-    (own,) = np.nonzero(np.isin(owners, states))
-    rows = np.searchsorted(states, owners[own])
-    gain, total = gains[rows], drift[rows, own] + gains[rows]
-    usable = ~np.isin(rows, rows[~((gain > 0) & (total > 0) & (total < np.inf))])
+    """g / (a + g) for the choices of these states, each of which has its own row of a and its g.
+
+    A state gets `otherwise` throughout, unless g and a + g are positive for all its choices.
+    """
+    choice_state = restriction.process.pair_state
+    (own,) = np.nonzero(np.isin(choice_state, states))
+    rows = np.searchsorted(states, choice_state[own])
+    gain = gains[rows]
+    total = residuals[rows, own] + gain
+    valid = (gain > 0) & (total > 0) & (total < np.inf)
+    usable = ~np.isin(rows, rows[~valid])
     return np.divide(gain, total, out=np.full(len(own), float(otherwise)), where=usable)

@@ -1,4 +1,4 @@
-"""Policies that are proven to lie in a set. A lower bound may rest on no others."""
+"""Policies that are proven to lie in a set of targets. A lower bound may rest on no others."""
 
 from dataclasses import dataclass
 
@@ -11,42 +11,54 @@ from psc_opt.sets.polytope import Polytope
 
 @dataclass(frozen=True)
 class CertifiedMember:
-    """The one policy `floor + spare * choice`, in exact arithmetic."""
+    """The policy `floor + free_mass * choice` of a set's `Restriction`, in exact arithmetic.
+
+    `choice` has shape (n,), and `enclosure` bounds the occupancy of this one policy.
+    """
 
     choice: FloatArray
     enclosure: Enclosure
 
     @property
     def policy(self) -> FloatArray:
+        """The policy in floating point, shape (n,)."""
         return self.enclosure.policies[0]
 
     @property
     def below(self) -> FloatArray:
+        """The policy's occupancy from below, shape (n,)."""
         return self.enclosure.below[0]
 
 
 def member_near(targets: PolicyClass, point: FloatArray) -> CertifiedMember:
-    """The set's policy near this occupancy. It is solved afresh, so the point may be anything."""
+    """The member near a point, shape (n,). It is solved afresh, so the point may be anything."""
     return member_of(targets, targets.policy_near(point))
 
 
 def member_of(targets: PolicyClass, policy: FloatArray) -> CertifiedMember:
+    """`members_of` for one policy, shape (n,)."""
     return members_of(targets, policy[None])[0]
 
 
 def members_of(targets: PolicyClass, policies: FloatArray) -> list[CertifiedMember]:
-    """For policies that the set gave. For one that is too near a limit, the inner one stands in."""
-    omega, members = targets.outer, []
+    """Certify policies, shape (m, n), that the set itself gave, as by `policy_near`.
+
+    The set's Slater policy stands in for any that cannot be proven to meet the return constraints.
+    Membership of a list or of a softmax class is not checked here.
+    """
+    omega = targets.outer
+    members = []
     for member in _enclosed(omega, policies):
-        if not _keeps_limits(omega, member):
+        if not _meets_constraints(omega, member):
             [member] = _enclosed(omega, omega.slater_policy[None])
-        if not _keeps_limits(omega, member):
-            raise InternalError("no policy could be proven to keep the limits")
+        if not _meets_constraints(omega, member):
+            raise InternalError("no policy could be proven to meet the return constraints")
         members.append(member)
     return members
 
 
 def _enclosed(omega: Polytope, policies: FloatArray) -> list[CertifiedMember]:
+    """The restriction's policy near each row, with its occupancy bounded."""
     restriction = omega.restriction
     choices = policies if restriction.is_identity else restriction.choices(policies)
     enclosure = enclose(omega.cmp, restriction.policy(choices), restriction.rounding)
@@ -56,8 +68,7 @@ def _enclosed(omega: Polytope, policies: FloatArray) -> list[CertifiedMember]:
     ]
 
 
-def _keeps_limits(omega: Polytope, member: CertifiedMember) -> bool:
-    own = member.enclosure
-    return not len(omega.return_constraints) or omega.return_constraints.are_kept(
-        own.below, own.above
-    )
+def _meets_constraints(omega: Polytope, member: CertifiedMember) -> bool:
+    constraints = omega.return_constraints
+    bounds = member.enclosure
+    return not len(constraints) or constraints.are_kept(bounds.below, bounds.above)

@@ -1,4 +1,4 @@
-"""Certificates as the arrays of a proof file. docs/proofs.md specifies them."""
+"""Write a run's certificates as the arrays of a proof file. docs/proofs.md specifies the format."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -20,12 +20,17 @@ from psc_opt.checker import Arrays, NotAProof
 from psc_opt.checker.reading import FORMAT_VERSION, MAX_HELD, checked_sizes
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
+from psc_opt.mdp.planning import longest_episodes
 from psc_opt.sets.base import PolicyClass
-from psc_opt.sets.polytope import Polytope, longest_episodes
+from psc_opt.sets.polytope import Polytope
 
 
 def check_proof_size(cmp: CMP) -> None:
-    """The peaks take a row of S numbers for each state, and the checker a pass for each row."""
+    """Refuse an MDP whose proof would be too large to write or to check.
+
+    The maximum occupancies take a row of S numbers for each state, and the checker takes a pass
+    over the transitions for each row.
+    """
     way_out = "run without a proof file, which gives the same bounds"
     check_size(cmp.n_states, MAX_PROOF_STATES, "states in a proof", way_out)
     check_size(cmp.transitions.nnz, MAX_HELD, "transitions in a proof", way_out)
@@ -36,11 +41,17 @@ def check_proof_size(cmp: CMP) -> None:
 def save_proof(
     path: PathLike, targets: PolicyClass, logging: PolicyClass, findings: Findings
 ) -> None:
-    """An existing file is replaced whole or not at all."""
-    cmp, bracket, best = targets.cmp, findings.bracket, findings.lower_bound
-    max_occupancy = (
-        bracket.bound.max_occupancy if bracket.bound else best.max_occupancy if best else None
-    )
+    """Write the problem, the claims and their certificates as an npz file.
+
+    An existing file is replaced whole or not at all. A proof that the checker would refuse for its
+    size raises `InputError`.
+    """
+    cmp = targets.cmp
+    bracket = findings.bracket
+    lower_bound = findings.lower_bound
+    dual = lower_bound.dual if lower_bound else None
+    some_bound = bracket.bound or lower_bound
+    max_occupancy = some_bound.max_occupancy if some_bound else None
     arrays: dict[str, Any] = {
         "proof_version": FORMAT_VERSION,
         **process_arrays(cmp),
@@ -56,14 +67,14 @@ def save_proof(
         "k_lower": findings.k_lower or 0,
         "lengths": longest_episodes(cmp) if cmp.gamma == 1 else np.ones(cmp.n_states),
         "policy_visits": bracket.witness.against.visits,
-        **_max_occupancy(cmp, max_occupancy, from_below=bool(best and not best.dual)),
-        **_upper(targets.outer, bracket.bound),
+        **_max_occupancy_arrays(cmp, max_occupancy, from_below=bool(lower_bound and not dual)),
+        **_upper_bound_arrays(targets.outer, bracket.bound),
         "witness": bracket.witness.own.choice,
         "witness_visits": bracket.witness.own.enclosure.visits[0],
-        **_dual(logging.outer, best.dual if best else None),
-        **_members(cmp, "clique", findings.clique.members),
+        **_dual_arrays(logging.outer, dual),
+        **_member_arrays(cmp, "clique", findings.clique.members),
         "clique_weights": findings.clique.weights,
-        **_clusters(cmp, findings.trees),
+        **_cluster_arrays(cmp, findings.trees),
     }
     with replacing(path, PROOF) as draft, draft.open("w+b") as file:
         np.savez(file, **arrays)
@@ -74,6 +85,7 @@ def save_proof(
 
 
 def process_arrays(cmp: CMP) -> Arrays:
+    """The arrays that state the MDP in a proof file."""
     moves = cmp.transitions.sorted_indices().tocoo()
     return {
         "gamma": np.array(cmp.gamma),
@@ -89,21 +101,25 @@ def process_arrays(cmp: CMP) -> Arrays:
 
 
 def set_arrays(role: str, policies: PolicyClass) -> Arrays:
-    """A softmax class is written as the polytope that contains it."""
-    restriction, return_constraints = policies.outer.restriction, policies.outer.return_constraints
+    """The arrays that state a set of policies, whose `role` is "targets" or "logging".
+
+    A softmax class is written as the polytope that contains it.
+    """
+    omega = policies.outer
     listed = [policies.sample.policies] if policies.is_finite and policies.sample else []
     arrays: Arrays = {
         "list": _stacked(listed, policies.cmp.n_pairs),
-        "floor": restriction.floor,
-        "spare": restriction.free_mass,
-        "free": restriction.free.astype(np.int8),
-        "rewards": return_constraints.rewards,
-        "least": return_constraints.least,
+        "floor": omega.restriction.floor,
+        "spare": omega.restriction.free_mass,
+        "free": omega.restriction.free.astype(np.int8),
+        "rewards": omega.return_constraints.rewards,
+        "least": omega.return_constraints.least,
     }
     return {f"{role}_{name}": array for name, array in arrays.items()}
 
 
-def _max_occupancy(cmp: CMP, max_occupancy: MaxOccupancy | None, from_below: bool) -> Arrays:
+def _max_occupancy_arrays(cmp: CMP, max_occupancy: MaxOccupancy | None, from_below: bool) -> Arrays:
+    """The certificate of the maximum occupancies from above and, if asked, `from_below`."""
     arrays: Arrays = {
         "ceiling": max_occupancy.distance_bound if max_occupancy else np.ones(cmp.n_states)
     }
@@ -116,85 +132,95 @@ def _max_occupancy(cmp: CMP, max_occupancy: MaxOccupancy | None, from_below: boo
     return arrays
 
 
-def _upper(targets: Polytope, bound: UpperBound | None) -> Arrays:
-    cmp, return_constraints = targets.cmp, len(targets.return_constraints)
-    used, width = (
-        bound.used if bound else np.empty(0, dtype=int),
-        cmp.n_states + 1 + return_constraints,
-    )
+def _upper_bound_arrays(targets: Polytope, bound: UpperBound | None) -> Arrays:
+    """The certificate of z_upper: a tree of regions, or else the visits of each listed target."""
+    cmp = targets.cmp
+    n_constraints = len(targets.return_constraints)
+    n_multipliers = cmp.n_states + 1 + n_constraints
+    used = bound.used if bound else np.empty(0, dtype=int)
     nodes = list(bound.root.pruned(bound.root.bound())) if bound else []
-    listings = [
-        node.values for node in nodes if isinstance(node, Leaf) and node.kind is LeafKind.LISTED
-    ]
-    nodes = [] if listings else nodes
     leaves = [node for node in nodes if isinstance(node, Leaf)]
-    with_rules = any(leaf.kind in (LeafKind.LIFTED, LeafKind.BOXES) for leaf in leaves)
-    rules = targets.equations.loosened_rules() if with_rules else _stacked([], cmp.n_pairs)
-    rule_values = np.zeros((len(rules), width))
-    if with_rules and return_constraints:  # The last rules are the limits themselves.
-        rule_values[-return_constraints:, -return_constraints:] = np.eye(return_constraints)
+    listed_visits = [leaf.values for leaf in leaves if leaf.kind is LeafKind.LISTED]
+    if listed_visits:
+        nodes, leaves = [], []
+    kinds = [node.kind if isinstance(node, Leaf) else LeafKind.SPLIT for node in nodes]
+    cuts = [node for node in nodes if not isinstance(node, Leaf)]
+
+    needs_rules = LeafKind.LIFTED in kinds or LeafKind.BOXES in kinds
+    rules = targets.equations.loosened_rules() if needs_rules else _stacked([], cmp.n_pairs)
+    rule_values = np.zeros((len(rules), n_multipliers))
+    if needs_rules and n_constraints:  # The last rules are the return constraints themselves.
+        rule_values[-n_constraints:, -n_constraints:] = np.eye(n_constraints)
+
     groups = [leaf.groups for leaf in leaves if leaf.groups is not None]
     optional: Arrays = {"groups": groups[0]} if groups else {}
-    if leaves and (boxes := leaves[0].boxes):  # Then it is the only leaf, and has no other rows.
-        optional, leaves = {f"box_{name}": rows for name, rows in vars(boxes).items()}, []
+    if leaves and leaves[0].boxes:  # Then that leaf is the only one, and has no other rows.
+        optional = {f"box_{name}": rows for name, rows in vars(leaves[0].boxes).items()}
+        leaves = []
     return {
         **optional,
         "cover_policy": used,
-        "listed_visits": _stacked(listings, 2, cmp.n_states),
+        "listed_visits": _stacked(listed_visits, 2, cmp.n_states),
         "rules": rules,
         "rule_values": rule_values,
-        "tree": np.array(
-            [n.kind if isinstance(n, Leaf) else LeafKind.SPLIT for n in nodes], dtype=int
-        ),
-        "cuts": _stacked((node for node in nodes if not isinstance(node, Leaf)), cmp.n_pairs),
+        "tree": np.array(kinds, dtype=int),
+        "cuts": _stacked(cuts, cmp.n_pairs),
         "weights": _stacked((leaf.weights for leaf in leaves), len(used)),
-        "values": _stacked((leaf.values for leaf in leaves), width),
+        "values": _stacked((leaf.values for leaf in leaves), n_multipliers),
         "forms": np.concatenate([np.empty(0), *(leaf.form.ravel() for leaf in leaves)]),
         "columns": np.concatenate([np.empty(0), *(leaf.columns for leaf in leaves)]),
     }
 
 
-def _dual(logging: Polytope, dual: DualCertificate | None) -> Arrays:
+def _dual_arrays(logging: Polytope, dual: DualCertificate | None) -> Arrays:
+    """The certificate of the lower bound on Z*_1. Without one, there are no witnesses."""
     cmp = logging.cmp
+    if dual is None:
+        dual = DualCertificate(
+            members=[],
+            weights=np.empty(0),
+            prices=np.zeros(cmp.n_pairs),
+            values=np.zeros(cmp.n_states + 1 + len(logging.return_constraints)),
+        )
     return {
-        **_members(cmp, "dual", dual.members if dual else []),
-        "dual_weights": dual.weights if dual else np.empty(0),
-        "dual_prices": dual.prices if dual else np.zeros(cmp.n_pairs),
-        "dual_values": dual.values
-        if dual
-        else np.zeros(cmp.n_states + 1 + len(logging.return_constraints)),
+        **_member_arrays(cmp, "dual", dual.members),
+        "dual_weights": dual.weights,
+        "dual_prices": dual.prices,
+        "dual_values": dual.values,
     }
 
 
-def _clusters(cmp: CMP, trees: Iterable[ClusterBound]) -> Arrays:
+def _cluster_arrays(cmp: CMP, trees: Iterable[ClusterBound]) -> Arrays:
+    """For each K, the tree of clusters with the highest bound. The trees follow each other."""
     highest_last = sorted(trees, key=lambda tree: tree.value)
-    if not (written := {tree.k: tree.certificate for tree in highest_last if tree.certificate}):
+    by_k = {tree.k: tree.certificate for tree in highest_last if tree.certificate}
+    if not by_k:
         return {}
     members: list[CertifiedMember] = []
     nodes = []
-    for tree in written.values():
+    for tree in by_k.values():
         nodes.append(np.where(tree.nodes > 0, tree.nodes + len(members), 0))
         members += tree.members
     return {
-        **_members(cmp, "cluster", members),
-        "cluster_k": np.array(list(written)),
+        **_member_arrays(cmp, "cluster", members),
+        "cluster_k": np.array(list(by_k)),
         "cluster_tree": np.concatenate(nodes),
-        **{
-            f"cluster_{name}": np.concatenate([getattr(tree, name) for tree in written.values()])
-            for name in ("weights", "prices", "values")
-        },
+        "cluster_weights": np.concatenate([tree.weights for tree in by_k.values()]),
+        "cluster_prices": np.concatenate([tree.prices for tree in by_k.values()]),
+        "cluster_values": np.concatenate([tree.values for tree in by_k.values()]),
     }
 
 
-def _members(cmp: CMP, name: str, members: list[CertifiedMember]) -> Arrays:
+def _member_arrays(cmp: CMP, name: str, members: list[CertifiedMember]) -> Arrays:
+    """The choices of some witnesses, and the bounds on their visits."""
+    choices = [member.choice for member in members]
+    visits = [member.enclosure.visits for member in members]
     return {
-        f"{name}_policies": _stacked((member.choice for member in members), cmp.n_pairs),
-        f"{name}_visits": _stacked(
-            (member.enclosure.visits for member in members), 2, cmp.n_states
-        ),
+        f"{name}_policies": _stacked(choices, cmp.n_pairs),
+        f"{name}_visits": _stacked(visits, 2, cmp.n_states),
     }
 
 
 def _stacked(rows: Iterable[FloatArray], *shape: int) -> FloatArray:
-    """An array of doubles, whose rows keep their shape if there are none."""
+    """An array of doubles whose rows have this shape, even if there are no rows."""
     return np.vstack([np.empty((0, *shape)), *rows])

@@ -1,6 +1,7 @@
-"""The paper's bound Z <= Zbar^2 (Eq. 6), as a proof.
+"""The paper's surrogate bound Z <= Zbar^2 (Eq. 6), with rounding allowed for.
 
-For any weights lambda on the policies, Zbar <= max over Omega of sum_k lambda_k w / sqrt(d_k),
+Zbar is the largest min_k sum w / sqrt(d_k) over the targets' occupancies w, which is an LP. For any
+weights lambda on the policies, Zbar is at most the largest sum_k lambda_k sum w / sqrt(d_k),
 which is an MDP. The LP only supplies the best weights, so its tolerances do not enter the bound.
 """
 
@@ -27,7 +28,10 @@ def surrogate_bound(
     budget: Budget,
     weigh: Weigh,
 ) -> UpperBound | None:
-    """Zbar^2 from above, unless it is infinite. It is tight if the LP is solved in time."""
+    """Zbar^2 from above for the enclosed policies, or None if that bound is infinite.
+
+    It is tight if `weigh` solves the LP in time. Otherwise the policies get equal weights.
+    """
     used, d = covering(targets, enclosure)
     if not len(d):
         return None
@@ -37,8 +41,6 @@ def surrogate_bound(
     best = targets.maximise(mean_from_above(weights, d**-0.5)[None], budget)
     zbar = float(bound_optima(best, max_occupancy.above)[0])
     root = Node.of(Leaf(LeafKind.SURROGATE, zbar * zbar, weights, best.multipliers))
-    return (
-        UpperBound("LP surrogate", root, enclosure, used, max_occupancy)
-        if root.bound() < np.inf
-        else None
-    )
+    if not root.bound() < np.inf:
+        return None
+    return UpperBound("LP surrogate", root, enclosure, used, max_occupancy)

@@ -1,18 +1,19 @@
-"""Checks a proof file in exact arithmetic. The claims about its numbers rest on this alone.
+"""Check a proof file in exact arithmetic. The claims about its numbers rest on this folder alone.
 
-It imports nothing from the rest of the package, calls no solver and has no tolerance. A stored
-double stands for the rational number that it equals. docs/proofs.md specifies the format and
-derives each rule.
+The checker imports nothing from the rest of the package, calls no solver and has no tolerance. A
+stored double stands for the rational number that it equals. docs/proofs.md specifies the format and
+derives each rule. Z is the largest D2(w||d) = sum w^2 / d from a target's occupancy w to the
+nearest of the proof's policies.
 
-    reading     what a file must look like before a number in it is read
-    exact       rational arrays, and rounding in a chosen direction
-    process     the process, and the bounds on a policy's occupancy
-    sets        the targets and the logging policies, and the step that bounds a reward over them
-    peaks       the largest occupancy of each pair
-    reasons     the rows that the nodes of a tree take in turn
-    upper       the tree of regions, which proves z_upper
-    boxes       the tree of boxes, which is one kind of its leaves
-    lower       the witnesses, which prove z_lower, z_best_lower and k_lower
+    reading           the shapes and sizes that a file must have before a number in it is read
+    exact             rational arrays, and rounding in a chosen direction
+    process           the MDP, and the bounds on a policy's occupancy
+    sets              the targets and the logging policies, and the dual bound on a reward
+    max_occupancy     the largest occupancy of each state-action pair
+    certificate_rows  the rows that the nodes of a tree take in turn
+    upper             the tree of regions, which proves z_upper
+    boxes             the tree of boxes, which is one kind of leaf of that tree
+    lower             the witnesses, which prove z_lower, z_best_lower and k_lower
 """
 
 import math
@@ -31,7 +32,11 @@ __all__ = ["Arrays", "Claims", "NotAProof", "Refused", "check", "read"]
 
 @dataclass(frozen=True)
 class Claims:
-    """What a proof has been found to prove. None stands for no claim."""
+    """What a proof of K policies has been found to prove. None stands for no claim.
+
+    z_lower <= Z <= z_upper. No K logging policies have a Z under z_best_lower, and fewer than
+    k_lower of them cannot reach sigma.
+    """
 
     z_upper: float | None
     z_lower: float
@@ -41,27 +46,28 @@ class Claims:
 
 
 def check(proof: Arrays, expected: Arrays | None = None) -> Claims:
-    """Check every claim, or raise `Refused`. `expected` is what it should be about."""
+    """Check every claim of the arrays that `read` gave, or raise `Refused`.
+
+    `expected` holds arrays of an MDP or of its sets of policies, which the proof's own must equal.
+    """
     for name, array in (expected or {}).items():
         other = "another process" if name in PROCESS else "another set of policies"
         require(np.array_equal(proof[name], array), f"it is about {other}, which differs in {name}")
     process = Process(proof)
     targets, logging = (PolicySet(process, proof, role) for role in ROLES)
     below, above = np.empty((2, *proof["policies"].shape), dtype=object)
-    for k, (policy, visits) in enumerate(
-        zip(proof["policies"], proof["policy_visits"], strict=True)
-    ):
-        below[k], above[k] = process.occupancy(process.policy(policy), visits)
-        logging.check_logged(policy, below[k], above[k])
+    for k, policy in enumerate(proof["policies"]):
+        below[k], above[k] = process.occupancy(process.policy(policy), proof["policy_visits"][k])
+        logging.check_logging_policy(policy, below[k], above[k])
     upper.check_z_upper(targets, below, proof)
     lower.check_z_lower(targets, above, proof)
-    lower.check_the_best_possible(targets, logging, proof)
-    z_upper, z_best_lower = float(proof["z_upper"]), float(proof["z_best_lower"])
+    lower.check_z_best_and_k_lower(targets, logging, proof)
+    z_upper = float(proof["z_upper"])
     k_lower = int(proof["k_lower"])
     return Claims(
         z_upper=z_upper if z_upper < math.inf else None,
         z_lower=float(proof["z_lower"]),
-        z_best_lower=z_best_lower or None,
+        z_best_lower=float(proof["z_best_lower"]) or None,
         sigma=float(proof["sigma"]) if k_lower else None,
         k_lower=k_lower or None,
     )

@@ -14,10 +14,11 @@ Every rounding is against the claim, so this can never decide for a false one.""
 
 
 class Refused(Exception):
-    """The file is a proof in form, but its reasons do not hold. The message is one line."""
+    """The file has the form of a proof, but a certificate fails. The message is one line."""
 
 
 def require(condition: Any, fault: str) -> None:
+    """Refuse the proof for this fault, unless the condition holds in every entry."""
     if not np.all(condition):
         raise Refused(fault)
 
@@ -28,11 +29,13 @@ def _magnitude(x: Exact) -> int:
 
 
 def _down(x: Exact) -> Exact:
+    """x, rounded down to about `_DIGITS` significant binary digits."""
     unit = mpq(2) ** (_magnitude(x) - _DIGITS)
     return x // unit * unit
 
 
 def _root_down(x: Exact) -> Exact:
+    """sqrt(x), rounded down to about `_DIGITS` significant binary digits."""
     unit = mpq(2) ** (_magnitude(x) // 2 - _DIGITS)
     return isqrt(x // unit**2) * unit
 
@@ -43,6 +46,7 @@ root_rounded_down = np.frompyfunc(_root_down, 1, 1)
 
 
 def rounded_up(x: Exact) -> Exact:
+    """Each entry, rounded up to about `_DIGITS` significant binary digits."""
     return -rounded_down(-x)
 
 

@@ -1,4 +1,4 @@
-"""Reading a proof from a stranger: nothing is unpickled, and shapes are checked before contents."""
+"""Read an untrusted proof file. Nothing is unpickled, and shapes are checked before contents."""
 
 import math
 import os
@@ -14,13 +14,13 @@ Arrays = dict[str, NDArray[Any]]
 
 FORMAT_VERSION = 1
 MAX_BYTES = 1_000_000_000
-"""Of all arrays together, unpacked."""
+"""The largest size of all arrays together, unpacked."""
 MAX_PRODUCTS = 5_000_000_000
-"""Roughly the multiplications that checking takes. A core does some millions a second."""
+"""The most multiplications, roughly, that checking may take. A core does some millions a second."""
 MAX_HELD = 5_000_000
 """The most numbers in one array that is made exact at once. Each takes some hundred bytes."""
 MAX_DEPTH = 100
-"""Of the tree of regions."""
+"""The greatest depth of a tree of regions, or of clusters."""
 
 # Each array's kind (f: double, i: integer, U: text), and a name for the length of each axis.
 PROCESS = {
@@ -44,7 +44,7 @@ SET = {
     "least": "f {}_limits",
 }
 SCOPE = {"horizon": "i horizons", "estimated_from": "i histories"}
-"""What the process stands for. Each has one entry or none, and no rule reads it."""
+"""What the MDP stands for. Each array has one entry or none, and no rule reads it."""
 OPTIONAL = {
     **SCOPE,
     "groups": "i grouped",
@@ -61,7 +61,7 @@ OPTIONAL = {
     "cluster_prices": "f cluster_leaves pairs",
     "cluster_values": "f cluster_leaves logging_multipliers",
 }
-"""One that is left out has no rows."""
+"""The arrays that may be left out, and then have no rows."""
 SCHEMA = {
     **PROCESS,
     **{f"{role}_{name}": form.format(role) for role in ROLES for name, form in SET.items()},
@@ -110,6 +110,7 @@ _INDICES = {
     "cover_policy": "policies",
     "box_pairs": "pairs",
 }
+"""The arrays of indices, each with the axis that it points into."""
 _SIGNED = "hitting", "reaching", "rules", "cuts", "values", "forms", "columns", "rewards", "least"
 """The arrays whose names end in these may be negative."""
 
@@ -119,6 +120,10 @@ class NotAProof(ValueError):
 
 
 def read(path: str | os.PathLike[str]) -> Arrays:
+    """Each array of `SCHEMA`, with its type, shape, sign and indices checked.
+
+    Raises `NotAProof` for a file that is malformed, or too large to check.
+    """
     try:
         with ZipFile(path) as archive:
             sizes = checked_sizes(archive)
@@ -133,9 +138,8 @@ def read(path: str | os.PathLike[str]) -> Arrays:
     for name, array in proof.items():
         if array.dtype.kind == "U":
             continue
-        _expect(
-            np.isfinite(array).all() or name in ("z_upper", "z_lower"), f"{name} must be finite"
-        )
+        may_be_infinite = name in ("z_upper", "z_lower")
+        _expect(np.isfinite(array).all() or may_be_infinite, f"{name} must be finite")
         _expect(name.endswith(_SIGNED) or (array >= 0).all(), f"{name} must be 0 or more")
     for name, axis in _INDICES.items():
         _expect((proof[name] < sizes[axis]).all(), f"{name} points past the last of the {axis}")
@@ -143,17 +147,22 @@ def read(path: str | os.PathLike[str]) -> Arrays:
 
 
 def checked_sizes(archive: ZipFile) -> dict[str, int]:
-    """The length of each axis, from the arrays' headers alone."""
+    """The length of each named axis, from the arrays' headers alone.
+
+    Raises `NotAProof` if an array is missing, if types or shapes are wrong, or past a size limit.
+    """
     sizes = {"sides": 2}
-    total, members = 0, Counter(archive.namelist())
+    total_bytes = 0
+    members = Counter(archive.namelist())
     for name in sorted(SCHEMA, key=lambda name: name != "proof_version"):
         kind, *axes = SCHEMA[name].split()
-        if name in OPTIONAL and not members[name] + members[f"{name}.npy"]:
+        copies = members[name] + members[f"{name}.npy"]
+        if name in OPTIONAL and not copies:
             _expect(sizes.setdefault(axes[0], 0) == 0, f"it has no array {name}")
             continue
         _expect(f"{name}.npy" in members, f"it has no array {name}")
-        # Of two, np.load might show a reader the one that was not checked.
-        _expect(members[name] + members[f"{name}.npy"] == 1, f"it has {name} twice")
+        # Of two copies, np.load might show a reader the one that was not checked.
+        _expect(copies == 1, f"it has {name} twice")
         with archive.open(f"{name}.npy") as file:
             _expect(npy.read_magic(file) == (1, 0), f"{name} is not in version 1.0 of npy")
             shape, _, dtype = npy.read_array_header_1_0(file)
@@ -161,8 +170,8 @@ def checked_sizes(archive: ZipFile) -> dict[str, int]:
         _expect(fits, f"{name} has the wrong type, {dtype}")
         agreed = tuple(sizes.setdefault(*axis) for axis in zip(axes, shape, strict=False))
         _expect(len(shape) == len(axes) and shape == agreed, f"{name} has the wrong shape, {shape}")
-        total += math.prod(shape) * max(dtype.itemsize, 8)
-        small = total <= MAX_BYTES and all(0 <= length <= MAX_BYTES for length in shape)
+        total_bytes += math.prod(shape) * max(dtype.itemsize, 8)
+        small = total_bytes <= MAX_BYTES and all(0 <= length <= MAX_BYTES for length in shape)
         _expect(small, f"its arrays are past the limit of {MAX_BYTES:,} bytes")
         if name == "proof_version":
             version = _array(archive, name)
@@ -170,35 +179,32 @@ def checked_sizes(archive: ZipFile) -> dict[str, int]:
     _expect(min(sizes["states"], sizes["pairs"], sizes["policies"]), "it has no process or policy")
     for role in ROLES:
         width = sizes["states"] + 1 + sizes[f"{role}_limits"]
-        _expect(sizes[f"{role}_multipliers"] == width, f"a step on the {role} takes {width} values")
+        fault = f"a dual bound on the {role} takes {width} values"
+        _expect(sizes[f"{role}_multipliers"] == width, fault)
     _check_work(**sizes)
     return sizes
 
 
 def _check_work(moves: int, pairs: int, used: int, members: int, **sizes: int) -> None:
-    return_constraints, cuts = (
-        sizes["targets_limits"] + sizes["logging_limits"],
-        min(sizes["splits"], MAX_DEPTH),
-    )
-    held = max(
-        moves,
-        pairs * max(sizes["policies"], used, members, return_constraints, sizes["rules"] + cuts),
-    )
+    """Refuse a proof whose axes imply too many exact numbers at once, or too many products."""
+
+    def total(*axes: str) -> int:
+        return sum(sizes[axis] for axis in axes)
+
+    constraints = total("targets_limits", "logging_limits")
+    cuts = sizes["rules"] + min(sizes["splits"], MAX_DEPTH)
     flows = sizes["states"] if sizes["boxes"] else 0
-    held = max(held, pairs * max(sizes["clustered"], flows))
+    tallest = max(sizes["policies"], used, members, constraints, cuts, sizes["clustered"], flows)
+    held = max(moves, pairs * tallest)
     _expect(held <= MAX_HELD, f"one part of it is past the limit of {MAX_HELD:,} numbers")
-    rows = sum(sizes[axis] for axis in ("hit", "reached", "steps", "rules", "cluster_leaves"))
-    rows += flows + 2 * (
-        sum(sizes[axis] for axis in ("policies", "listed", "duals", "clustered")) + members
-    )
-    products = rows * (moves + pairs * (1 + return_constraints))
-    products += (members**2 + (sizes["leaves"] + sizes["listed"]) * used) * pairs
-    products += max(sizes["entries"], sizes["grouped"] * sizes["steps"]) * (
-        1 + cuts + sizes["rules"]
-    )
-    products += (
-        sizes["boxes"] * (sizes.get("box_rows", 0) + used) + sizes["cluster_weights"]
-    ) * pairs
+
+    residuals = total("hit", "reached", "steps", "rules", "cluster_leaves") + flows
+    occupancies = total("policies", "listed", "duals", "clustered") + members
+    products = (residuals + 2 * occupancies) * (moves + pairs * (1 + constraints))
+    products += (members**2 + total("leaves", "listed") * used) * pairs
+    products += max(sizes["entries"], sizes["grouped"] * sizes["steps"]) * (1 + cuts)
+    products += sizes["boxes"] * (sizes.get("box_rows", 0) + used) * pairs
+    products += sizes["cluster_weights"] * pairs
     _expect(products <= MAX_PRODUCTS, f"checking it is past the limit of {MAX_PRODUCTS:,} products")
 
 

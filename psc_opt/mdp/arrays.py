@@ -1,7 +1,7 @@
-"""Transitions from arrays, in the conventions of the field. Sparse input is never made dense.
+"""Read an MDP's transitions from arrays, as NumPy, pymdptoolbox and QuantEcon lay them out.
 
-Each convention is first turned into its nonzero entries: P(next state | state, action) =
-probability.
+Each layout is first turned into its nonzero entries (state, action, next state, probability), so
+sparse input is never made dense.
 """
 
 import math
@@ -21,8 +21,10 @@ from psc_opt.mdp.dynamics import Dynamics, check_dimensions, from_entries
 from psc_opt.mdp.labels import label, numbered
 
 Layout = Literal["sas", "ass"]
+"""The axes of an array of transitions: (state, action, next state), or the action first."""
 
-_Entries = tuple[IntArray, ...]
+_Coordinates = tuple[IntArray, ...]
+"""The indices of some entries, with one array for each axis."""
 
 
 def dynamics_of(
@@ -35,7 +37,7 @@ def dynamics_of(
     states: Collection[object] | None = None,
     actions: Collection[object] | None = None,
 ) -> Dynamics:
-    """See `CMP.from_arrays`."""
+    """Labelled transitions from arrays. The arguments are those of `CMP.from_arrays`."""
     if layout not in (None, "sas", "ass"):
         raise InputError(f"the layout is 'sas' or 'ass', not {layout!r}")
     by_pair = s_indices is not None or a_indices is not None
@@ -43,39 +45,50 @@ def dynamics_of(
         raise InputError("a layout does not apply with s_indices and a_indices")
     if layout is None and _is_sparse_list(transitions):
         layout = "ass"
-    array = _array(transitions, "transitions")
-    paid = None if rewards is None else _array(rewards, "rewards")
+    array = _real_array(transitions, "transitions")
+    reward_array = None if rewards is None else _real_array(rewards, "rewards")
     if not by_pair:
-        layout = _layout(array, paid, layout)
-    check_dimensions(array.shape[-1] if array.ndim else 0, 0, 0)
+        layout = _layout(array, reward_array, layout)
+    n_states = array.shape[-1] if array.ndim else 0
+    check_dimensions(states=n_states)
+
     where, probabilities = _nonzero(array)
-    entries: _Entries
+    entries: _Coordinates
     if by_pair:
-        pair_state, pair_action = _pairs(array.shape, s_indices, a_indices)
-        entries = pair_state[where[0]], pair_action[where[0]], where[1]
-        shape = array.shape[1], int(pair_action.max()) + 1
-        tables = {array.shape: where, array.shape[:1]: where[:1]}
+        pair_state, pair_action = _checked_pairs(array.shape, s_indices, a_indices)
+        row, next_state = where
+        entries = pair_state[row], pair_action[row], next_state
+        n_actions = int(pair_action.max()) + 1
+        reward_shapes = {array.shape: where, array.shape[:1]: where[:1]}
     else:
         entries = where if layout == "sas" else (where[1], where[0], where[2])
-        shape = array.shape[2], array.shape[layout == "sas"]
-        tables = {array.shape: where, shape: entries[:2], shape[:1]: entries[:1]}
-    check_dimensions(*shape, 0)
-    values = None
-    if paid is not None:
-        values = _rewards(paid, tables)
+        n_actions = array.shape[1] if layout == "sas" else array.shape[0]
+        reward_shapes = {
+            array.shape: where,
+            (n_states, n_actions): entries[:2],
+            (n_states,): entries[:1],
+        }
+    check_dimensions(states=n_states, pairs=n_actions)
+
+    entry_rewards = None
+    if reward_array is not None:
+        entry_rewards = _entry_rewards(reward_array, reward_shapes)
         # QuantEcon marks an action that a state lacks by a reward of minus infinity.
-        probabilities = np.where(values == -np.inf, 0, probabilities)
-    labels = _labels(states, shape[0], "states"), _labels(actions, shape[1], "actions")
-    held = {} if states is None else dict(zip(labels[0], states, strict=True))
-    return replace(from_entries(*labels, entries, probabilities, values), state_values=held)
+        probabilities = np.where(entry_rewards == -np.inf, 0, probabilities)
+    state_labels = _labels(states, n_states, "states")
+    action_labels = _labels(actions, n_actions, "actions")
+    dynamics = from_entries(state_labels, action_labels, entries, probabilities, entry_rewards)
+    state_values = {} if states is None else dict(zip(state_labels, states, strict=True))
+    return replace(dynamics, state_values=state_values)
 
 
 def _is_sparse_list(value: Any) -> bool:
+    """Whether the value is a list, or an array of objects, that holds a sparse matrix."""
     boxed = isinstance(value, np.ndarray) and value.dtype == object and value.ndim == 1
     return (boxed or isinstance(value, Sequence)) and any(map(sparse.issparse, value))
 
 
-def _array(value: Any, what: str) -> Any:
+def _real_array(value: Any, what: str) -> Any:
     """A NumPy or COO array of real numbers. A list of sparse matrices gains a first axis."""
     try:
         if _is_sparse_list(value):
@@ -86,7 +99,8 @@ def _array(value: Any, what: str) -> Any:
             array = sparse.coo_array(value)
         else:
             array = np.asarray(value)
-            array = np.array(array.tolist(), dtype=float) if array.dtype == object else array
+            if array.dtype == object:
+                array = np.array(array.tolist(), dtype=float)
     except (TypeError, ValueError):
         raise InputError(f"{what} must be an array of numbers, or matrices of one shape") from None
     if array.dtype.kind not in "biuf":
@@ -95,6 +109,7 @@ def _array(value: Any, what: str) -> Any:
 
 
 def _layout(array: Any, rewards: Any, asked: Layout | None) -> Layout:
+    """The layout that fits the array's shape. If both fit, they must give the same MDP."""
     shape = array.shape
     if len(shape) != 3 or not all(shape):
         raise InputError(
@@ -106,8 +121,8 @@ def _layout(array: Any, rewards: Any, asked: Layout | None) -> Layout:
     if not fitting:
         expected = {None: "(S, A, S) or (A, S, S)", "sas": "(S, A, S)", "ass": "(A, S, S)"}[asked]
         raise InputError(f"transitions have shape {shape}, not {expected} with the next state last")
-    by_move = [array] if rewards is None or rewards.shape != shape else [array, rewards]
-    if len(fitting) > 1 and not all(map(_reads_alike, by_move)):
+    cubes = [array] if rewards is None or rewards.shape != shape else [array, rewards]
+    if len(fitting) > 1 and not all(map(_is_symmetric, cubes)):
         raise InputError(
             f"transitions of shape {shape} may have the state or the action first, and the two "
             "readings differ: set the layout to 'sas' for (state, action, next state), or to 'ass'"
@@ -115,59 +130,67 @@ def _layout(array: Any, rewards: Any, asked: Layout | None) -> Layout:
     return fitting[0]
 
 
-def _reads_alike(array: Any) -> bool:
+def _is_symmetric(array: Any) -> bool:
     """Whether swapping the first two axes leaves the array as it is."""
     if sparse.issparse(array):
         return not (array - array.transpose((1, 0, 2))).count_nonzero()
     return np.array_equal(array, array.swapaxes(0, 1))
 
 
-def _nonzero(array: Any) -> tuple[_Entries, FloatArray]:
+def _nonzero(array: Any) -> tuple[_Coordinates, FloatArray]:
+    """The coordinates and values of the nonzero entries, unless they are too many."""
     if sparse.issparse(array):
-        check_dimensions(0, 0, array.nnz)
+        check_dimensions(transitions=array.nnz)
         return array.coords, array.data
-    check_dimensions(0, math.prod(array.shape[:-1]), 0)
-    check_dimensions(0, 0, int(np.count_nonzero(array)))
+    check_dimensions(pairs=math.prod(array.shape[:-1]))
+    check_dimensions(transitions=int(np.count_nonzero(array)))
     where = np.nonzero(np.atleast_1d(array))
     return where, np.atleast_1d(array)[where]
 
 
-def _pairs(shape: tuple[int, ...], s_indices: Any, a_indices: Any) -> tuple[IntArray, IntArray]:
-    """Check QuantEcon's lists of each row's state and action."""
+def _checked_pairs(
+    shape: tuple[int, ...], s_indices: Any, a_indices: Any
+) -> tuple[IntArray, IntArray]:
+    """QuantEcon's lists of each row's state and action, for transitions of this shape."""
     if s_indices is None or a_indices is None:
         raise InputError("give both s_indices and a_indices, or neither")
     if len(shape) != 2 or not all(shape):
         raise InputError(f"with s_indices, transitions must have shape (pairs, S), not {shape}")
-    lists = []
-    for what, given, end in ("s_indices", s_indices, shape[1]), ("a_indices", a_indices, MAX_PAIRS):
-        indices = _array(given, what)
-        if indices.shape != shape[:1]:
-            raise InputError(
-                f"{what} has shape {indices.shape}, for {shape[0]} rows of transitions"
-            )
-        if not np.all((indices >= 0) & (indices < end) & (indices == np.floor(indices))):
-            raise InputError(f"{what} must hold whole numbers from 0 to {end - 1}")
-        lists.append(indices.astype(np.int64))
-    keys, counts = np.unique(lists[0] * MAX_PAIRS + lists[1], return_counts=True)
+    n_rows, n_states = shape
+    pair_state = _checked_indices(s_indices, "s_indices", n_rows, end=n_states)
+    pair_action = _checked_indices(a_indices, "a_indices", n_rows, end=MAX_PAIRS)
+    keys, counts = np.unique(pair_state * MAX_PAIRS + pair_action, return_counts=True)
     if counts.max() > 1:
         state, action = divmod(keys[counts.argmax()], MAX_PAIRS)
         raise InputError(f"s_indices and a_indices list state {state}, action {action} twice")
-    return lists[0], lists[1]
+    return pair_state, pair_action
 
 
-def _rewards(rewards: Any, tables: dict[tuple[int, ...], _Entries]) -> FloatArray:
-    """Each entry's reward. `tables` says how to index an array of each shape that is allowed."""
-    if rewards.shape not in tables:
-        allowed = " or ".join(map(str, tables))
+def _checked_indices(given: Any, what: str, n_rows: int, end: int) -> IntArray:
+    """`n_rows` whole numbers from 0 to `end` - 1."""
+    indices = _real_array(given, what)
+    if indices.shape != (n_rows,):
+        raise InputError(f"{what} has shape {indices.shape}, for {n_rows} rows of transitions")
+    if not np.all((indices >= 0) & (indices < end) & (indices == np.floor(indices))):
+        raise InputError(f"{what} must hold whole numbers from 0 to {end - 1}")
+    return indices.astype(np.int64)
+
+
+def _entry_rewards(rewards: Any, shapes: dict[tuple[int, ...], _Coordinates]) -> FloatArray:
+    """Each transition's reward. `shapes` maps each allowed shape to the indices into it."""
+    if rewards.shape not in shapes:
+        allowed = " or ".join(map(str, shapes))
         raise InputError(f"rewards have shape {rewards.shape}: expected {allowed}")
-    where = tables[rewards.shape]
+    where = shapes[rewards.shape]
     if not sparse.issparse(rewards):
         return rewards[where]
-    rows = rewards.reshape((-1, rewards.shape[-1])).tocsr()
-    return rows[np.ravel_multi_index(where, rewards.shape) // rewards.shape[-1], where[-1]]
+    width = rewards.shape[-1]
+    rows = rewards.reshape((-1, width)).tocsr()
+    return rows[np.ravel_multi_index(where, rewards.shape) // width, where[-1]]
 
 
 def _labels(given: Collection[object] | None, count: int, what: str) -> tuple[str, ...]:
+    """`count` distinct labels, by default the numbers from 0."""
     if given is None:
         return numbered(count)
     listed = np.iterable(given) and isinstance(given, Sized) and not isinstance(given, str | Set)

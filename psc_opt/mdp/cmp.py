@@ -1,4 +1,4 @@
-"""The controlled Markov process."""
+"""`CMP`, the type of a tabular MDP, and its assembly from checked transitions."""
 
 from __future__ import annotations
 
@@ -20,54 +20,103 @@ from psc_opt._util.limits import MAX_GAMMA
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError, printable
 from psc_opt.mdp.arrays import Layout, dynamics_of
-from psc_opt.mdp.distributions import StartLike, normalisers, start_vector
+from psc_opt.mdp.distributions import StartLike, checked_sums, start_vector
 from psc_opt.mdp.dynamics import (
     Dynamics,
     absorbing,
     check_dimensions,
     normalised,
     reachable,
-    selected,
-    stopped_in,
     successors,
     unpaid,
-    with_absorbing_ends,
+    with_absorbing_dead_ends,
+    with_absorbing_states,
+    with_pairs,
 )
 from psc_opt.mdp.labels import some_of
 from psc_opt.mdp.linalg.elimination import Elimination, Factors, plan_elimination
 from psc_opt.mdp.transitions import ANY, unused
 
 _DENSE_ENTRIES = 100_000
+"""Up to this many pairs times states, a dense matrix of transitions multiplies faster."""
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class CMP(Dynamics):
-    """A tabular process without its unreachable parts. Build one with `load` or `from_arrays`.
+    """A controlled Markov process: a tabular MDP that needs no rewards.
 
-    Pair i is action `actions[pair_action[i]]` in state `states[pair_state[i]]`, and leads to
-    the next states in row i of `transitions`. Pairs are sorted by state. `rewards`, if the source
-    had any, holds each pair's expected reward.
+    Build one with `load` or `CMP.from_arrays`. It holds the S states that the start can reach, and
+    their n state-action pairs, sorted by state. Labels are strings.
 
-    If the process is `episodic`, its terminal states are left out, and a row of `transitions` sums
-    to 1 less the pair's `ending`. With a `horizon`, its states are STATE@STEP, sorted by step.
+    Attributes
+    ----------
+    states : tuple of str
+        The labels of the reachable states, without terminal ones. With a horizon, each state has a
+        copy `STATE@STEP` for each step at which it can be met, from step 0, sorted by step.
+    actions : tuple of str
+        The labels of all actions.
+    pairs : tuple of (str, str)
+        The state and action of each pair. Every vector over the pairs has this order.
+    n_states, n_pairs : int
+        S and n.
+    pair_state, pair_action : ndarray of int, shape (n,)
+        Each pair's index into `states` and into `actions`.
+    transitions : scipy.sparse.csr_array, shape (n, S)
+        The probability of each next state. A row sums to 1, less the pair's `ending`.
+    start : ndarray, shape (S,)
+        The start distribution mu, of the episodes that take a step.
+    gamma : float
+        The discount.
+    rewards : ndarray of shape (n,), or None
+        Each pair's expected reward, if the source had rewards.
+    flow : scipy.sparse.csr_array, shape (S, n)
+        The matrix F of the flow equations. Unless `episodic`, the occupancies of all policies are
+        the `w >= 0` with `flow @ w == inflow`.
+    inflow : ndarray, shape (S,)
+        `(1 - gamma) * start`.
+    episodic : bool
+        Whether episodes end, in terminal states or at a horizon.
+    terminal : tuple of str
+        The states in which episodes end.
+    horizon : int or None
+        The most steps of an episode.
+    ending : ndarray of shape (n,), or None
+        If `episodic`, the chance that each pair ends the episode.
+    live_share : float
+        The share of episodes that take a step. The others start in a terminal state and return 0.
+    declared_states : tuple of str
+        Every state of the source, reachable or not, in the source's order.
+    name : str
+        What summaries and results call the MDP.
+    fingerprint : str
+        A digest of the pairs, transitions, start and discount, to single precision. It catches a
+        mix-up of two MDPs. A proof compares the numbers themselves.
+
+    Examples
+    --------
+    >>> import psc_opt as psc
+    >>> river = psc.load("river-swim:3")
+    >>> river.n_states, river.n_pairs, river.gamma
+    (3, 6, 0.95)
+    >>> river.pairs[:2]
+    (('0', 'down'), ('0', 'up'))
+    >>> river.transitions.toarray()[1].round(2).tolist()
+    [0.7, 0.3, 0.0]
     """
 
     start: FloatArray
     gamma: float
     name: str
     declared_states: tuple[str, ...]
-    """Every state of the source, reachable or not, in the source's order."""
     ending: FloatArray | None = None
-    """The chance that each pair ends the episode."""
     terminal: tuple[str, ...] = ()
     horizon: int | None = None
     live_share: float = 1.0
-    """The share of episodes that take a step. The others start in a terminal state, and return 0.
-    `start` is that of the first kind."""
     step_variance: FloatArray | None = None
-    """With a horizon, the variance of the reward at each pair that does not pay as its base pair
-    does, and NaN at the others."""
+    """With a horizon, the variance of the reward at each pair whose reward depends on the step, and
+    NaN at the other pairs."""
     with_terminal_states: CMP | None = None
+    """The `base` of an episodic MDP."""
 
     @classmethod
     @public
@@ -85,24 +134,57 @@ class CMP(Dynamics):
         actions: Collection[object] | None = None,
         episodic: bool | None = None,
     ) -> CMP:
-        """Build a process from arrays. An all-zero row is an action that its state lacks.
+        """Build an MDP with S states and A actions from arrays. Sparse input is never made dense.
 
-        Args:
-            transitions: An array of shape (S, A, S) or (A, S, S); a list of A sparse S x S
-                matrices, as in pymdptoolbox; or a dense or sparse matrix with a row for each pair,
-                as in QuantEcon.
-            start: A state, "uniform", `{state: probability}`, or a vector over the states.
-            gamma: The discount. For 1, a horizon or more terminal states, pass the result to
-                `load`.
-            layout: "sas" or "ass". The shape settles it unless S = A.
-            s_indices: With a row for each pair, the state of each row.
-            a_indices: With a row for each pair, the action of each row.
-            rewards: Of shape (S, A), (S,) or that of `transitions`; with a row for each pair,
-                one for each row. Minus infinity marks an action that its state lacks.
-            states: The states' labels, by default 0 to S - 1.
-            actions: The actions' labels, by default 0 to A - 1.
-            episodic: An episode ends in a state that no action leaves and that pays nothing. With
-                False, time goes on there, as in the paper.
+        States that the start cannot reach are dropped. A row of zeros is an action that its state
+        lacks, and a state without actions becomes absorbing, with a warning. A distribution within
+        1e-6 of summing to 1 is rescaled. One within 0.01 is rescaled with a warning, if the
+        rounding of its digits explains the sum.
+
+        Parameters
+        ----------
+        transitions : array_like, sparse array or list of sparse matrices
+            The probabilities, with the next state last. Either of shape (S, A, S) or (A, S, S); a
+            list of A sparse S x S matrices, as in pymdptoolbox; or of shape (pairs, S) with
+            `s_indices` and `a_indices`, as in QuantEcon.
+        start : label, mapping or array_like
+            A state, `"uniform"`, `{state: probability}`, or a vector over the S states.
+        gamma : float
+            The discount, above 0 and at most 0.999999. For a discount of 1, a horizon or further
+            terminal states, pass the result to `load`.
+        layout : {"sas", "ass"}, optional
+            Whether states or actions come first. The shape settles it unless S = A.
+        s_indices, a_indices : array_like of int, optional
+            With a row of `transitions` for each pair, each row's state and action.
+        rewards : array_like, optional
+            Of shape (S, A) or (S,), or laid out as `transitions` is. With a row for each pair, of
+            shape (pairs,) or (pairs, S). Minus infinity marks an action that its state lacks.
+        states, actions : list, optional
+            Distinct labels, which keep their order. The default is the numbers from 0.
+        episodic : bool, optional
+            By default, an episode ends in a state that no action leaves and that pays nothing,
+            unless every episode starts in such a state. With False, time goes on there, as in the
+            paper.
+
+        Returns
+        -------
+        CMP
+            The MDP, with the name `"arrays"`.
+
+        Raises
+        ------
+        InputError
+            If the shapes disagree; if a row or the start is no distribution; if S = A, no `layout`
+            is given and the two layouts differ; or past 100,000 states, 1,000,000 pairs or
+            20,000,000 transitions.
+
+        Examples
+        --------
+        >>> import numpy as np
+        >>> import psc_opt as psc
+        >>> transitions = np.full((3, 2, 3), 1 / 3)
+        >>> psc.CMP.from_arrays(transitions, "uniform", 0.9, actions=["wait", "sell"])
+        CMP('arrays', 3 states, 6 pairs, gamma=0.9)
         """
         dynamics = dynamics_of(
             transitions,
@@ -119,52 +201,60 @@ class CMP(Dynamics):
 
     @property
     def base(self) -> CMP:
-        """The same process with its terminal states and without steps, and with any discount."""
+        """The MDP with its terminal states kept, and without a horizon. Its discount may differ."""
         return self.with_terminal_states or self
 
     @property
     def n_states(self) -> int:
+        """S, the number of states."""
         return len(self.states)
 
     @property
     def n_pairs(self) -> int:
+        """n, the number of state-action pairs."""
         return len(self.pair_state)
 
     @property
     def episodic(self) -> bool:
+        """Whether episodes end, in terminal states or at a horizon."""
         return self.ending is not None
 
     @property
     def scope(self) -> str:
-        """The process in words, for a claim that is about it."""
+        """The MDP in words, to say what a claim is about."""
         steps = self.estimate.steps if self.estimate else None
         return describe_process(self.name, self.gamma, self.episodic, self.horizon, steps)
 
     @property
     def any_action(self) -> str | None:
-        """The label that stands for any action, in a state where the logs took none."""
+        """In an estimated MDP, the label of the one action of a state where no step was logged."""
         if self.estimate is None:
             return None
         return unused(ANY, self.estimate.counts.actions)
 
     @cached_property
     def stopping(self) -> FloatArray:
-        """tau, the chance that each pair's step is the last. Discounting counts as stopping."""
+        """tau = 1 - gamma + gamma `ending`: the chance that each pair's step is the last."""
         ending = np.zeros(self.n_pairs) if self.ending is None else self.ending
         return (1 - self.gamma) + self.gamma * ending
 
     @cached_property
     def base_states(self) -> tuple[str, ...]:
-        """The states without their steps."""
-        return tuple(s.rpartition("@")[0] for s in self.states) if self.horizon else self.states
+        """Each state's label without its `@STEP`."""
+        if not self.horizon:
+            return self.states
+        return tuple(state.rpartition("@")[0] for state in self.states)
 
     @cached_property
     def steps(self) -> IntArray:
-        """The step of each state, which is 0 if there is no horizon."""
-        return np.array([int(s.rpartition("@")[2]) if self.horizon else 0 for s in self.states])
+        """The step of each state, shape (S,). Without a horizon it is 0."""
+        if not self.horizon:
+            return np.zeros(self.n_states, dtype=int)
+        return np.array([int(state.rpartition("@")[2]) for state in self.states])
 
     @cached_property
     def pair_index(self) -> dict[tuple[str, str], int]:
+        """The index of each (state, action) in `pairs`."""
         return {pair: position for position, pair in enumerate(self.pairs)}
 
     @cached_property
@@ -175,7 +265,7 @@ class CMP(Dynamics):
 
     @cached_property
     def first_pair(self) -> IntArray:
-        """The index of each state's first pair."""
+        """The index of each state's first pair, shape (S,)."""
         return np.searchsorted(self.pair_state, np.arange(self.n_states))
 
     @cached_property
@@ -186,37 +276,39 @@ class CMP(Dynamics):
 
     @property
     def inflow(self) -> FloatArray:
-        """b = (1 - gamma) mu, which F w equals unless the process is episodic."""
+        """b = (1 - gamma) mu, which equals F w for each occupancy w unless the MDP is episodic."""
         return (1 - self.gamma) * self.start
 
     @cached_property
     def fingerprint(self) -> str:
-        """A digest of labels, transitions, ends, start and discount, to single precision."""
+        """A digest of the pairs, transitions, start and discount, to single precision."""
         matrix = self.transitions.sorted_indices()
         digest = hashlib.sha256(json.dumps([self.pairs, self.gamma]).encode())
         for indices in (matrix.indptr, matrix.indices):
             digest.update(indices.astype("<i8").tobytes())
-        for numbers in (matrix.data, self.start, *([] if self.ending is None else [self.ending])):
-            digest.update(numbers.astype("<f4").tobytes())
+        for numbers in (matrix.data, self.start, self.ending):
+            if numbers is not None:
+                digest.update(numbers.astype("<f4").tobytes())
         return digest.hexdigest()[:16]
 
     @cached_property
     def elimination(self) -> Elimination:
-        """How its chains are solved. Like `kernel`, this is for the package's own use."""
+        """Internal: how the linear systems of the MDP's Markov chains are factorised."""
         return plan_elimination(successors(self), triangular=self.horizon is not None)
 
     @cached_property
     def kernel(self) -> FloatArray | sparse.csr_array:
-        """`transitions` in the form that multiplies fastest."""
+        """Internal: `transitions`, dense or sparse, whichever multiplies faster."""
         small = self.n_pairs * self.n_states <= _DENSE_ENTRIES
         dense = small and self.elimination.factors is Factors.DENSE
         return self.transitions.toarray() if dense else self.transitions
 
     def __repr__(self) -> str:
+        ends = describe_ends(self.episodic, self.horizon)
+        source = f", estimated from {self.estimate.steps:,} steps" if self.estimate else ""
         return (
             f"CMP({self.name!r}, {self.n_states} states, {self.n_pairs} pairs, "
-            f"gamma={self.gamma:g}{describe_ends(self.episodic, self.horizon)}"
-            f"{f', estimated from {self.estimate.steps:,} steps' if self.estimate else ''})"
+            f"gamma={self.gamma:g}{ends}{source})"
         )
 
     def _repr_html_(self) -> str:
@@ -231,26 +323,29 @@ class CMP(Dynamics):
         }
         if self.estimate:
             facts["estimated from"] = f"{self.estimate.steps:,} steps"
-        return html_table(facts | ({"ends in": some_of(self.terminal)} if self.terminal else {}))
+        if self.terminal:
+            facts["ends in"] = some_of(self.terminal)
+        return html_table(facts)
 
 
 def assemble(
     dynamics: Dynamics, start: FloatArray, gamma: float, name: str, terminal: Collection[str] = ()
 ) -> CMP:
-    """The base process: a source's checked transitions, as far as they can be reached.
+    """Check and normalise a source's transitions and start, and keep what the start can reach.
 
-    Its `terminal` states are absorbing, and time goes on in them.
+    The result is a base MDP: its `terminal` states are absorbing, and time goes on in them.
     """
     check_gamma(gamma)
     check_dimensions(len(dynamics.states), len(dynamics.pair_state), dynamics.transitions.nnz)
     if not np.all(start >= 0):
         raise InputError("the start distribution has a negative or missing probability")
-    normalisers(start, np.zeros(len(start), dtype=int), 1, lambda _: "the start distribution")
-    start, dynamics = start / start.sum(), normalised(stopped_in(dynamics, terminal))
+    checked_sums(start, np.zeros(len(start), dtype=int), 1, lambda _: "the start distribution")
+    start = start / start.sum()
+    dynamics = normalised(with_absorbing_states(dynamics, terminal))
     reached = reachable(successors(dynamics), start)
-    dynamics = with_absorbing_ends(dynamics, reached, expected=terminal)
+    dynamics = with_absorbing_dead_ends(dynamics, reached, expected=terminal)
     order = np.lexsort((dynamics.pair_action, dynamics.pair_state))
-    kept = selected(dynamics, order[reached[dynamics.pair_state[order]]])
+    kept = with_pairs(dynamics, order[reached[dynamics.pair_state[order]]])
     return CMP(
         states=tuple(kept.states[state] for state in np.flatnonzero(reached)),
         actions=kept.actions,
@@ -270,28 +365,30 @@ def assemble(
 
 
 def idle_states(base: CMP) -> BoolArray:
-    """The states that no action leaves and that pay nothing.
+    """Which states are absorbing and pay nothing, shape (S,). By default, episodes end in them.
 
-    There are none if every episode would start in one: such a process is a bandit that goes on.
+    No state counts if every episode would start in one: such an MDP is a bandit that goes on.
     """
     idle = absorbing(base) & unpaid(base)
     return idle & base.start[~idle].any()
 
 
 def ending_in(base: CMP, ends: BoolArray) -> CMP:
-    """The process whose episodes end in these states, which are left out."""
-    names, kept = tuple(base.states[end] for end in np.flatnonzero(ends)), ~ends
+    """The episodic MDP whose terminal states are flagged in `ends`. Those states are left out."""
+    names = tuple(base.states[end] for end in np.flatnonzero(ends))
+    kept = ~ends
     if not base.start[kept].any():
         raise InputError(f"every episode starts in a terminal state ({some_of(names)})")
     pairs = np.flatnonzero(kept[base.pair_state])
-    moves, start = base.transitions[pairs], np.where(ends, 0, base.start)
+    transitions = base.transitions[pairs]
+    start = np.where(ends, 0, base.start)
     return replace(
         base,
         states=tuple(base.states[state] for state in np.flatnonzero(kept)),
         pair_state=(np.cumsum(kept) - 1)[base.pair_state[pairs]],
         pair_action=base.pair_action[pairs],
-        transitions=moves[:, kept],
-        ending=moves @ ends.astype(float),
+        transitions=transitions[:, kept],
+        ending=transitions @ ends.astype(float),
         rewards=None if base.rewards is None else base.rewards[pairs],
         start=start[kept] / start.sum(),
         live_share=1 - float(base.start[ends].sum()),
@@ -301,6 +398,7 @@ def ending_in(base: CMP, ends: BoolArray) -> CMP:
 
 
 def check_gamma(gamma: object, episodic: bool = False) -> None:
+    """Refuse a discount outside (0, `MAX_GAMMA`]. An episodic MDP may also have exactly 1."""
     if episodic and isinstance(gamma, Real) and gamma == 1:
         return
     if not (isinstance(gamma, Real) and 0 < float(gamma) < 1):

@@ -1,4 +1,4 @@
-"""Start distributions, and the one rule for probabilities that do not quite sum to 1."""
+"""Read start distributions, and decide when probabilities that miss a sum of 1 may be rescaled."""
 
 from collections.abc import Callable, Mapping, Sized
 from typing import Any
@@ -18,6 +18,7 @@ _MOST_DECIMALS = 12
 _SINGLE = 1e-7
 """A number this close to a short decimal is that decimal, stored in single precision."""
 _SLACK = 1e-7
+"""A sum's error must be under what rounding explains by this much, so that a tie is refused."""
 
 
 def start_vector(start: Any, states: tuple[str, ...]) -> FloatArray:
@@ -55,36 +56,37 @@ def _probability(value: Any) -> float:
         raise InputError("the start must give one number for each state") from None
 
 
-def normalisers(
-    probabilities: FloatArray, group: IntArray, groups: int, describe: Callable[[int], str]
+def checked_sums(
+    probabilities: FloatArray, group: IntArray, n_groups: int, describe: Callable[[int], str]
 ) -> FloatArray:
-    """The sum of each group's probabilities, to divide by, if rounding explains why it is not 1.
+    """The sum of each group's probabilities, shape (n_groups,), if all are near enough to 1.
 
-    Three times 0.33 is rescaled. A lone 0.99 is refused, since a row must have been lost.
+    Probability i belongs to `group[i]`, and `describe` names a group in a message. A sum further
+    than `SUM_EXACT` from 1 gets a warning if rounding explains it, as for three times 0.33. Any
+    other is refused, as a lone 0.99 is, since a row must have been lost.
     """
-    sums = np.bincount(group, probabilities, groups).astype(float)
+    sums = np.bincount(group, probabilities, n_groups).astype(float)
     errors = np.abs(sums - 1)
-    rounded = np.flatnonzero(~(errors <= SUM_EXACT))
-    if not rounded.size:
+    inexact = np.flatnonzero(~(errors <= SUM_EXACT))
+    if not inexact.size:
         return sums
-    entries = np.isin(group, rounded) & (probabilities > 0) & np.isfinite(probabilities)
-    explained = _rounding(probabilities[entries], group[entries], groups)
-    wrong = rounded[
-        ~(errors < np.minimum(explained, SUM_ROUNDED + 2 * SUM_EXACT) - _SLACK)[rounded]
-    ]
+    entries = np.isin(group, inexact) & (probabilities > 0) & np.isfinite(probabilities)
+    explained = _rounding_error(probabilities[entries], group[entries], n_groups)
+    allowed = np.minimum(explained, SUM_ROUNDED + 2 * SUM_EXACT) - _SLACK
+    wrong = inexact[~(errors < allowed)[inexact]]
     if wrong.size:
         raise InputError(
             f"{describe(wrong[0])} sums to {sums[wrong[0]]:.6g}, not 1, which is more than "
             "rounding explains: look for a lost or repeated entry, or divide by the sum"
         )
-    first = f"{describe(rounded[0])} sums to {sums[rounded[0]]:.6g}"
-    more = f", as were {rounded.size - 1} more" if rounded.size > 1 else ""
+    first = f"{describe(inexact[0])} sums to {sums[inexact[0]]:.6g}"
+    more = f", as were {inexact.size - 1} more" if inexact.size > 1 else ""
     warn(f"{first} and was rescaled{more}")
     return sums
 
 
-def _rounding(probabilities: FloatArray, group: IntArray, groups: int) -> FloatArray:
-    """How far each group's sum can be off, if it was rounded to as many digits as it shows.
+def _rounding_error(probabilities: FloatArray, group: IntArray, n_groups: int) -> FloatArray:
+    """How far each group's sum can be off, if its terms were rounded to the digits that they show.
 
     Those may be decimals or significant digits, and the larger error of the two is allowed.
     """
@@ -92,9 +94,9 @@ def _rounding(probabilities: FloatArray, group: IntArray, groups: int) -> FloatA
     for digits in reversed(range(_MOST_DECIMALS)):
         exact = np.abs(probabilities.round(digits) - probabilities) <= _SINGLE * probabilities
         decimals[exact] = digits
-    zeros = -np.floor(np.log10(probabilities * (1 + _SINGLE))).astype(int)
-    most_decimals, most_digits = np.full((2, groups), -_MOST_DECIMALS)
+    first_place = -np.floor(np.log10(probabilities * (1 + _SINGLE))).astype(int)
+    most_decimals, most_digits = np.full((2, n_groups), -_MOST_DECIMALS)
     np.maximum.at(most_decimals, group, decimals)
-    np.maximum.at(most_digits, group, decimals - zeros)
-    last_place = np.minimum(most_decimals[group], most_digits[group] + zeros)
-    return np.bincount(group, 0.5 * 0.1 ** np.maximum(last_place, 2), groups).astype(float)
+    np.maximum.at(most_digits, group, decimals - first_place)
+    last_place = np.minimum(most_decimals[group], most_digits[group] + first_place)
+    return np.bincount(group, 0.5 * 0.1 ** np.maximum(last_place, 2), n_groups).astype(float)

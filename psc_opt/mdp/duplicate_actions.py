@@ -1,4 +1,4 @@
-"""Actions of one state that have just the same effect. Real processes have many."""
+"""Find and merge duplicate actions: those of one state that have the same transitions."""
 
 from dataclasses import replace
 
@@ -9,35 +9,42 @@ from psc_opt.mdp.cmp import CMP
 
 
 def duplicate_groups(cmp: CMP) -> IntArray:
-    """A number for each pair, which only its twins share. The numbers rise with the state."""
-    signatures = cmp.transitions @ np.sin(np.arange(1, cmp.n_states + 1))
-    keys = np.c_[cmp.pair_state, signatures, cmp.stopping]
+    """A group number for each pair, shape (n,), that only duplicate actions share.
+
+    The numbers start at 0 and rise with the state. Rewards are not compared.
+    """
+    # A hash of each row proposes the groups, and an exact comparison confirms them.
+    hashes = cmp.transitions @ np.sin(np.arange(1, cmp.n_states + 1))
+    keys = np.c_[cmp.pair_state, hashes, cmp.stopping]
     _, first, group = np.unique(keys, return_index=True, return_inverse=True, axis=0)
-    twin = first[group]
-    differs = abs(cmp.transitions - cmp.transitions[twin]).sum(axis=1) > 0
+    representative = first[group]
+    differs = abs(cmp.transitions - cmp.transitions[representative]).sum(axis=1) > 0
     if cmp.ending is not None:
-        differs |= cmp.ending != cmp.ending[twin]
-    return np.unique(np.where(differs, np.arange(cmp.n_pairs), twin), return_inverse=True)[1]
+        differs |= cmp.ending != cmp.ending[representative]
+    representative = np.where(differs, np.arange(cmp.n_pairs), representative)
+    return np.unique(representative, return_inverse=True)[1]
 
 
 def distinct_pairs(cmp: CMP) -> IntArray:
-    """The first pair of each group."""
+    """The index of the first pair of each group of duplicate actions."""
     return np.unique(duplicate_groups(cmp), return_index=True)[1]
 
 
 class DuplicateActions:
-    """The process `merged`, with one pair for each group: the one to which d gives least.
+    """The MDP `merged`, with one pair for each `group`, and the maps between it and the original.
 
-    Against one policy the worst target puts a group's whole share there, so Z is the same in it.
+    Of each group, the pair with the least occupancy under `d` is kept. Against that one policy the
+    worst target puts a group's whole share on that pair, so Z is the same in both MDPs. The methods
+    map the last axis, between the n pairs and the groups.
     """
 
     def __init__(self, cmp: CMP, group: IntArray, d: FloatArray) -> None:
-        order = np.lexsort((d, group))
-        self.group, self._order = group, order
-        self._edges = np.flatnonzero(np.diff(group[order], prepend=-1))
-        self._kept = order[self._edges]
+        self.group = group
+        self._order = np.lexsort((d, group))
+        self._firsts = np.flatnonzero(np.diff(group[self._order], prepend=-1))
+        self._kept = kept = self._order[self._firsts]
         self.merged = cmp
-        if len(kept := self._kept) < cmp.n_pairs:
+        if len(kept) < cmp.n_pairs:
             self.merged = replace(
                 cmp,
                 pair_state=cmp.pair_state[kept],
@@ -48,17 +55,19 @@ class DuplicateActions:
             )
 
     def least(self, values: FloatArray) -> FloatArray:
-        return np.minimum.reduceat(values[..., self._order], self._edges, axis=-1)
+        """The minimum over each group of values on the pairs."""
+        return np.minimum.reduceat(values[..., self._order], self._firsts, axis=-1)
 
     def total(self, values: FloatArray) -> FloatArray:
-        return np.add.reduceat(values[..., self._order], self._edges, axis=-1)
+        """The sum over each group of values on the pairs."""
+        return np.add.reduceat(values[..., self._order], self._firsts, axis=-1)
 
     def shared(self, values: FloatArray) -> FloatArray:
-        """Each group's value, divided equally among its pairs."""
+        """Each group's value, divided equally among the group's pairs."""
         return (values / np.bincount(self.group))[..., self.group]
 
     def scatter(self, values: FloatArray) -> FloatArray:
-        """Each group's value at its one pair, with zeros at the others."""
-        whole = np.zeros((*values.shape[:-1], len(self.group)), dtype=values.dtype)
-        whole[..., self._kept] = values
-        return whole
+        """Each group's value at the group's kept pair, with zeros at the other pairs."""
+        on_all_pairs = np.zeros((*values.shape[:-1], len(self.group)), dtype=values.dtype)
+        on_all_pairs[..., self._kept] = values
+        return on_all_pairs

@@ -1,4 +1,4 @@
-"""The process whose episodes end: at terminal states, or after so many steps."""
+"""Make an MDP episodic: end its episodes in terminal states, or unroll it up to a horizon."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -11,7 +11,7 @@ from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.errors import InputError, warn
 from psc_opt.mdp.cmp import CMP, ending_in, idle_states
 from psc_opt.mdp.dynamics import check_dimensions, successors, sustainable
-from psc_opt.sets.polytope import longest_episodes
+from psc_opt.mdp.planning import longest_episodes
 
 _WAY_OUT = "give a discount under 1, a horizon, or more terminal states"
 
@@ -19,30 +19,37 @@ _WAY_OUT = "give a discount under 1, a horizon, or more terminal states"
 def with_episodes(
     base: CMP, terminal: Collection[str], horizon: int | None, gamma: float, episodic: bool | None
 ) -> CMP:
-    """Apply the one rule for ends to a process in which the `terminal` states are absorbing.
+    """The MDP whose episodes end, from a `base` in which the `terminal` states are absorbing.
 
-    Episodes end in those states, in the idle ones, and after `horizon` steps. If `episodic` is
-    False, time goes on in terminal and idle states, as in the paper.
+    Episodes end in those states, in any other absorbing state that pays nothing, and after
+    `horizon` steps. If `episodic` is False, time goes on in all such states, as in the paper.
     """
-    ends = (idle_states(base) | np.isin(base.states, list(terminal))) & (episodic is not False)
+    if episodic is False:
+        ends = np.zeros(base.n_states, dtype=bool)
+    else:
+        ends = idle_states(base) | np.isin(base.states, list(terminal))
     if horizon is None and gamma < 1 and not ends.any():
         if not episodic:
             return base
-        message = f"{base.name} has no terminal state, so no episode ends: name one, or a horizon"
-        warn(message)
+        warn(f"{base.name} has no terminal state, so no episode ends: name one, or a horizon")
     return with_horizon(replace(ending_in(base, ends), gamma=float(gamma)), horizon)
 
 
 def check_that_all_end(cmp: CMP) -> None:
-    """Without a discount or a horizon, a policy that never ends would have no occupancy."""
+    """Without a discount or a horizon, refuse an MDP in which some policy goes on for too long.
+
+    A policy that never ends has no occupancy. The limit is `MAX_LENGTH` expected steps.
+    """
     if cmp.gamma < 1 or cmp.horizon:
         return
-    if (endless := sustainable(cmp, cmp.stopping == 0)).any():
+    endless = sustainable(cmp, cmp.stopping == 0)
+    if endless.any():
         pair = cmp.describe_pair(int(endless.argmax()))
         raise InputError(
             f"at gamma = 1 every policy must end, but one never does from {pair}: {_WAY_OUT}"
         )
-    if (lengths := longest_episodes(cmp)).max() > MAX_LENGTH:
+    lengths = longest_episodes(cmp)
+    if lengths.max() > MAX_LENGTH:
         raise InputError(
             f"from state {cmp.states[lengths.argmax()]!r} an episode can be expected to last past "
             f"the limit of {MAX_LENGTH:,.0f} steps: {_WAY_OUT}"
@@ -50,24 +57,31 @@ def check_that_all_end(cmp: CMP) -> None:
 
 
 def with_horizon(cmp: CMP, horizon: int | None) -> CMP:
-    """A copy of each state for each step at which it can be met, if there is a horizon."""
+    """The MDP with a copy `STATE@STEP` of each state for each step at which the state can be met.
+
+    The last step ends the episode. Without a horizon, the MDP is returned as it is.
+    """
     if horizon is None:
         return cmp
     step, state = _states_by_step(cmp, horizon)
-    counts = np.bincount(cmp.pair_state)[state]
-    entries = np.add.reduceat(np.diff(cmp.transitions.indptr), cmp.first_pair)[state]
-    check_dimensions(len(state), int(counts.sum()), int(entries.sum()))
-    owner = np.repeat(np.arange(len(state)), counts)
-    pairs = cmp.first_pair[state[owner]] + np.arange(len(owner)) - (counts.cumsum() - counts)[owner]
-    last = step[owner] == horizon - 1
-    moves = cmp.transitions[pairs[~last]].tocoo()  # The last step's pairs come last.
-    following = (step[owner[moves.row]] + 1) * cmp.n_states + moves.col
-    columns = np.searchsorted(step * cmp.n_states + state, following)
+    n_actions = np.bincount(cmp.pair_state)[state]
+    n_entries = np.add.reduceat(np.diff(cmp.transitions.indptr), cmp.first_pair)[state]
+    check_dimensions(len(state), int(n_actions.sum()), int(n_entries.sum()))
     names = tuple(
         f"{cmp.states[s]}@{t}" for s, t in zip(state.tolist(), step.tolist(), strict=True)
     )
-    if clashes := set(names).intersection(cmp.declared_states):
+    clashes = set(names).intersection(cmp.declared_states)
+    if clashes:
         raise InputError(f"{min(clashes)!r} is a state, and also a state at a step: rename it")
+
+    # For each new pair: its new state, its place among that state's pairs, and the pair it copies.
+    owner = np.repeat(np.arange(len(state)), n_actions)
+    rank = np.arange(len(owner)) - (n_actions.cumsum() - n_actions)[owner]
+    pairs = cmp.first_pair[state[owner]] + rank
+    is_last = step[owner] == horizon - 1
+    moves = cmp.transitions[pairs[~is_last]].tocoo()  # The last step's pairs come last.
+    next_keys = (step[owner[moves.row]] + 1) * cmp.n_states + moves.col
+    columns = np.searchsorted(step * cmp.n_states + state, next_keys)
     ending: FloatArray = np.zeros(cmp.n_pairs) if cmp.ending is None else cmp.ending
     return replace(
         cmp,
@@ -75,7 +89,7 @@ def with_horizon(cmp: CMP, horizon: int | None) -> CMP:
         pair_state=owner,
         pair_action=cmp.pair_action[pairs],
         transitions=sparse.csr_array((moves.data, (moves.row, columns)), (len(pairs), len(state))),
-        ending=np.where(last, 1.0, ending[pairs]),
+        ending=np.where(is_last, 1.0, ending[pairs]),
         rewards=None if cmp.rewards is None else cmp.rewards[pairs],
         start=np.where(step == 0, cmp.start[state], 0),
         horizon=horizon,
@@ -83,7 +97,9 @@ def with_horizon(cmp: CMP, horizon: int | None) -> CMP:
 
 
 def _states_by_step(cmp: CMP, horizon: int) -> tuple[IntArray, IntArray]:
-    arriving, met = successors(cmp).T.tocsr(), cmp.start > 0
+    """Each step and state that can be met together, as two arrays sorted by step and then state."""
+    arriving = successors(cmp).T.tocsr()
+    met = cmp.start > 0
     layers: list[IntArray] = []
     total = 0
     while len(layers) < horizon and met.any():
@@ -92,4 +108,5 @@ def _states_by_step(cmp: CMP, horizon: int) -> tuple[IntArray, IntArray]:
         what = f"states in the first {len(layers):,} steps"
         check_size(total, MAX_STATES, what, "use a shorter horizon, or a discount")
         met = arriving @ met > 0
-    return np.repeat(np.arange(len(layers)), list(map(len, layers))), np.concatenate(layers)
+    steps = np.repeat(np.arange(len(layers)), [len(layer) for layer in layers])
+    return steps, np.concatenate(layers)

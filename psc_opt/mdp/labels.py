@@ -1,4 +1,4 @@
-"""The names of states and actions: one spelling for each, and one order."""
+"""Turn states and actions into text labels, with one spelling for each, and sort the labels."""
 
 import ast
 import difflib
@@ -15,6 +15,8 @@ _FLOAT = re.compile(r"-?([0-9]{1,15}\.0+|[0-9](\.[0-9]+)?[eE]\+(0[0-9]|1[0-4]))"
 _MAYBE_THOUSAND = re.compile(r"-?[1-9][0-9]{0,2}[.,]000")
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
+_SHOWN = 5
+"""A message lists at most this many labels."""
 
 
 def label(value: object) -> str:
@@ -36,31 +38,36 @@ def value_of(name: str) -> Hashable:
     if is_numeral(name) or name in ("True", "False") or re.fullmatch(r"\(.{1,999}\)", name):
         with suppress(SyntaxError, ValueError, TypeError), warnings.catch_warnings(action="ignore"):
             value = ast.literal_eval(name)
-            if str(value) == name and hash(value) is not None:
+            hash(value)  # A tuple that holds a list is no state.
+            if str(value) == name:
                 return value
     return name
 
 
 def values_of(names: Collection[str]) -> dict[str, Hashable]:
-    """What a column of text holds: numbers if all its labels are, and likewise for other types."""
+    """The value of each label of a text column, if all are of one type. Otherwise the labels."""
     if all(map(is_numeral, names)):
         return {name: int(name) if name.lstrip("+-").isdecimal() else float(name) for name in names}
     values = {name: value_of(name) for name in names}
-    return values if len(set(map(type, values.values()))) == 1 else {name: name for name in names}
+    if len({type(value) for value in values.values()}) == 1:
+        return values
+    return {name: name for name in names}
 
 
 def whole_number(text: str) -> str:
     """1.000, 1,0 or 1.0e+00 as 1. Any other text is returned as it is."""
     pointed = text.replace(",", ".")
-    whole = _FLOAT.fullmatch(pointed) and float(pointed).is_integer()
-    return str(int(float(pointed))) if whole else text
+    is_whole = _FLOAT.fullmatch(pointed) and float(pointed).is_integer()
+    return str(int(float(pointed))) if is_whole else text
 
 
 def may_be_thousands(text: str) -> bool:
+    """Whether the text is like 12.000 or 12,000, which may mean 12 or 12000."""
     return bool(_MAYBE_THOUSAND.fullmatch(text))
 
 
 def is_numeral(text: str) -> bool:
+    """Whether the text is a number in ASCII digits, with an optional sign, point and exponent."""
     return bool(_NUMBER.fullmatch(text))
 
 
@@ -75,7 +82,7 @@ def label_among(value: object, known: Container[str]) -> str:
 
 
 def by_label(value: Any) -> Any:
-    """A pandas frame or series as a mapping, so that it is read by label and not by position."""
+    """A pandas frame or series as a mapping by its labels. Any other value is returned as it is."""
     if not hasattr(value, "to_dict"):
         return value
     if value.index.has_duplicates or (value.ndim == 2 and value.columns.has_duplicates):
@@ -84,28 +91,30 @@ def by_label(value: Any) -> Any:
 
 
 def numbered(count: int) -> tuple[str, ...]:
+    """The labels "0" to `count` - 1."""
     return tuple(map(str, range(count)))
 
 
 def some_of(labels: Sequence[str]) -> str:
-    """The first few labels, for a message."""
-    more = f" and {len(labels) - 5} more" if len(labels) > 5 else ""
-    return ", ".join(map(repr, labels[:5])) + more
+    """The first few labels and the count of the rest, for a message."""
+    more = f" and {len(labels) - _SHOWN} more" if len(labels) > _SHOWN else ""
+    return ", ".join(map(repr, labels[:_SHOWN])) + more
 
 
 def nearest(name: str, known: Iterable[str]) -> str:
-    """What to add to a message about an unknown name."""
+    """A hint at the known label most like an unknown name, for a message. It may be empty."""
     by_case = {text.casefold(): text for text in known}
     close = difflib.get_close_matches(name.casefold(), by_case, n=1, cutoff=0.5)
     return f" (the nearest is {by_case[close[0]]!r})" if close else ""
 
 
 def in_natural_order(labels: Iterable[str]) -> tuple[str, ...]:
-    """Numbers by value, then text, with s2 before s10."""
+    """The labels sorted: numbers by value, then text, with s2 before s10."""
 
     def key(text: str) -> tuple[bool, float, str, str]:
         if is_numeral(text):
             return False, float(text), "", text
-        return True, 0, re.sub("[0-9]+", lambda digits: digits[0].zfill(20), text.casefold()), text
+        padded = re.sub("[0-9]+", lambda digits: digits[0].zfill(20), text.casefold())
+        return True, 0, padded, text
 
     return tuple(sorted(labels, key=key))

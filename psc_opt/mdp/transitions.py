@@ -1,6 +1,7 @@
-"""What may follow a pair, or did: a next state and a reward, with a probability or a count.
+"""Transitions as rows of (pair, next state, weight, reward), with look-ups on their indices.
 
-A model's transitions and a log's counts take this one form, so they can be weighed together.
+A weight is a probability in a model and a count in a log. Both take this one form, so that they
+can be added and compared.
 """
 
 from __future__ import annotations
@@ -14,30 +15,34 @@ import numpy as np
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
 
 END = -1
-"""The next state of a step that ends its episode."""
+"""In place of a next state: the step ended its episode."""
 UNKNOWN = -2
-"""The episode did not end, but the log was cut off before the next state."""
+"""In place of a next state: the episode did not end, but the log was cut off."""
 CENSORED = -3
-"""Not even that is known, as after the last step of a horizon."""
+"""In place of a next state: the episode may or may not have ended, as at a horizon's last step."""
 
 TERMINAL = "terminal"
-"""The state that stands for END where a source has no name for it."""
+"""The label of the state that stands for END, where a source has no name for that state."""
 ANY = "any"
-"""The one action of a state in which no step was logged."""
+"""The label of the one action of a state in which no step was logged."""
 
 Untried = Literal["drop", "pool"]
+"""What becomes of an action that a dataset never takes in some state."""
 
 
 @dataclass(frozen=True, eq=False)
 class Transitions:
-    """Row i leads from `pair[i]` to `next_state[i]`, a state or a code above, with a `weight`."""
+    """Row i leads from `pair[i]` to `next_state[i]`, with a `weight` and a mean `reward`.
+
+    A next state is an index, or END, UNKNOWN or CENSORED. Indexing selects rows, and + appends.
+    """
 
     pair: IntArray
     next_state: IntArray
     weight: FloatArray
     reward: FloatArray
     variance: FloatArray
-    """That of the rewards which were merged into the row's mean."""
+    """The variance of the rewards that were merged into each row."""
 
     @classmethod
     def of(
@@ -47,8 +52,10 @@ class Transitions:
         weight: FloatArray | float = 1.0,
         reward: FloatArray | float = 0.0,
     ) -> Transitions:
-        whole, zeros = np.zeros(len(pair), dtype=np.int64), np.zeros(len(pair))
-        return cls(whole + pair, whole + next_state, zeros + weight, zeros + reward, zeros)
+        """Rows without variance. A single number stands for every row."""
+        integers = np.zeros(len(pair), dtype=np.int64)
+        zeros = np.zeros(len(pair))
+        return cls(integers + pair, integers + next_state, zeros + weight, zeros + reward, zeros)
 
     def __len__(self) -> int:
         return len(self.pair)
@@ -60,19 +67,20 @@ class Transitions:
         return Transitions(*map(np.append, self._columns(), other._columns()))
 
     def scaled(self, factor: FloatArray | float) -> Transitions:
+        """The rows with their weights multiplied by `factor`."""
         return replace(self, weight=self.weight * factor)
 
     def totals(self, pairs: int, values: FloatArray | BoolArray | float = 1.0) -> FloatArray:
-        """For each of so many pairs, the weighted sum of some values."""
+        """The sum of weight times value over each pair's rows, shape (pairs,)."""
         return np.bincount(self.pair, self.weight * values, pairs).astype(float)
 
     def normalised(self) -> Transitions:
-        """With weights that sum to 1 for each pair."""
+        """The rows with weights that sum to 1 for each pair."""
         _, pair = np.unique(self.pair, return_inverse=True)
         return replace(self, weight=self.weight / np.bincount(pair, self.weight)[pair])
 
     def merged(self) -> Transitions:
-        """One row for each pair and next state that has any weight, in order."""
+        """One row for each pair and next state that has any weight, sorted by both."""
         rows = self if self.weight.all() else self[self.weight > 0]
         width = rows.next_state.max(initial=0) - CENSORED + 1
         member, group = _groups(rows.pair * width + rows.next_state - CENSORED)
@@ -81,8 +89,13 @@ class Transitions:
         offsets = rows.reward - rows.reward[member][group]
         shift = np.bincount(group, rows.weight * offsets) / weight
         squares = rows.weight * (rows.variance + (offsets - shift[group]) ** 2)
-        reward, variance = rows.reward[member] + shift, np.bincount(group, squares) / weight
-        return Transitions(rows.pair[member], rows.next_state[member], weight, reward, variance)
+        return Transitions(
+            pair=rows.pair[member],
+            next_state=rows.next_state[member],
+            weight=weight,
+            reward=rows.reward[member] + shift,
+            variance=np.bincount(group, squares) / weight,
+        )
 
     def by_pair(self) -> Transitions:
         """One row for each pair, with its total weight and the mean and variance of its rewards."""
@@ -103,7 +116,7 @@ def _groups(keys: IntArray) -> tuple[IntArray, IntArray]:
 
 @dataclass(frozen=True, eq=False)
 class TransitionTable:
-    """Transitions with labels of their own. The pair of state s and action a is s * actions + a."""
+    """Transitions with labels. With A actions, state s and action a are pair number s * A + a."""
 
     states: tuple[str, ...]
     actions: tuple[str, ...]
@@ -111,81 +124,87 @@ class TransitionTable:
 
     @property
     def state(self) -> IntArray:
+        """Each row's index into `states`."""
         return self.rows.pair // len(self.actions)
 
     @property
     def action(self) -> IntArray:
+        """Each row's index into `actions`."""
         return self.rows.pair % len(self.actions)
 
     def relabelled(self, states: tuple[str, ...], actions: tuple[str, ...]) -> TransitionTable:
-        """The same transitions, among labels that include those in use."""
-        state, action = places(self.states, states), places(self.actions, actions)
-        pair = state[self.state] * len(actions) + action[self.action]
-        rows = replace(self.rows, pair=pair, next_state=renumbered(self.rows.next_state, state))
+        """The same transitions, numbered by other labels, which must include those in use."""
+        new_state = places(self.states, states)
+        new_action = places(self.actions, actions)
+        rows = replace(
+            self.rows,
+            pair=new_state[self.state] * len(actions) + new_action[self.action],
+            next_state=renumbered(self.rows.next_state, new_state),
+        )
         return TransitionTable(states, actions, rows)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class EmpiricalModel:
-    """What a process was estimated from."""
+    """The counts from which an MDP was estimated, and the options that they were read with."""
 
     counts: TransitionTable
-    """Every logged step. Its next state may be END, UNKNOWN or CENSORED."""
+    """Every logged step. A next state may be END, UNKNOWN or CENSORED."""
     guessed: IntArray
     """The pairs of `counts` whose next states no step shows, and which were filled in."""
     ends: tuple[str, ...]
     """The states in which terminated steps arrive."""
     steps: int
+    """The number of logged steps."""
     episodes: int | None
-    """If the start is that of the logs, the episodes that it was estimated from."""
+    """The number of episodes from which the start distribution was estimated, if it was."""
     untried: Untried | None
     """None if the user has not said whether an action that was never tried is possible."""
     step_rewards: StepRewards | None = None
     design_effect: float = 1.0
-    """By what factor an effect that an episode's rewards share raises the variance of their
-    mean."""
+    """The factor by which correlation within episodes raises the variance of a mean reward."""
     residuals: tuple[float, float] = 0, 0
-    """How far any logged reward is under its pair's mean, and how far over."""
+    """The most that a logged reward is under its pair's mean, and the most that one is over."""
     episodic: bool | None = None
     named_ends: tuple[str, ...] = ()
-    """What the user said of episodes, which holds for later logs too."""
+    """The user's `episodic` and `terminal`, which hold for later logs too."""
 
 
 @dataclass(frozen=True, eq=False)
 class StepRewards:
-    """Under a horizon, the rewards of the steps that are counted apart from the others."""
+    """Under a horizon, rewards that depend on the time step. A layer is steps that pay alike."""
 
     layer: IntArray
-    """For each step, the layer that shares its rewards, or -1 if it pays as the base process."""
+    """The layer of each time step, or -1 if the step pays as the base MDP does."""
     rows: Transitions
-    """By pair, where layer l of pair p is numbered p * horizon + l."""
+    """The logged rewards by pair and layer. Layer l of pair p has the number p * horizon + l."""
 
 
 def renumbered(next_states: IntArray, numbers: IntArray) -> IntArray:
-    """With `numbers[s]` for state s. The codes stay as they are."""
+    """The next states with `numbers[s]` for each state s. END and the like stay as they are."""
     return np.append(numbers, [CENSORED, UNKNOWN, END]).astype(np.int32)[next_states]
 
 
 def flagged(next_states: IntArray, flags: BoolArray) -> BoolArray:
-    """Whether each is a state whose flag is set. No code is."""
-    return np.append(flags, [False] * 3)[next_states]
+    """`flags[s]` for each next state s, and False for END, UNKNOWN and CENSORED."""
+    return np.append(flags, [False, False, False])[next_states]
 
 
 def unused(name: str, labels: Container[str]) -> str:
-    """A label for something that the package adds, which is none of the user's."""
+    """The name, with underscores appended until it is none of the labels."""
     while name in labels:
         name += "_"
     return name
 
 
 def places(names: Sequence[str], among: Sequence[str]) -> IntArray:
-    """The index of each name, or -1."""
+    """The index of each name in `among`, or -1."""
     index = {name: place for place, name in enumerate(among)}
     return np.array([index.get(name, -1) for name in names], dtype=np.int64)
 
 
 def positions(wanted: IntArray, keys: IntArray) -> IntArray:
-    """The index of each wanted key among some sorted ones, or -1."""
+    """The index of each wanted key in the sorted `keys`, or -1."""
     if not len(keys):
         return np.full(len(wanted), -1)
     if keys[0] >= 0 and keys[-1] < len(wanted):  # A table of few keys is faster than a search.
@@ -197,8 +216,10 @@ def positions(wanted: IntArray, keys: IntArray) -> IntArray:
 
 
 def join(wanted: IntArray, keys: IntArray) -> tuple[IntArray, IntArray]:
-    """Every i and j with `wanted[i] == keys[j]`, in order."""
+    """Every i and j with `wanted[i] == keys[j]`, as two arrays sorted by i and then by j."""
     order = np.argsort(keys, kind="stable")
-    first, last = (keys[order].searchsorted(wanted + step) for step in (0, 1))
-    owner = np.repeat(np.arange(len(wanted)), last - first)
-    return owner, order[last[owner] + np.arange(len(owner)) - np.cumsum(last - first)[owner]]
+    sorted_keys = keys[order]
+    end = sorted_keys.searchsorted(wanted + 1)
+    counts = end - sorted_keys.searchsorted(wanted)
+    owner = np.repeat(np.arange(len(wanted)), counts)
+    return owner, order[end[owner] + np.arange(len(owner)) - np.cumsum(counts)[owner]]

@@ -1,4 +1,4 @@
-"""Value iteration for many rewards at once. They share each pass over the transitions."""
+"""Relative value iteration for many rewards at once, which share each pass over the transitions."""
 
 from itertools import pairwise
 
@@ -9,11 +9,13 @@ from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.mdp.cmp import CMP
 
 SWEEP_FROM_STATES = 150
-"""From this size, that beats a factorisation for each reward."""
+"""From this many states, value iteration beats a factorisation for each reward."""
 MAX_SWEEPS = 600
-"""What has not settled by then mixes slowly, and is left to policy iteration."""
+"""A problem that has not settled after so many sweeps is left to policy iteration."""
 DAMPING = 0.9
-"""A whole step would cycle if all episodes were equally long."""
+"""The step size in an episodic MDP. A whole step would cycle if all episodes were equally long."""
+_CHECK_EVERY = 8
+"""The sweeps from one test of convergence to the next."""
 _SINGLE = 1e-7
 """Single precision, which is quicker, errs by about this share of a value."""
 _BLOCK_ENTRIES = 100_000
@@ -21,53 +23,67 @@ _BLOCK_ENTRIES = 100_000
 
 
 class Backup:
-    """For each state of some pairs, the most of gamma P v over them, for many columns v at once.
+    """The Bellman backup max_a (r + gamma P v)(s,a), over some pairs, for many columns v at once.
 
-    The rows are sorted so that each state's j-th action follows in one run, which takes one pass.
+    The given `pairs` are sorted by state. `self.pairs` reorders them into runs: each state's first
+    action, then each state's second, and so on. The maximum then takes one pass over the rows.
     """
 
     def __init__(self, cmp: CMP, pairs: IntArray, precision: type = float) -> None:
         _, owner, counts = np.unique(cmp.pair_state[pairs], return_inverse=True, return_counts=True)
         rank = np.arange(len(pairs)) - np.searchsorted(owner, owner)
-        self._places = np.argsort(np.argsort(-counts, kind="stable"))
-        self.pairs = pairs[np.lexsort((self._places[owner], rank))]
-        self._moves = (cmp.gamma * cmp.transitions[self.pairs]).astype(precision)
-        edges = np.bincount(rank).cumsum().tolist()
-        self._runs = list(pairwise(edges))
+        # States with more actions come first, so that every run lines up with the first one.
+        self._state_rows = np.argsort(np.argsort(-counts, kind="stable"))
+        self.pairs = pairs[np.lexsort((self._state_rows[owner], rank))]
+        self._discounted = (cmp.gamma * cmp.transitions[self.pairs]).astype(precision)
+        self._later_runs = list(pairwise(np.bincount(rank).cumsum().tolist()))
 
     def of(self, values: FloatArray, rewards: FloatArray | None = None) -> FloatArray:
-        """Any `rewards`, over `self.pairs`, are added before the most is taken."""
-        returns = self._moves @ values
+        """The backup of `values`, shape (S, m), with a row for each state that owns a pair.
+
+        `rewards` has a row for each of `self.pairs`, and is 0 by default.
+        """
+        q_values = self._discounted @ values
         if rewards is not None:
-            returns += rewards
-        for first, last in self._runs:
-            np.maximum(returns[: last - first], returns[first:last], out=returns[: last - first])
-        return returns[self._places]
+            q_values += rewards
+        for first, last in self._later_runs:
+            best = q_values[: last - first]
+            np.maximum(best, q_values[first:last], out=best)
+        return q_values[self._state_rows]
 
 
 def relative_value_iteration(
     cmp: CMP, rewards: FloatArray, tolerance: float, budget: Budget | None
 ) -> tuple[FloatArray, FloatArray, BoolArray]:
-    """For each row r, values whose mean over the start is 0, max r.w, and whether that settled.
+    """Maximise r.w over the occupancies w, for each row r of `rewards`, shape (m, n).
 
-    The largest and the least change of a value in one sweep enclose the maximum.
+    Returns the states' values up to a constant, shape (m, S); the maxima, shape (m,); and whether
+    each is within `tolerance`. The largest and the least change of a value in one sweep enclose
+    the maximum.
     """
-    rough = _SINGLE * np.abs(rewards).max() < tolerance * (1 - cmp.gamma)
-    precision, step = np.float32 if rough else float, DAMPING if cmp.episodic else 1
-    backup, start = Backup(cmp, np.arange(cmp.n_pairs), precision), cmp.start.astype(precision)
-    values, (gains, spreads) = np.zeros((len(rewards), cmp.n_states)), np.zeros((2, len(rewards)))
-    size = max(_BLOCK_ENTRIES // cmp.n_pairs, 16)
-    for rows in (slice(first, first + size) for first in range(0, len(rewards), size)):
-        paid = np.ascontiguousarray(rewards[rows, backup.pairs].T, dtype=precision)
-        v: FloatArray = np.zeros((cmp.n_states, paid.shape[1]), dtype=precision)
-        for sweep in range(MAX_SWEEPS):
-            new = backup.of(v, paid)
-            if sweep % 8 == 7:
-                gains[rows], spreads[rows] = (new - v).max(axis=0), np.ptp(new - v, axis=0)
-                if spreads[rows].max() <= tolerance or (budget and budget.spent):
+    single_is_enough = _SINGLE * np.abs(rewards).max() < tolerance * (1 - cmp.gamma)
+    precision = np.float32 if single_is_enough else float
+    backup = Backup(cmp, np.arange(cmp.n_pairs), precision)
+    start = cmp.start.astype(precision)
+    values = np.zeros((len(rewards), cmp.n_states))
+    gains = np.zeros(len(rewards))
+    spans = np.zeros(len(rewards))
+    block_size = max(_BLOCK_ENTRIES // cmp.n_pairs, 16)
+    for first in range(0, len(rewards), block_size):
+        rows = slice(first, first + block_size)
+        block_rewards = np.ascontiguousarray(rewards[rows, backup.pairs].T, dtype=precision)
+        v: FloatArray = np.zeros((cmp.n_states, block_rewards.shape[1]), dtype=precision)
+        for sweep in range(1, MAX_SWEEPS + 1):
+            new = backup.of(v, block_rewards)
+            if sweep % _CHECK_EVERY == 0:
+                change = new - v
+                gains[rows] = change.max(axis=0)
+                spans[rows] = np.ptp(change, axis=0)
+                if spans[rows].max() <= tolerance or (budget and budget.spent):
                     break
-            v = new if step == 1 else v + step * (new - v)
-            if cmp.episodic or sweep % 8 == 6:  # Without ends, a shift changes nothing else.
+            v = v + DAMPING * (new - v) if cmp.episodic else new
+            # Unless episodes end, a shift changes nothing else, so only a test needs one.
+            if cmp.episodic or (sweep + 1) % _CHECK_EVERY == 0:
                 v -= start @ v
         values[rows] = v.T
-    return values, gains, spreads <= tolerance
+    return values, gains, spans <= tolerance

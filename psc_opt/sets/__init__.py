@@ -1,1 +1,1 @@
-"""Sets of policies: the targets to cover, and the behaviour policies to choose from."""
+"""Sets of policies: the targets to cover, and the logging policies to choose from."""

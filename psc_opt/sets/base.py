@@ -1,8 +1,8 @@
-"""The protocol that every set of policies follows.
+"""`PolicyClass`, the protocol that every set of policies follows.
 
-There are three kinds: a `Polytope`, a `FiniteSet` and a `SoftmaxClass`. Searches, bounds and models
-ask a set through this protocol, and never for its type. Policies and occupancies are vectors over
-the n state-action pairs, and several make the rows of an array.
+There are three kinds of set: `Polytope`, `FiniteSet` and `SoftmaxClass`. Searches, bounds and
+models ask a set through this protocol. Policies and occupancies are vectors over the n state-action
+pairs, and several make the rows of an array.
 """
 
 from __future__ import annotations
@@ -27,14 +27,14 @@ Score = Callable[[FloatArray], FloatArray]
 
 @dataclass(frozen=True)
 class Points:
-    """Some policies of a set, shape (m, n). Nothing is solved until a field is called."""
+    """m members of a set. Each field computes an array of shape (m, n) when it is called."""
 
     policies: Callable[[], FloatArray]
     occupancies: Callable[[], FloatArray]
 
 
 class Parameters(NamedTuple):
-    """The logits are `features @ theta`, for each theta from `low` to `high`."""
+    """A softmax class: the logits are `features @ theta`, for each theta from `low` to `high`."""
 
     features: FloatArray
     low: FloatArray
@@ -42,7 +42,7 @@ class Parameters(NamedTuple):
 
 
 class PolicyClass(Protocol):
-    """A set of policies of one MDP: the targets to cover, or the logging policies to choose from."""
+    """A set of policies of one MDP: the targets to cover, or the logging policies to pick from."""
 
     cmp: CMP
     name: str

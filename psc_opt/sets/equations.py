@@ -1,9 +1,16 @@
-"""A polytope of occupancies as matrices. Nothing else writes the flow equations."""
+"""The linear constraints of a polytope of occupancies, as matrices.
+
+No other module writes out the flow equations. An inequality is called a rule. It is a minimum
+probability, w(s,a) - floor(s,a) sum_b w(s,b) >= 0, or a return constraint.
+
+The standard form has only equations. Its variables z >= 0 are w on the support, and then the slack
+of each rule.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -29,158 +36,189 @@ class Constraints(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Equations:
+    """The constraints on the occupancies of a restriction's policies, under return constraints."""
+
     restriction: Restriction
     return_constraints: ReturnConstraints
 
     @cached_property
     def constraints(self) -> Constraints:
-        """First come the reached states' equations, and last the limits' rules."""
-        flows, rhs = self._flows, self.restriction.cmp.inflow[self.restriction.reached]
-        if self.restriction.cmp.episodic:
-            # The flows out of the start states are in proportion. One makes room for the sum.
+        """All constraints, with a column for each of the n pairs.
+
+        The equations are one for each reached state, and then one for each pair whose probability
+        is fixed. The rules are the minimum probabilities, and then the return constraints.
+        """
+        cmp = self.restriction.cmp
+        flows = self._flows
+        rhs = cmp.inflow[self.restriction.reached]
+        if cmp.episodic:
+            # F w is an unknown multiple of mu. Eliminating that multiple by the equation of one
+            # start state frees that state's row for sum w = 1.
             first = int(self._start.argmax())
-            flows = (
-                flows - sparse.csr_array(self._start[:, None] / self._start[first]) @ flows[[first]]
-            )
-            rhs = 1.0 * (np.arange(len(rhs)) == first)
+            ratios = sparse.csr_array(self._start[:, None] / self._start[first])
+            flows = flows - ratios @ flows[[first]]
+            rhs = (np.arange(len(rhs)) == first).astype(float)
             flows = flows + sparse.csr_array(rhs[:, None]) @ sparse.csr_array(self._on_support)
-        ties, floors = self._floors
-        matrix = sparse.vstack([flows, ties], format="csr") if ties.shape[0] else flows
-        return_constraints = sparse.csr_array(self.return_constraints.rows * self._on_support)
-        rules = sparse.vstack([floors, return_constraints], format="csr")
-        return Constraints(matrix, np.pad(rhs, (0, ties.shape[0])), rules)
+        fixed, minima = self._probability_rows
+        matrix = sparse.vstack([flows, fixed], format="csr") if fixed.shape[0] else flows
+        returns = sparse.csr_array(self.return_constraints.rows * self._on_support)
+        rules = sparse.vstack([minima, returns], format="csr")
+        return Constraints(matrix, np.pad(rhs, (0, fixed.shape[0])), rules)
 
     @property
     def of_visits(self) -> tuple[sparse.csr_array, FloatArray]:
-        """F and mu, with F u = mu for the visits u of an episode."""
+        """F and mu on the reached states, with F u = mu for the visits u of an episode."""
         return self._flows, self._start
+
+    @cached_property
+    def pairs(self) -> IntArray:
+        """The indices of the support: the pairs that some policy of the set visits."""
+        return np.flatnonzero(self.restriction.support)
 
     def homogeneous(self) -> sparse.csr_array:
         """Independent rows H over the support, with H w = 0 just on the multiples of solutions."""
         matrix, rhs, _ = self.constraints
-        first, rows = int(rhs.argmax()), matrix[:, self.pairs]
+        first = int(rhs.argmax())
+        rows = matrix[:, self.pairs]
         rows = rows - sparse.csr_array(rhs[:, None] / rhs[first]) @ rows[[first]]
         return rows[np.arange(len(rhs)) != first]
 
     def count_rules(self) -> int:
-        return len(self._bounded) + len(self.return_constraints)
+        """The number of inequalities, other than w >= 0."""
+        return len(self._bounded_pairs) + len(self.return_constraints)
 
     def loosened_rules(self) -> FloatArray:
-        """The rules, raised by all that rounding could have taken: the set keeps these exactly."""
-        floors = self._floors[1].toarray()
-        in_state = (
-            per_state(self.restriction.cmp, np.abs(floors))[:, self.restriction.cmp.pair_state] > 0
-        )
-        margin = (
-            4 * self.restriction.rounding * self.restriction.floor[self._bounded, None] * in_state
-        )
-        margin += 4 * self.restriction.rounding * np.abs(floors)
-        return np.vstack([floors + margin, self.return_constraints.above]) * self._on_support
+        """The rules, shape (rules, n), raised by all that rounding could have taken from them.
 
-    @cached_property
-    def pairs(self) -> IntArray:
-        """The support."""
-        return np.flatnonzero(self.restriction.support)
-
-    # The standard form has the variables z >= 0: w on the support, and then each rule's value.
+        Every occupancy of the set satisfies these in exact arithmetic.
+        """
+        restriction = self.restriction
+        cmp = restriction.cmp
+        minima = self._probability_rows[1].toarray()
+        in_own_state = per_state(cmp, np.abs(minima))[:, cmp.pair_state] > 0
+        rounding = 4 * restriction.rounding
+        margin = rounding * restriction.floor[self._bounded_pairs, None] * in_own_state
+        margin += rounding * np.abs(minima)
+        return np.vstack([minima + margin, self.return_constraints.above]) * self._on_support
 
     def standard(self, scale: FloatArray) -> tuple[sparse.csr_array, FloatArray]:
-        """Its equations, with w / scale in place of w. Tiny occupancies then mislead no solver."""
+        """The matrix and right side of the standard form, with w / `scale` in place of w.
+
+        Each row is divided by its largest entry, so that tiny occupancies mislead no solver.
+        """
         matrix, rhs, rules = self.constraints
-        rows = sparse.vstack([matrix, rules], format="csr") if rules.shape[0] else matrix.copy()
+        n_rules = rules.shape[0]
+        rows = sparse.vstack([matrix, rules], format="csr") if n_rules else matrix.copy()
         rows.data *= scale[rows.indices]
         units = np.maximum(abs(rows).max(axis=1).toarray().ravel(), TINY)
         rows.data /= np.repeat(units, np.diff(rows.indptr))
-        return self._with_slacks(rows, rules.shape[0]), np.pad(rhs, (0, rules.shape[0])) / units
+        return self._with_slacks(rows, n_rules), np.pad(rhs, (0, n_rules)) / units
 
     def correction(
         self, point: FloatArray, weights: FloatArray, budget: Budget | None
     ) -> FloatArray:
-        """The prices p, normal to the set, for which z = `point - weights * p` meets the equations.
+        """The vector p, normal to the equations, for which `point - weights * p` satisfies them.
 
-        Raises `Unsolved` if the time or the methods run out.
+        That is a weighted projection, in the variables of the standard form. Raises `Unsolved` if
+        the time runs out, or if no method converges.
         """
-        cmp, (rows, wide) = self.restriction.cmp, self._split
-        solve = partial(self._normal_equations.solve, weights, budget=budget)
+        cmp = self.restriction.cmp
+        rows, dense_rows = self._sparse_and_dense_rows
         start = np.pad(self._start, (0, rows.shape[0] - len(self._start)))
-        if not len(wide):
-            return solve((rows @ point - (1 - cmp.gamma) * start)[None])[0] @ rows
-        # The sum and the limits touch every pair, and the flow out of the start is unknown. So the
-        # sparse rows are solved for each of those, and a small system combines the solutions.
-        values = solve(np.vstack([rows @ point, start, (rows @ (weights * wide).T).T]))
-        values[2:] *= -1
-        prices = values @ rows + np.pad(wide, ((2, 0), (0, 0)))
-        effects = np.vstack([values @ start, wide @ (weights * prices).T])
-        wanted = np.append(0, wide @ point - np.eye(len(wide))[0])
+        if not len(dense_rows):
+            excess = rows @ point - (1 - cmp.gamma) * start
+            return self._normal_equations.solve(weights, excess[None], budget)[0] @ rows
+
+        # The dense rows touch every pair, and the flow out of the start is unknown. So the sparse
+        # rows are solved for each of those, and a small system combines the solutions.
+        excesses = np.vstack([rows @ point, start, (rows @ (weights * dense_rows).T).T])
+        multipliers = self._normal_equations.solve(weights, excesses, budget)
+        multipliers[2:] *= -1
+        normals = multipliers @ rows + np.pad(dense_rows, ((2, 0), (0, 0)))
+        effects = np.vstack([multipliers @ start, dense_rows @ (weights * normals).T])
+        wanted = np.append(0, dense_rows @ point - np.eye(len(dense_rows))[0])
         try:
-            return prices[0] + np.linalg.solve(effects[:, 1:], wanted - effects[:, 0]) @ prices[1:]
+            amounts = np.linalg.solve(effects[:, 1:], wanted - effects[:, 0])
         except np.linalg.LinAlgError as error:
-            raise Unsolved("the limits make a Newton step singular") from error
+            raise Unsolved("the return constraints make a Newton step singular") from error
+        return normals[0] + amounts @ normals[1:]
 
     @cached_property
     def _start(self) -> FloatArray:
+        """mu on the reached states."""
         return self.restriction.cmp.start[self.restriction.reached]
 
     @cached_property
     def _on_support(self) -> FloatArray:
+        """1 on the support and 0 elsewhere, shape (1, n)."""
         return self.restriction.support[None].astype(float)
 
     @cached_property
     def _flows(self) -> sparse.csr_array:
+        """The rows of F for the reached states, with zeros outside the support."""
         flow = self.restriction.cmp.flow
         if self.restriction.support.all():
             return flow
-        return flow[self.restriction.reached] @ sparse.diags_array(
-            self._on_support[0], format="csr"
-        )
+        mask = sparse.diags_array(self._on_support[0], format="csr")
+        return flow[self.restriction.reached] @ mask
 
     @cached_property
-    def _floors(self) -> tuple[sparse.csr_array, sparse.csr_array]:
-        """w(s,a) - floor(s,a) w(s). It is 0 for a pair that is not free, and else at least 0."""
-        restriction, cmp = self.restriction, self.restriction.cmp
+    def _probability_rows(self) -> tuple[sparse.csr_array, sparse.csr_array]:
+        """The rows w(s,a) - floor(s,a) sum_b w(s,b): those that equal 0, and those that are rules.
+
+        The first kind belongs to the pairs of the support that are not free.
+        """
+        restriction = self.restriction
+        cmp = restriction.cmp
         if not restriction.floor.any():
-            return (sparse.csr_array((0, cmp.n_pairs)),) * 2
+            no_rows = sparse.csr_array((0, cmp.n_pairs))
+            return no_rows, no_rows
         totals = sparse.csr_array((self._on_support[0], (cmp.pair_state, np.arange(cmp.n_pairs))))
 
         def rows(pairs: IntArray) -> sparse.csr_array:
             shares = sparse.diags_array(restriction.floor[pairs]) @ totals[cmp.pair_state[pairs]]
             return sparse.csr_array(sparse.eye_array(cmp.n_pairs, format="csr")[pairs] - shares)
 
-        return rows(np.flatnonzero(restriction.support & ~restriction.free)), rows(self._bounded)
+        fixed_pairs = np.flatnonzero(restriction.support & ~restriction.free)
+        return rows(fixed_pairs), rows(self._bounded_pairs)
 
     @cached_property
-    def _bounded(self) -> IntArray:
-        """The free pairs with a floor. One that is its state's only free pair needs no rule."""
-        restriction, cmp = self.restriction, self.restriction.cmp
-        rivalled = per_state(cmp, 1.0 * restriction.free)[cmp.pair_state] > 1
-        return np.flatnonzero(
-            restriction.support & restriction.free & (restriction.floor > 0) & rivalled
-        )
+    def _bounded_pairs(self) -> IntArray:
+        """The free pairs whose minimum probability needs a rule. A state's only one needs none."""
+        restriction = self.restriction
+        cmp = restriction.cmp
+        has_rival = per_state(cmp, restriction.free.astype(float))[cmp.pair_state] > 1
+        has_minimum = restriction.floor > 0
+        return np.flatnonzero(restriction.support & restriction.free & has_minimum & has_rival)
 
     def _with_slacks(self, rows: sparse.csr_array, count: int) -> sparse.csr_array:
         """Keep the support's columns, and give each of the last `count` rows a slack."""
-        rows = rows if self.restriction.support.all() else rows[:, self.pairs]
+        if not self.restriction.support.all():
+            rows = rows[:, self.pairs]
         if not count:
             return rows
         slacks = -sparse.eye_array(rows.shape[0], count, k=count - rows.shape[0])
         return sparse.hstack([rows, slacks], format="csr")
 
     @cached_property
-    def _split(self) -> tuple[sparse.csr_array, FloatArray]:
-        """The standard form's sparse rows. If those are not all, also the sum and the limits."""
-        (ties, floors), return_constraints = self._floors, len(self.return_constraints)
+    def _sparse_and_dense_rows(self) -> tuple[sparse.csr_array, FloatArray]:
+        """The standard form's rows, unscaled: those of flows and probabilities, and the dense ones.
+
+        The dense rows are sum w = 1 and then the return constraints. There are none if the sparse
+        rows suffice, which they do without return constraints and without episodes.
+        """
+        fixed, minima = self._probability_rows
         rules = self.constraints.rules
-        whole = sparse.vstack([self._flows, ties, rules], format="csr")
-        whole = self._with_slacks(whole, rules.shape[0])
-        narrow = self._flows.shape[0] + ties.shape[0] + floors.shape[0]
-        if not (return_constraints or self.restriction.cmp.episodic):
-            return whole, np.empty((0, whole.shape[1]))
-        total = np.arange(whole.shape[1]) < len(self.pairs)
-        return whole[:narrow], np.vstack([total, whole[narrow:].toarray()])
+        rows = sparse.vstack([self._flows, fixed, rules], format="csr")
+        rows = self._with_slacks(rows, rules.shape[0])
+        if not (len(self.return_constraints) or self.restriction.cmp.episodic):
+            return rows, np.empty((0, rows.shape[1]))
+        n_sparse = self._flows.shape[0] + fixed.shape[0] + minima.shape[0]
+        total = np.arange(rows.shape[1]) < len(self.pairs)
+        return rows[:n_sparse], np.vstack([total, rows[n_sparse:].toarray()])
 
     @cached_property
     def _normal_equations(self) -> NormalEquations:
         restriction = self.restriction
-        return NormalEquations(
-            self._split[0], restriction.cmp.elimination if restriction.is_identity else None
-        )
+        of_chains = restriction.cmp.elimination if restriction.is_identity else None
+        return NormalEquations(self._sparse_and_dense_rows[0], of_chains)

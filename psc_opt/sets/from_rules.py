@@ -1,4 +1,4 @@
-"""The polytope of the policies that keep some rules, or the reason why there are none."""
+"""Build a `Polytope` from a user's rules: a baseline, forbidden pairs and return constraints."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,15 +18,15 @@ from psc_opt.sets.restriction import Restriction
 from psc_opt.sets.return_constraints import ReturnConstraints
 
 _RATIO_STEPS = 12
-"""Dinkelbach's method converges faster than linearly."""
+"""The most steps of Dinkelbach's method, which converges faster than linearly."""
 
 
 @dataclass(frozen=True)
 class ReturnConstraint:
     """The return under `reward` is at least `value` if `sign` is 1, and at most if it is -1.
 
-    It is enforced as that the return under `row`, less `offset`, is. Those differ from the reward
-    and 0 for a limit that is relative to a baseline, or that allows for the errors of an estimate.
+    What is enforced is that bound on the return under `row`, less `offset`. Those two differ from
+    `reward` and 0 if the constraint is relative to a baseline, or allows for an estimate's errors.
     """
 
     name: str
@@ -36,10 +36,11 @@ class ReturnConstraint:
     row: FloatArray
     offset: float
     scope: str
+    """Words that follow the value in a message, such as " over a baseline's"."""
 
     @property
     def least(self) -> float:
-        """The least return under `sign * row`."""
+        """The minimum return under `sign * row`."""
         return self.sign * (self.value + self.offset)
 
     def __str__(self) -> str:
@@ -54,102 +55,131 @@ def keeping(
     return_constraints: Sequence[ReturnConstraint],
     budget: Budget | None = None,
 ) -> Polytope:
-    """(1 - epsilon) baseline + epsilon anything on the allowed pairs, within the limits."""
-    restriction = _mixing(cmp, baseline, epsilon, allowed)
-    omega = Polytope(cmp, restriction)
-    for limit in (
-        return_constraints
-    ):  # One that says "no such cost at all" has no room, but is a ban on pairs.
-        if limit.least == 0 and np.all(limit.sign * limit.row <= 0):
-            unpaid = restriction.means(np.abs(limit.row)) == 0
-            if (without := _avoiding(restriction, unpaid)) is None:
-                raise InputError(_out_of_reach(omega, limit))
-            omega = Polytope(cmp, restriction := without)
-    for limit in return_constraints:
-        if not (limit.least <= 0 and np.all(limit.sign * limit.row[omega.support] >= 0)):
-            omega = _with_limit(omega, limit, budget)
+    """The policies (1 - epsilon) baseline + epsilon choice that meet the return constraints.
+
+    The choice is any policy on the `allowed` pairs. Raises `InputError` if the set is empty, or if
+    no policy meets the return constraints with room to spare.
+    """
+    omega = Polytope(cmp, _restriction(cmp, baseline, epsilon, allowed))
+    # "No such cost at all" has no Slater point, so it is enforced by forbidding the costly pairs.
+    for constraint in return_constraints:
+        if constraint.least == 0 and np.all(constraint.sign * constraint.row <= 0):
+            costless = omega.restriction.means(np.abs(constraint.row)) == 0
+            narrower = _using_only(omega.restriction, costless)
+            if narrower is None:
+                raise InputError(_why_infeasible(omega, constraint))
+            omega = Polytope(cmp, narrower)
+    for constraint in return_constraints:
+        rewards = constraint.sign * constraint.row[omega.support]
+        always_holds = constraint.least <= 0 and np.all(rewards >= 0)
+        if not always_holds:
+            omega = _with_constraint(omega, constraint, budget)
     return omega
 
 
-def _mixing(cmp: CMP, baseline: FloatArray, epsilon: float, allowed: BoolArray) -> Restriction:
-    if epsilon == 0:  # A state's likeliest action stands for its spare part.
+def highest_return(omega: Polytope, reward: FloatArray) -> float:
+    """The highest return of a policy of the set under `reward`, by Dinkelbach's method.
+
+    The best policy for r - J tau has a higher return than J, unless J is the highest.
+    """
+    cmp = omega.cmp
+    highest = -np.inf
+    charged = reward
+    for _ in range(_RATIO_STEPS):
+        [point] = omega.maximise(charged[None]).occupancies()
+        found = float(point @ reward * length_of(cmp, point))
+        if found <= highest:
+            break
+        highest = found
+        charged = reward - highest / cmp.live_share * cmp.stopping
+    return highest
+
+
+def _restriction(cmp: CMP, baseline: FloatArray, epsilon: float, allowed: BoolArray) -> Restriction:
+    """The policies (1 - epsilon) baseline + epsilon choice, with the choice on allowed pairs.
+
+    A state without an allowed action must be avoided, so the pairs that may lead to it are dropped.
+    """
+    if epsilon == 0:  # Each state needs a free pair. Its likeliest action serves.
         free = vertex_policies(cmp, greedy(cmp, baseline[None]))[0] > 0
-        return Restriction(cmp, baseline * ~free, baseline[free], free)
-    barred = (per_state(cmp, 1.0 * allowed) == 0)[cmp.pair_state]
+        return Restriction(cmp, floor=baseline * ~free, free_mass=baseline[free], free=free)
+    barred = (per_state(cmp, allowed.astype(float)) == 0)[cmp.pair_state]
     restriction = Restriction(
-        cmp, (1 - epsilon) * baseline, np.full(cmp.n_states, epsilon), allowed | barred
+        cmp,
+        floor=(1 - epsilon) * baseline,
+        free_mass=np.full(cmp.n_states, epsilon),
+        free=allowed | barred,
     )
-    if not (barred & restriction.support).any():
+    reached_and_barred = barred & restriction.support
+    if not reached_and_barred.any():
         return restriction
-    state = cmp.states[cmp.pair_state[np.argmax(barred & restriction.support)]]
+    state = cmp.states[cmp.pair_state[reached_and_barred.argmax()]]
     cause = f"every action of state {state!r} is forbidden"
-    if (avoiding := _avoiding(restriction, allowed[restriction.free])) is None:
+    narrower = _using_only(restriction, allowed[restriction.free])
+    if narrower is None:
         raise InputError(
             f"the set is empty: {cause}, and no policy can stay out of all such states"
         )
     warn(f"{cause}, so the actions that may lead there are too")
-    return avoiding
+    return narrower
 
 
-def _avoiding(restriction: Restriction, allowed: BoolArray) -> Restriction | None:
-    """Those of its policies that only ever make allowed choices, if there are any."""
-    cmp, kept = (
-        restriction.cmp,
-        restriction.scatter(1.0 * sustainable(restriction.process, allowed)),
-    )
+def _using_only(restriction: Restriction, allowed: BoolArray) -> Restriction | None:
+    """The restriction's policies that never need a choice other than the allowed ones, if any.
+
+    `allowed` has an entry for each free pair.
+    """
+    cmp = restriction.cmp
+    kept = restriction.scatter(sustainable(restriction.process, allowed).astype(float))
     lost = per_state(cmp, kept) == 0
     if cmp.start[lost].any():
         return None
-    return Restriction(
-        cmp, restriction.floor, restriction.free_mass, (kept > 0) | lost[cmp.pair_state]
-    )
+    free = (kept > 0) | lost[cmp.pair_state]  # A lost state is never reached, but needs a choice.
+    return Restriction(cmp, restriction.floor, restriction.free_mass, free)
 
 
-def _with_limit(omega: Polytope, limit: ReturnConstraint, budget: Budget | None) -> Polytope:
-    """Add a limit, and move the inner point until it has half the room that any point has."""
-    rewards = np.vstack([omega.return_constraints.rewards, limit.sign * limit.row])
-    least = limit.least / omega.cmp.live_share  # of the episodes that take a step
-    return_constraints = ReturnConstraints(
-        omega.cmp, rewards, np.append(omega.return_constraints.least, least)
+def _with_constraint(
+    omega: Polytope, constraint: ReturnConstraint, budget: Budget | None
+) -> Polytope:
+    """Add a return constraint, and move the Slater point to at least half the largest slack."""
+    cmp = omega.cmp
+    least = constraint.least / cmp.live_share  # of the episodes that take a step
+    constraints = ReturnConstraints(
+        cmp,
+        rewards=np.vstack([omega.return_constraints.rewards, constraint.sign * constraint.row]),
+        least=np.append(omega.return_constraints.least, least),
     )
-    row = Polytope(omega.cmp, omega.restriction, return_constraints).strict_rows[-1]
+    row = Polytope(cmp, omega.restriction, constraints).strict_rows[-1]
     inner = best = omega.slater_point
     if not (budget and budget.spent):
         best = omega.point_near(omega.maximise(row[None], budget).occupancies()[0])
-    room, most = row @ inner, row @ best
-    if not most > 0 and budget and budget.spent:
-        if room > 0:
-            return Polytope(omega.cmp, omega.restriction, return_constraints, inner)
-        raise InputError(
-            f"the time ran out before a policy was found that keeps {limit.name}: raise time_limit"
-        )
-    if not most > 0:
-        raise InputError(_out_of_reach(omega, limit))
-    share = (most / 2 - room) / (most - room) if room < most / 2 else 0
-    return Polytope(
-        omega.cmp, omega.restriction, return_constraints, (1 - share) * inner + share * best
+    slack = row @ inner
+    best_slack = row @ best
+    if best_slack > 0:
+        share = (best_slack / 2 - slack) / (best_slack - slack) if slack < best_slack / 2 else 0
+        return Polytope(cmp, omega.restriction, constraints, (1 - share) * inner + share * best)
+    if not (budget and budget.spent):
+        raise InputError(_why_infeasible(omega, constraint))
+    if slack > 0:
+        return Polytope(cmp, omega.restriction, constraints, inner)
+    raise InputError(
+        f"the time ran out before a policy was found that keeps {constraint.name}: raise time_limit"
     )
 
 
-def _out_of_reach(omega: Polytope, limit: ReturnConstraint) -> str:
-    best = limit.sign * highest_return(omega, limit.sign * limit.row) - limit.offset
+def _why_infeasible(omega: Polytope, constraint: ReturnConstraint) -> str:
+    """The message for a constraint that no policy meets with slack. It gives the best return."""
+    sign = constraint.sign
+    best = sign * highest_return(omega, sign * constraint.row) - constraint.offset
+    if np.isclose(best, constraint.value):
+        fault = "leaves no room, so loosen it"
+    else:
+        fault = "leaves the set empty"
+    extreme = "most" if sign > 0 else "least"
+    verb = "had" if constraint.row is constraint.reward else "promised from this dataset"
     others = "" if omega.is_everything else " under the other rules"
-    word, shown = ("most", rounded_down(best)) if limit.sign > 0 else ("least", rounded_up(best))
-    fault = (
-        "leaves no room, so loosen it" if np.isclose(best, limit.value) else "leaves the set empty"
+    shown = rounded_down(best) if sign > 0 else rounded_up(best)
+    return (
+        f"{constraint.name}, a return of {constraint}, {fault}: "
+        f"the {extreme} that can be {verb}{others} is {shown}"
     )
-    verb = "had" if limit.row is limit.reward else "promised from this history"
-    within_reach = f"the {word} that can be {verb}{others} is {shown}"
-    return f"{limit.name}, a return of {limit}, {fault}: {within_reach}"
-
-
-def highest_return(omega: Polytope, reward: FloatArray) -> float:
-    """The best policy for r - J tau has a higher return than J, unless J is the highest."""
-    highest = -np.inf
-    for step in range(_RATIO_STEPS):
-        charged = reward - (highest if step else 0) / omega.cmp.live_share * omega.cmp.stopping
-        [point] = omega.maximise(charged[None]).occupancies()
-        if (found := float(point @ reward * length_of(omega.cmp, point))) <= highest:
-            break
-        highest = found
-    return highest

@@ -1,4 +1,4 @@
-"""Which policies visit enough pairs to cover a set of targets with a finite divergence."""
+"""Which policies visit enough state-action pairs to cover some targets with a finite divergence."""
 
 import numpy as np
 
@@ -9,10 +9,10 @@ from psc_opt.sets.base import PolicyClass
 
 
 def full_support_rows(targets: PolicyClass, occupancies: FloatArray) -> IntArray:
-    """The rows that can lower Z.
+    """The indices of the rows of `occupancies`, shape (K, n), that can lower Z.
 
-    One that misses a pair of the targets covers only a face of them, which any step inwards
-    leaves. In a list there are no such steps.
+    An occupancy that misses a pair of the targets' support covers only a face of the targets, and
+    any step inwards leaves that face. A list has no such steps, so there every row counts.
     """
     if targets.is_finite:
         return np.arange(len(occupancies))
@@ -20,25 +20,28 @@ def full_support_rows(targets: PolicyClass, occupancies: FloatArray) -> IntArray
 
 
 def uncovered(targets: PolicyClass, occupancies: FloatArray) -> str:
-    """Why the policies with these occupancies have an infinite Z, if they do."""
-    missing = occupancies == 0
+    """Why the policies with these occupancies, shape (K, n), have an infinite Z, or else ""."""
     if targets.is_finite and targets.sample:
-        beyond = ((targets.sample.occupancies > 0) @ missing.T).all(axis=1)
-        if not beyond.any():
+        visited = targets.sample.occupancies > 0
+        missed_by_all = (visited @ (occupancies == 0).T).all(axis=1)
+        if not missed_by_all.any():
             return ""
-        who, visited = (
-            f"target {beyond.argmax()} does",
-            targets.sample.occupancies[beyond.argmax()] > 0,
-        )
+        target = missed_by_all.argmax()
+        wanted = visited[target]
+        actions = f"all the actions that target {target} does"
     elif len(full_support_rows(targets, occupancies)):
         return ""
     else:
-        who, visited = "the targets do", targets.support
-    pair = targets.cmp.describe_pair(first_missed(targets.cmp, visited, occupancies[0] > 0))
-    everything = "every action" if targets.is_everything else f"all the actions that {who}"
-    return f"no policy takes {everything}: policy 0 never takes {pair}"
+        wanted = targets.support
+        actions = "every action" if targets.is_everything else "all the actions that the targets do"
+    pair = targets.cmp.describe_pair(first_missed(targets.cmp, wanted, occupancies[0] > 0))
+    return f"no policy takes {actions}: policy 0 never takes {pair}"
 
 
 def first_missed(cmp: CMP, wanted: BoolArray, visited: BoolArray) -> int:
-    """A wanted pair that is not visited, though its state is: the others follow from such pairs."""
-    return int(np.argmax(wanted & ~visited & (per_state(cmp, 1.0 * visited) > 0)[cmp.pair_state]))
+    """The index of the first wanted pair that is not visited, though its state is.
+
+    Such a pair is the cause of any others that are missed, so a message names it.
+    """
+    in_visited_state = (per_state(cmp, visited.astype(float)) > 0)[cmp.pair_state]
+    return int(np.argmax(wanted & ~visited & in_visited_state))

@@ -1,1 +1,1 @@
-"""Policies and rewards in the user's labels, and their translation to vectors over pairs."""
+"""Policies and rewards in the user's labels, and their vectors over the state-action pairs."""

@@ -1,4 +1,4 @@
-"""Labels that may be one label, written in two ways."""
+"""Detect typing errors in labels, and labels that may be one label written in two ways."""
 
 import re
 import unicodedata
@@ -9,50 +9,48 @@ from psc_opt.mdp.labels import is_numeral
 
 _MISSING = re.compile(r"(?i)[#<]?(n/?a|-?nan|nat|none|null|nil|missing|\\N|[?.])>?")
 _TYPED_LABELS = 5_000
-"""More labels than this were made by a program, which makes no slips."""
+"""More labels than this were made by a program, which makes no typing errors."""
 _SHORTEST_WORD = 4
+"""A label with fewer letters is too short to tell a typing error from another word."""
 
 
 def means_missing(cell: str) -> bool:
-    """Whether some program writes this for no value."""
+    """Whether some program writes this text for a missing value, as with NA, nan or null."""
     return bool(_MISSING.fullmatch(cell.strip()))
 
 
 def warn_of_lookalikes(labels: Iterable[str], what: str) -> None:
-    """Point out two labels that may be one, such as 01 and 1, or Low and low."""
+    """Warn of the first two labels that may be one, such as 01 and 1, or Low and low."""
     seen: dict[float | str, str] = {}
     for text in labels:
-        if (first := seen.setdefault(_look(text), text)) != text:
-            message = f"{first!r} and {text!r} look alike, and were read as two {what}"
-            warn(message)
+        first = seen.setdefault(_canonical(text), text)
+        if first != text:
+            warn(f"{first!r} and {text!r} look alike, and were read as two {what}")
             return
 
 
 def misspelling(doubtful: Iterable[str], known: Collection[str]) -> tuple[str, str] | None:
-    """The first doubtful label that is a known one in another case, or one slip away, and that one.
+    """The first doubtful label that looks like a known one, and that known label. Otherwise None.
 
-    A slip is a letter that is added, lost, changed or swapped with the next. It counts only if no
-    two known labels are that close, as `roomA` and `roomB` are, and never in a number.
+    Two labels look alike if they differ only in case or spacing, or by one typing error: a letter
+    that is added, lost, changed or swapped with the next. Such an error counts only if no two known
+    labels are that close, as `roomA` and `roomB` are, and never in a number.
     """
     doubtful = list(doubtful)
     if not doubtful:
         return None
-    looks = {_look(name): name for name in known}
-    near: dict[str, set[str]] = {}
-    for name in known if len(known) <= _TYPED_LABELS else ():
-        for slip in _slips(name):
-            near.setdefault(slip, set()).add(name)
-    if any(len(names) > 1 for names in near.values()):
-        near = {}
+    by_canonical = {_canonical(name): name for name in known}
+    by_deletion = _by_deletion(known)
     for name in doubtful:
-        if len(looks) == len(known) and _look(name) in looks:
-            return name, looks[_look(name)]
-        if close := sorted(other for slip in _slips(name) for other in near.get(slip, ())):
-            return name, close[0]
+        if len(by_canonical) == len(known) and _canonical(name) in by_canonical:
+            return name, by_canonical[_canonical(name)]
+        close = [by_deletion[text] for text in _deletions(name) if text in by_deletion]
+        if close:
+            return name, min(close)
     return None
 
 
-def _look(text: str) -> float | str:
+def _canonical(text: str) -> float | str:
     """A label without its case, width, spacing and final stop, or else its number."""
     text = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
     number = re.sub(",0+$", "", text)
@@ -61,11 +59,23 @@ def _look(text: str) -> float | str:
     return re.sub(r"(?<=[^\W\d_])[.,;:]$", "", text)
 
 
-def _slips(name: str) -> Iterator[str]:
-    """The label, and the label less each letter. Two labels one slip apart share one of these."""
+def _by_deletion(known: Collection[str]) -> dict[str, str]:
+    """The known label of each of their `_deletions`. Empty if they are too many or too alike."""
+    if len(known) > _TYPED_LABELS:
+        return {}
+    index: dict[str, str] = {}
+    for name in known:
+        for text in _deletions(name):
+            if index.setdefault(text, name) != name:
+                return {}
+    return index
+
+
+def _deletions(name: str) -> Iterator[str]:
+    """The label, and the label less each letter. Labels one typing error apart share one."""
     text = name.casefold()
     yield text
     if sum(map(str.isalpha, text)) >= _SHORTEST_WORD:
-        yield from (
-            text[:at] + text[at + 1 :] for at, letter in enumerate(text) if letter.isalpha()
-        )
+        for at, letter in enumerate(text):
+            if letter.isalpha():
+                yield text[:at] + text[at + 1 :]

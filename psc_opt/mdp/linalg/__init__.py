@@ -1,1 +1,1 @@
-"""Linear systems over the states, each solved to a checked residual."""
+"""Sparse and dense linear systems over an MDP's states, each solved to a checked residual."""

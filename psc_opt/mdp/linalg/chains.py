@@ -1,4 +1,4 @@
-"""The Markov chains that policies make of a process. Every one is solved here."""
+"""Solve for the visits and values of the Markov chains that policies make of an MDP."""
 
 from __future__ import annotations
 
@@ -18,17 +18,18 @@ _SPARSE_STATES = 10_000
 
 
 class Chains:
-    """I - gamma P_pi, factorised, for each of some policies.
+    """I - gamma P_pi, factorised, for each of m policies. `gamma` is by default the MDP's.
 
-    A row of `policies` holds either the probability of each pair or, as integers, the pair that a
-    deterministic policy takes in each state.
+    `policies` holds either the probability of each pair, shape (m, n), or, as integers, the pair
+    that a deterministic policy takes in each state, shape (m, S).
     """
 
     def __init__(
         self, cmp: CMP, policies: FloatArray | IntArray, gamma: float | None = None
     ) -> None:
         gamma = cmp.gamma if gamma is None else gamma
-        moves, self._shape = _moves(cmp, policies), (len(policies), cmp.n_states)
+        self._shape = len(policies), cmp.n_states
+        moves = _transition_matrices(cmp, policies)
         if isinstance(moves, np.ndarray):
             moves *= -gamma  # In place: a new stack would cost as much as factorising it.
             np.einsum("kii->ki", moves)[:] += 1
@@ -38,16 +39,22 @@ class Chains:
         self._systems = LinearSystems(matrices, cmp.elimination)
 
     def visits(self, inflow: FloatArray) -> FloatArray:
-        """x = inflow + gamma P_pi' x, for an inflow >= 0 that the chains share or one for each."""
+        """The x, shape (m, S), with x = inflow + gamma P_pi' x. Each entry is accurate by itself.
+
+        `inflow` is non-negative, of shape (S,) or (m, S).
+        """
         return self._systems.solve(inflow + np.zeros(self._shape), transposed=False, entrywise=True)
 
     def values(self, rewards: FloatArray) -> FloatArray:
-        """v = rewards + gamma P_pi v, for a row of rewards by state each, or many for one chain."""
+        """The v with v = rewards + gamma P_pi v, in the shape of `rewards`.
+
+        That shape is (m, S). One chain takes any number of rows.
+        """
         return self._systems.solve(rewards, transposed=True, entrywise=bool(rewards.min() >= 0))
 
 
 def batches(cmp: CMP, count: int) -> Iterator[slice]:
-    """Split so many policies into groups that are best solved together."""
+    """Split `count` policies into slices that are best factorised together."""
     match cmp.elimination.factors:
         case Factors.DENSE:
             size = max(_DENSE_ENTRIES // (cmp.n_states * cmp.n_pairs), 1)
@@ -58,13 +65,17 @@ def batches(cmp: CMP, count: int) -> Iterator[slice]:
     return (slice(first, first + size) for first in range(0, count, size))
 
 
-def _moves(cmp: CMP, policies: FloatArray | IntArray) -> FloatArray | sparse.csr_array:
-    """Each P_pi: stacked if the factors will be dense, or else as the blocks of one matrix."""
-    kernel, size, deterministic = cmp.kernel, cmp.n_states, policies.dtype.kind == "i"
+def _transition_matrices(
+    cmp: CMP, policies: FloatArray | IntArray
+) -> FloatArray | sparse.csr_array:
+    """Each P_pi: stacked as (m, S, S) for dense factors, or else in one block-diagonal matrix."""
+    kernel = cmp.kernel
+    deterministic = policies.dtype.kind == "i"
     if isinstance(kernel, np.ndarray):
         if deterministic:
             return kernel.take(policies.astype(int, copy=False), axis=0)
         return np.add.reduceat(policies[..., None] * kernel, cmp.first_pair, axis=1)
+    size = cmp.n_states
     total = len(policies) * size
     if deterministic:
         rows = kernel[policies.ravel()]

@@ -1,4 +1,4 @@
-"""How to eliminate the unknowns of a sparse system, judged from its pattern alone.
+"""Choose dense, sparse or incomplete factors, and an order of elimination, from a sparsity pattern.
 
 Eliminating some states links all of their neighbours. The largest group that gets linked, the
 front, becomes a dense block. It has one state on a tree, a few on a chain with resets, one side of
@@ -39,6 +39,8 @@ NO_ROW_SWAPS = {"diag_pivot_thresh": 0, "relax": 1, "options": {"SymmetricMode":
 
 
 class Factors(Enum):
+    """The kind of LU factors that a system gets."""
+
     DENSE = "dense"
     SPARSE = "sparse"
     INCOMPLETE = "incomplete"
@@ -47,14 +49,20 @@ class Factors(Enum):
 
 @dataclass(frozen=True)
 class Elimination:
+    """How to factorise the systems that have one sparsity pattern."""
+
     factors: Factors
     order: IntArray
     """The unknowns, from the first to be eliminated to the last."""
     front: int
+    """The estimated size of the largest dense block that elimination creates."""
 
 
 def plan_elimination(pattern: sparse.sparray, triangular: bool = False) -> Elimination:
-    """The way to solve any system whose entries off the diagonal lie in this pattern."""
+    """The way to solve any system whose entries off the diagonal lie in this square pattern.
+
+    A `triangular` pattern is eliminated in its own order, without fill-in.
+    """
     size = pattern.shape[0]
     if size <= ALWAYS_DENSE:
         return Elimination(Factors.DENSE, np.arange(size), size)
@@ -72,7 +80,7 @@ def plan_elimination(pattern: sparse.sparray, triangular: bool = False) -> Elimi
 
 
 def _breadth_first(graph: sparse.csr_array) -> IntArray:
-    """From the far end inwards, and the hubs last, since they would make everything near."""
+    """The reverse Cuthill-McKee order. Hubs go last, since they would make every state near."""
     degrees = np.diff(graph.indptr)
     is_hub = degrees > _HUB * np.median(degrees)
     rest = np.flatnonzero(~is_hub)
@@ -81,7 +89,8 @@ def _breadth_first(graph: sparse.csr_array) -> IntArray:
 
 
 def _largest_front(graph: sparse.csr_array) -> int:
-    """The most later states that one connected piece of the earlier states touches."""
+    """The largest front in this order: the later states that one connected piece of earlier states
+    touches."""
     largest = 0
     for cut in (
         graph.shape[0] * np.array(_PROBES if heuristics.active.front_probes else [0.5])

@@ -1,4 +1,4 @@
-"""Linear systems over the states. No solution leaves here without passing a check.
+"""Solve linear systems by LU factors and iterative refinement, and check every residual.
 
 The matrices are column diagonally dominant or definite, so elimination needs no row swaps. Without
 swaps even a solution's tiniest entries keep their relative accuracy, which matters because D2
@@ -54,25 +54,29 @@ class Unsolved(InternalError):
 
 
 class LinearSystems:
-    """Matrices of one size: a dense stack, or the diagonal blocks of one sparse matrix."""
+    """Factorised matrices of one size: a dense stack, or the blocks of a block-diagonal matrix."""
 
     def __init__(self, matrices: FloatArray | sparse.sparray, elimination: Elimination) -> None:
         self._size = len(elimination.order)
         self._matrices: FloatArray | sparse.csc_array
         if elimination.factors is Factors.DENSE:
-            matrices = matrices if isinstance(matrices, np.ndarray) else matrices.toarray()
-            self._matrices = matrices = matrices[None] if matrices.ndim == 2 else matrices
-            self._inverses = iter([_dense_inverse(matrices)])
+            stack = matrices if isinstance(matrices, np.ndarray) else matrices.toarray()
+            if stack.ndim == 2:
+                stack = stack[None]
+            self._matrices = stack
+            self._inverses = iter([_dense_inverse(stack)])
         else:
             self._matrices = sparse.csc_array(matrices)
             self._inverses = _sparse_inverses(self._matrices, elimination)
-        self._inverse, self._iterations = self._next_inverse(), _FIRST_ITERATIONS
+        self._inverse = self._next_inverse()
+        self._iterations = _FIRST_ITERATIONS
 
     def solve(self, rhs: FloatArray, *, transposed: bool, entrywise: bool) -> FloatArray:
         """Solve for each row of `rhs`: one row for each matrix, or any number for one matrix.
 
-        Each equation holds relative to the largest unknown or, if `entrywise`, to its own, which
-        can be asked where nothing cancels. A row that would overflow gives NaN.
+        Each residual is small beside the largest unknown or, if `entrywise`, beside its own one.
+        The latter can be met only where nothing cancels. A row that would overflow gives NaN.
+        Raises `Unsolved` if every factorisation fails.
         """
         solution = self._inverse(rhs, transposed)
         residual, allowed = self._residual(solution, rhs, transposed, entrywise)
@@ -81,16 +85,19 @@ class LinearSystems:
         finite: BoolArray = np.abs(rhs).max(axis=1, keepdims=True) < HUGE
         rhs = np.where(finite, rhs, 0)
         while (corrected := self._corrected(rhs, transposed, entrywise)) is None:
-            self._inverse, self._iterations = self._next_inverse(), _ITERATIONS
+            self._inverse = self._next_inverse()
+            self._iterations = _ITERATIONS
         return np.where(finite, corrected, np.nan)
 
     def _next_inverse(self) -> _Apply:
+        """Move on to the next, fuller factorisation."""
         inverse = next(self._inverses, None)
         if inverse is None:
             raise Unsolved(f"no method solved a system over {self._size:,} states accurately")
         return inverse
 
     def _product(self, rows: FloatArray, transposed: bool) -> FloatArray:
+        """Each row times its matrix."""
         if isinstance(self._matrices, np.ndarray):
             return _stacked_product(self._matrices, rows, transposed)
         matrix = self._matrices.T if transposed else self._matrices
@@ -99,7 +106,7 @@ class LinearSystems:
     def _residual(
         self, solution: FloatArray, rhs: FloatArray, transposed: bool, entrywise: bool
     ) -> tuple[FloatArray, FloatArray]:
-        """What each equation misses by, and by how much it may."""
+        """The residual of each equation, and the largest size that is allowed for it."""
         scale = np.abs(solution) if entrywise else np.abs(solution).max(axis=1, keepdims=True)
         allowed = scale * (RESIDUAL + EPSILON * self._terms(transposed)) + UNDERFLOW
         return rhs - self._product(solution, transposed), allowed
@@ -115,21 +122,30 @@ class LinearSystems:
 
     def _corrected(self, rhs: FloatArray, transposed: bool, entrywise: bool) -> FloatArray | None:
         """A solution that passes the check, or None if this factorisation does not lead to one."""
-        solution, least, stalls = self._inverse(rhs, transposed), np.inf, 0
+        solution = self._inverse(rhs, transposed)
+        least = np.inf
+        stalls = 0
         while stalls < _PATIENCE and np.isfinite(solution).all():
             residual, allowed = self._residual(solution, rhs, transposed, entrywise)
             if (np.abs(residual) <= allowed).all():
                 return solution
             sizes = np.abs(residual)
             worst = sizes[sizes > allowed].max()
-            least, stalls = (worst, 0) if worst < least / 2 else (least, stalls + 1)
+            if worst < least / 2:
+                least = worst
+                stalls = 0
+            else:
+                stalls += 1
             missed = np.where((_MARGIN * sizes > allowed) & (sizes <= worst), residual / worst, 0)
             enough = allowed.min() / worst / _MARGIN
             solution = solution + worst * self._iterate(missed, transposed, enough)
         return None
 
     def _iterate(self, rhs: FloatArray, transposed: bool, enough: float) -> FloatArray:
-        """BiCGSTAB, or NaN if it is too slow. The caller checks whatever it calls converged."""
+        """A solution by preconditioned BiCGSTAB, to a residual of `enough`. NaN if it is too slow.
+
+        The caller checks the result, so a breakdown of the iteration is not an error.
+        """
 
         def operator(apply: _Apply) -> LinearOperator:
             def flat(vector: FloatArray) -> FloatArray:
@@ -138,7 +154,7 @@ class LinearSystems:
             return LinearOperator((rhs.size, rhs.size), flat, dtype=float)
 
         with np.errstate(all="ignore"):
-            solution, ending = bicgstab(
+            solution, status = bicgstab(
                 operator(self._product),
                 rhs.ravel(),
                 rtol=_REDUCTION,
@@ -146,7 +162,7 @@ class LinearSystems:
                 maxiter=self._iterations,
                 M=operator(self._inverse),
             )
-        return solution.reshape(rhs.shape) if ending <= 0 else np.full(rhs.shape, np.nan)
+        return solution.reshape(rhs.shape) if status <= 0 else np.full(rhs.shape, np.nan)
 
 
 def _stacked_product(matrices: FloatArray, rows: FloatArray, transposed: bool) -> FloatArray:
@@ -154,6 +170,7 @@ def _stacked_product(matrices: FloatArray, rows: FloatArray, transposed: bool) -
 
 
 def _dense_inverse(matrices: FloatArray) -> _Apply:
+    """The function that applies the inverse of each matrix of a stack, shape (m, S, S)."""
     if len(matrices) > 1 and matrices.shape[-1] <= _INVERTED_SIZE:
         inverses = np.linalg.inv(matrices)
         return lambda rows, transposed: _stacked_product(inverses, rows, transposed)
@@ -162,7 +179,9 @@ def _dense_inverse(matrices: FloatArray) -> _Apply:
     def substitute(rows: FloatArray, transposed: bool) -> FloatArray:
         # SciPy shifts the pivots in place during the call, so threads must not share them.
         blocks = zip(factors, rows.reshape(len(factors), -1, rows.shape[1]), strict=True)
-        solved = [lapack.dgetrs(lu, at.copy(), b.T, transposed)[0].T for (lu, at), b in blocks]
+        solved = [
+            lapack.dgetrs(lu, pivots.copy(), rhs.T, transposed)[0].T for (lu, pivots), rhs in blocks
+        ]
         return np.concatenate(solved)
 
     return substitute
@@ -170,7 +189,8 @@ def _dense_inverse(matrices: FloatArray) -> _Apply:
 
 def _sparse_inverses(matrix: sparse.csc_array, elimination: Elimination) -> Iterator[_Apply]:
     """Ever fuller factorisations, each made only when the last one has failed."""
-    size, total = len(elimination.order), matrix.shape[0]
+    size = len(elimination.order)
+    total = matrix.shape[0]
     order = (np.arange(0, total, size)[:, None] + elimination.order).ravel()
     place = np.empty(total, dtype=matrix.indices.dtype)
     place[order] = np.arange(total)

@@ -1,6 +1,7 @@
-"""The least change to an occupancy, in a weighted norm, that moves its flows by a given amount.
+"""Solve the normal equations of a Newton step on the occupancies.
 
-That is the linear system F G F' v = excess, for a positive diagonal G. A pair that leads to very
+The least change to an occupancy, in a weighted norm, that moves its flows F w by `excess` follows
+from the linear system F G F' v = excess, for a positive diagonal G. A pair that leads to very
 many states would make F G F' dense, so it stays a column of its own, B:
 
     [ F G F' without B    B ] [v]   [excess]
@@ -30,8 +31,13 @@ _USEFUL = 0.1
 
 
 class NormalEquations:
+    """The systems F G F' v = excess for one matrix F = `flow`, and any G.
+
+    `of_chains` says how the MDP's Markov chains are factorised, if `flow` has a row for each state
+    and no others.
+    """
+
     def __init__(self, flow: sparse.csr_array, of_chains: Elimination | None) -> None:
-        """`of_chains` is how the process's chains are solved, if `flow` has just their unknowns."""
         self._of_chains = of_chains
         self._wide = np.bincount(flow.indices, minlength=flow.shape[1]) ** 2.0 > flow.nnz
         dense = of_chains is not None and of_chains.factors is Factors.DENSE
@@ -41,7 +47,10 @@ class NormalEquations:
         self._squares = self._flow * self._flow
 
     def solve(self, weights: FloatArray, excesses: FloatArray, budget: Budget | None) -> FloatArray:
-        """v for each row, with G = diag(weights). Raises `Unsolved` if time or methods run out."""
+        """v for each row of `excesses`, with G = diag(weights).
+
+        Raises `Unsolved` if the time runs out, or if no method converges.
+        """
         scale = 1 / np.sqrt(self._squares @ weights + TINY)  # to a unit diagonal
         scaled = scale[:, None] * self._flow * np.sqrt(weights)
         if self._elimination.factors is Factors.INCOMPLETE:
@@ -59,6 +68,7 @@ class NormalEquations:
         return plan_elimination(sparse.csr_array(self._matrix(abs(self._flow))))
 
     def _matrix(self, scaled: FloatArray | sparse.sparray) -> FloatArray | sparse.sparray:
+        """The matrix of the system, from `scaled` = F sqrt(G), with a ridge on its diagonal."""
         size = scaled.shape[0]
         if self._dense:
             return scaled @ scaled.T + NEWTON_RIDGE * np.eye(size)
@@ -73,6 +83,7 @@ class NormalEquations:
 def _by_conjugate_gradients(
     scaled: sparse.csr_array, rhs: FloatArray, budget: Budget | None
 ) -> FloatArray:
+    """Solve (A A' + ridge) v = rhs for A = `scaled`, well enough for Newton's method."""
     transposed = scaled.T.tocsr()
 
     def product(v: FloatArray) -> FloatArray:
