@@ -2,16 +2,12 @@ import numpy as np
 import pytest
 
 import psc_opt as psc
-from tests.relaxations import only
+from tests.checker.proofs import river_at_sigma_3
 
 
-@pytest.fixture(scope="session")
-def river_proof(tmp_path_factory):
-    """The arrays of a proof with two policies, a lifted tree, the dual and trees of clusters."""
-    path = tmp_path_factory.mktemp("proof") / "river.npz"
-    with only("lifted LP"):
-        psc.compress(psc.load("river-swim"), 3, proof=path)
-    return dict(np.load(path))
+@pytest.fixture
+def river_proof():
+    return dict(river_at_sigma_3()[1])
 
 
 @pytest.fixture

@@ -1,42 +1,30 @@
-"""A claim that is false, or that its reasons do not reach, is refused."""
+"""A claim that is false, or that its certificate does not reach, is refused."""
 
-import tempfile
-from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import psc_opt as psc
 from psc_opt import checker
 from psc_opt.mdp.occupancy import random_policies
+from tests.checker.proofs import for_drawn, holds, proof_of
 from tests.processes import bandit, enumerated_z, from_dense, random_cmp
 
 seeds = st.integers(0, 10**6)
 gammas = st.sampled_from([0.5, 0.9, 0.999])
 
 
-def proof_of(job, cmp, *arguments, **options):
-    with tempfile.TemporaryDirectory() as folder:
-        job(cmp, *arguments, **options, proof=Path(folder) / "proof.npz")
-        return checker.read(Path(folder) / "proof.npz")
-
-
 @cache
 def small_proof(seed):
-    return proof_of(psc.compress, random_cmp(seed, 3, 2), k=1)
+    """A proof for one policy in a small MDP, and the true Z of that policy."""
+    cmp = random_cmp(seed, 3, 2)
+    proof = proof_of(psc.compress, cmp, k=1)
+    return proof, enumerated_z(cmp, proof["policies"][0])
 
 
-def holds(arrays, **changes):
-    with suppress(checker.Refused):
-        return bool(checker.check(arrays | {name: np.array(x) for name, x in changes.items()}))
-    return False
-
-
-@given(seeds, gammas, st.sampled_from([None, 1e-9]))
+@for_drawn(seeds, gammas, st.sampled_from([None, 1e-9]), examples=25)
 def test_each_claim_is_refused_a_millionth_further(seed, gamma, rare):
     proof = proof_of(psc.compress, random_cmp(seed, 4, 2, gamma, rare), k=1)
     assert holds(proof)
@@ -45,8 +33,8 @@ def test_each_claim_is_refused_a_millionth_further(seed, gamma, rare):
     assert not holds(proof, z_best_lower=proof["z_best_lower"] * (1 + 1e-6))
 
 
-@given(seeds, gammas)
-def test_the_reasons_do_not_serve_other_policies_or_another_process(seed, gamma):
+@for_drawn(seeds, gammas, examples=25)
+def test_a_certificate_does_not_serve_other_policies_or_another_mdp(seed, gamma):
     cmp, rng = random_cmp(seed, 4, 2, gamma), np.random.default_rng(seed)
     proof = proof_of(psc.compress, cmp, k=1)
     assert not holds(proof, policies=random_policies(cmp, 1, rng))
@@ -55,22 +43,20 @@ def test_the_reasons_do_not_serve_other_policies_or_another_process(seed, gamma)
         assert not holds(proof, start=np.ones(cmp.n_states))
 
 
-@settings(max_examples=150)
-@given(seeds, st.sampled_from([1e-6, 1e-2, 1]), st.data())
-def test_no_change_to_the_reasons_proves_a_false_claim(seed, noise, data):
-    cmp, rng = random_cmp(seed % 5, 3, 2), np.random.default_rng(seed)
-    proof = dict(small_proof(seed % 5))
-    reasons = [name for name, x in proof.items() if x.dtype == float and x.ndim and x.size]
+@for_drawn(seeds, st.sampled_from([1e-6, 1e-2, 1]), st.data(), examples=150, quick=15)
+def test_no_change_to_a_certificate_proves_a_false_claim(seed, noise, data):
+    rng = np.random.default_rng(seed)
+    proof, z = small_proof(seed % 5)
+    arrays = [name for name, x in proof.items() if x.dtype == float and x.ndim and x.size]
     problem = {"policies", "start", "move_probability", "targets_spare", "logging_spare"}
-    name = data.draw(st.sampled_from(sorted({*reasons} - problem)))
-    proof[name] = proof[name] * np.exp(noise * rng.normal(size=proof[name].shape))
-    z = enumerated_z(cmp, proof["policies"][0])
+    name = data.draw(st.sampled_from(sorted({*arrays} - problem)))
+    proof = proof | {name: proof[name] * np.exp(noise * rng.normal(size=proof[name].shape))}
     no_others = {"z_upper": np.inf, "z_lower": 1.0, "z_best_lower": 0.0}
     for claim, false in (("z_upper", 1 - 1e-9), ("z_lower", 1 + 1e-9), ("z_best_lower", 1 + 1e-9)):
         assert not holds(proof, **no_others | {claim: z * false})
 
 
-def test_a_process_that_differs_in_the_ninth_digit_is_another(verify):
+def test_an_mdp_that_differs_in_the_ninth_digit_is_another(verify):
     def process(slip):
         return from_dense(np.array([[[1 - slip, slip]] * 2, [[1, 0], [0, 1]]]), [1, 0], 0.9)
 
@@ -88,7 +74,7 @@ def test_a_missing_leaf_is_refused_wherever_it_was(river_proof, verify):
     assert not any(verify(river_proof, tree=np.delete(tree, place)) for place in range(len(tree)))
 
 
-def test_one_half_s_reasons_do_not_cover_the_other(river_proof, verify):
+def test_the_certificate_of_one_half_does_not_cover_the_other(river_proof, verify):
     assert not verify(river_proof, cuts=-river_proof["cuts"])
     assert not verify(river_proof, cuts=0 * river_proof["cuts"])
 
@@ -148,7 +134,7 @@ def test_a_clique_proves_no_more_than_its_conflicts():
     assert not holds(proof, clique_weights=proof["clique_weights"] + 1)
 
 
-def test_the_coverability_bound_needs_its_peaks():
+def test_the_coverability_bound_needs_its_maximum_occupancies():
     proof = proof_of(psc.compress, psc.load("gridworld:10"), 1000)
     assert (holds(proof), proof["tree"].tolist()) == (True, [1])
     assert not holds(proof, hitting=0 * proof["hitting"])

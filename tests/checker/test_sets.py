@@ -1,33 +1,48 @@
 """A proof for some targets or logging policies serves no others."""
 
+from functools import cache
+
 import numpy as np
 import pytest
 
 import psc_opt as psc
-from tests.checker.test_false_proofs import holds, proof_of
+from tests.checker.proofs import holds, proof_of
 
 RIVER = psc.load("river-swim")
 UP = dict.fromkeys(RIVER.states, "up")
 NEAR = psc.PolicySet(near=UP, epsilon=0.2)
 EARNING = psc.PolicySet(limits=[{"reward": {"5": {"up": 100}}, "at_least": 150}])
 RESTLESS = psc.PolicySet(forbid={"0": ["down"]})
+TARGETS = {"near": NEAR, "earning": EARNING, "restless": RESTLESS, "listed": [UP, "uniform"]}
+
+
+@cache
+def best_for(targets):
+    return proof_of(psc.compress, RIVER, k=1, targets=TARGETS[targets])
+
+
+@cache
+def uniform_for_up():
+    proof = proof_of(psc.certify, RIVER, "uniform", targets=[UP])
+    assert holds(proof)
+    return proof
 
 
 def with_set(proof, other, role):
     return proof | {name: array for name, array in other.items() if name.startswith(f"{role}_")}
 
 
-@pytest.mark.parametrize("targets", [NEAR, EARNING, RESTLESS, [UP, "uniform"]])
+@pytest.mark.parametrize("targets", TARGETS)
 def test_each_claim_about_some_targets_is_refused_a_little_further(targets):
-    proof = proof_of(psc.compress, RIVER, k=1, targets=targets)
+    proof = best_for(targets)
     assert holds(proof)
     assert not holds(proof, z_upper=proof["z_lower"] * (1 - 1e-6), z_lower=1.0, z_best_lower=0.0)
     assert not holds(proof, z_lower=proof["z_lower"] * (1 + 1e-5))
     assert not holds(proof, z_best_lower=proof["z_best_lower"] * (1 + 1e-5))
 
 
-def test_an_upper_bound_does_not_serve_a_looser_limit_nor_a_witness_a_tighter_one():
-    proof = proof_of(psc.compress, RIVER, k=1, targets=EARNING)
+def test_an_upper_bound_does_not_serve_a_looser_return_constraint_nor_a_witness_a_tighter_one():
+    proof = best_for("earning")
     only_upper, only_lower = {"z_lower": 1.0, "z_best_lower": 0.0}, {"z_upper": np.inf}
     assert holds(proof, **only_upper)
     assert not holds(proof, targets_least=[140.0], **only_upper)
@@ -37,11 +52,9 @@ def test_an_upper_bound_does_not_serve_a_looser_limit_nor_a_witness_a_tighter_on
 
 @pytest.mark.parametrize("logging", [NEAR, RESTLESS, [UP]])
 def test_policies_that_break_the_logging_rules_are_refused(logging):
-    free = proof_of(psc.certify, RIVER, "uniform", targets=[UP])
     ruled = proof_of(psc.compress, RIVER, k=1, targets=[UP], logging=logging)
-    assert holds(free)
     assert holds(ruled)
-    assert not holds(with_set(free, ruled, "logging"))
+    assert not holds(with_set(uniform_for_up(), ruled, "logging"))
 
 
 def test_policies_that_earn_too_little_are_refused():

@@ -1,12 +1,12 @@
 """Whatever the package proves, the checker confirms. So no allowance for rounding can be lost."""
 
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import gmpy2
 import numpy as np
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import psc_opt as psc
@@ -23,6 +23,7 @@ from psc_opt.mdp.occupancy import random_policies
 from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import Budget
 from tests import shapes
+from tests.checker.proofs import for_drawn, result_and_proof, river_at_sigma_3
 from tests.clocks import Countdown
 from tests.processes import bandit, random_cmp
 from tests.relaxations import only
@@ -30,7 +31,7 @@ from tests.relaxations import only
 CLAIMS = "z_upper", "z_lower", "z_best_lower", "k_lower", "k"
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "proof-v1.npz"
 
-processes = st.builds(
+mdps = st.builds(
     random_cmp,
     st.integers(0, 10**6),
     st.integers(1, 6),
@@ -38,13 +39,21 @@ processes = st.builds(
     st.sampled_from([1e-3, 0.5, 0.9, 0.999, 0.999999]),
     st.sampled_from([None, 1e-9, 1e-60]),
 )
+methods = st.sampled_from(["minimax", "exact", "psca", "set-cover"])
+slow = partial(pytest.param, marks=pytest.mark.slow)
 
 
 def proven(job, cmp, *arguments, **options):
     """The result and the arrays of its proof, once the checker has found the same claims."""
+    return verified(cmp, *result_and_proof(job, cmp, *arguments, **options))
+
+
+def verified(cmp, result, stored_arrays):
     with tempfile.TemporaryDirectory() as folder:
-        result = job(cmp, *arguments, **options, proof=(path := Path(folder) / "proof.npz"))
-        verdict, arrays = psc.verify(path, cmp), checker.read(path)
+        path = Path(folder) / "proof.npz"
+        np.savez(path, **stored_arrays)
+        verdict = psc.verify(path, cmp)
+        arrays = checker.read(path)
     assert verdict, verdict.message
     assert [getattr(verdict, name) for name in CLAIMS] == [getattr(result, name) for name in CLAIMS]
     stored = [
@@ -54,88 +63,86 @@ def proven(job, cmp, *arguments, **options):
     return result, arrays
 
 
-@settings(max_examples=25)
-@given(processes)
-def test_the_best_single_policy(cmp):
+@for_drawn(mdps, examples=60)
+def test_the_proof_of_the_best_single_policy_verifies(cmp):
     assert proven(psc.compress, cmp, k=1, time_limit=3)[0].status == "certified"
 
 
-@settings(max_examples=20)
-@given(processes, st.integers(1, 3), st.sampled_from([0, 100]))
-def test_random_policies_by_admm_and_by_the_simplex_method(cmp, k, simplex_pairs):
+@for_drawn(mdps, st.integers(1, 3), st.sampled_from([0, 100]), examples=40)
+def test_proofs_by_admm_and_by_the_simplex_method_verify(cmp, k, simplex_pairs):
     policies = random_policies(cmp, k, np.random.default_rng(0))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(lifted_tree, "_SIMPLEX_PAIRS", simplex_pairs)
         assert proven(psc.certify, cmp, policies, gap=0.05, time_limit=0.5)[0].status == "certified"
 
 
-@settings(max_examples=20)
-@given(processes, st.integers(1, 3))
-def test_random_policies_by_boxes(cmp, k):
+@for_drawn(mdps, st.integers(1, 3), examples=40)
+def test_proofs_by_boxes_verify(cmp, k):
     policies = random_policies(cmp, k, np.random.default_rng(0))
     with only("boxes"):
         assert proven(psc.certify, cmp, policies, gap=0.05, time_limit=0.1)[0].status == "certified"
 
 
-@settings(max_examples=20)
-@given(processes, st.sampled_from(["minimax", "exact", "psca", "set-cover"]), st.integers(0, 600))
-def test_every_method_cut_short_anywhere(cmp, method, polls):
+@for_drawn(mdps, methods, st.integers(0, 600), examples=40)
+def test_the_proof_of_each_method_verifies_when_the_clock_cuts_it_short(cmp, method, polls):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(api, "Budget", lambda _: Countdown(polls))
         assert proven(psc.compress, cmp, k=2, method=method)[0].status == "certified"
 
 
-@given(processes)
-def test_the_peaks_and_the_step_in_floating_point_are_never_under_the_exact_ones(cmp):
-    omega, arrays = Polytope(cmp), proven(psc.certify, cmp, "uniform", gap=np.inf)[1]
+@for_drawn(mdps, examples=25)
+def test_maximum_occupancies_and_dual_bounds_are_never_under_the_exact_ones(cmp):
+    omega = Polytope(cmp)
+    _, arrays = proven(psc.certify, cmp, "uniform", gap=np.inf)
     targets = PolicySet(Process(arrays), arrays, "targets")
-    peaks, exact_peaks = (
-        bound_max_occupancy(omega, Budget()).above,
-        max_occupancy_above(targets, arrays),
-    )
-    assert np.all(exact_peaks <= exact(peaks))
+    most = bound_max_occupancy(omega, Budget()).above
+    exact_most = max_occupancy_above(targets, arrays)
+    assert np.all(exact_most <= exact(most))
     rewards = np.random.default_rng(0).normal(size=(10, cmp.n_pairs))
     best = omega.maximise(rewards)
-    for reward, values, bound in zip(
-        rewards, best.multipliers, bound_optima(best, peaks), strict=True
-    ):
-        assert targets.step(exact(reward), values, exact_peaks) <= exact(bound)
+    bounds = bound_optima(best, most)
+    for reward, multipliers, bound in zip(rewards, best.multipliers, bounds, strict=True):
+        assert targets.step(exact(reward), multipliers, exact_most) <= exact(bound)
+
+
+def test_a_proof_with_cuts_and_clusters_verifies():
+    _, arrays = verified(psc.load("river-swim"), *river_at_sigma_3())
+    assert len(arrays["cuts"]) > 0
+    assert len(arrays["cluster_tree"]) > 0
 
 
 @pytest.mark.parametrize(
-    ("cmp", "options", "reason"),
+    ("cmp", "options", "array"),
     [
-        (psc.load("river-swim"), {"sigma": 3}, "cuts"),
-        (psc.load("river-swim"), {"sigma": 3, "method": "set-cover"}, "cuts"),
+        slow(psc.load("river-swim"), {"sigma": 3, "method": "set-cover"}, "cuts"),
         (psc.load("river-swim"), {"sigma": 10, "method": "psca"}, "dual_weights"),
         (psc.load("river-swim"), {"sigma": 1.01}, "clique_policies"),
         (psc.load("gridworld:5"), {"sigma": 2}, "dual_weights"),
         (bandit(3), {"k": 1}, "reaching"),
         (psc.load("river-swim:200"), {"sigma": 7}, "hitting"),
-        (psc.load("gridworld:16"), {"k": 3, "time_limit": 3}, "hitting"),
-        (psc.load("river-swim"), {"sigma": 3}, "cluster_tree"),
+        slow(psc.load("gridworld:16"), {"k": 3, "time_limit": 3}, "hitting"),
     ],
 )
-def test_each_kind_of_reason(cmp, options, reason):
+def test_each_kind_of_certificate_is_written_and_verifies(cmp, options, array):
     with only("lifted LP"):
-        assert len(proven(psc.compress, cmp, **options)[1][reason]) > 0
+        assert len(proven(psc.compress, cmp, **options)[1][array]) > 0
 
 
 @pytest.mark.parametrize("goal", [{"sigma": 30}, {"k": 2}])
-def test_the_paper_s_surrogate(goal):
+def test_a_proof_by_the_surrogate_verifies(goal):
     options = {"method": "psca", "rule": "surrogate", "epochs": 100}
     result, arrays = proven(psc.compress, psc.load("river-swim"), **goal, **options)
     assert (result.proof, arrays["tree"].tolist()) == ("LP surrogate", [2])
 
 
 @pytest.mark.parametrize("shape", [shapes.one_reset, shapes.tail, shapes.leaky_ring])
-def test_large_chains_with_no_time_for_the_peaks(shape):
+def test_a_large_proof_verifies_without_time_for_the_maximum_occupancies(shape):
     cmp = shape(400 if shape is shapes.one_reset else 1200, 0.999)
     assert proven(psc.certify, cmp, "uniform", time_limit=1e-3)[0].status == "certified"
 
 
 @pytest.mark.parametrize("policies", [[[1, 0]], [[1, 0], [0, 1]], [[1, 0], [0.2, 0.8]]])
-def test_policies_that_miss_an_action(policies):
+def test_there_is_an_upper_bound_only_if_some_policy_takes_every_action(policies):
     result, _ = proven(psc.certify, bandit(2), policies)
     assert (result.z_upper is None) == ([0.2, 0.8] not in policies)
 
@@ -147,6 +154,7 @@ def test_branching_stops_at_the_size_of_a_proof(monkeypatch):
     assert "size of a proof" in result.message
 
 
+@pytest.mark.slow
 def test_asking_for_a_proof_does_not_change_the_result():
     cmp = psc.load("river-swim:4")
     with_proof, without = proven(psc.compress, cmp, k=2)[0], psc.compress(cmp, k=2)
@@ -165,6 +173,6 @@ def test_a_proof_of_format_version_1_still_verifies():
     assert 1 <= verdict.z_best_lower < verdict.z_lower < verdict.z_upper <= verdict.sigma
 
 
-def test_a_stored_proof_keeps_its_horizon_and_that_its_process_is_an_estimate():
+def test_a_stored_proof_keeps_its_horizon_and_that_its_mdp_is_an_estimate():
     verdict = psc.verify(FIXTURE.with_name("proof-v1-scope.npz"))
     assert (verdict.verified, verdict.horizon, verdict.estimated_from) == (True, 2, 8)

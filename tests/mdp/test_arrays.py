@@ -15,7 +15,7 @@ EVEN = np.full((3, 2, 3), 1 / 3)
 
 
 @given(st.integers(0, 10**6))
-def test_every_convention_gives_the_same_process(seed):
+def test_every_convention_gives_the_same_mdp(seed):
     rng = np.random.default_rng(seed)
     full = rng.dirichlet(np.ones(4), size=(4, 3))
     offered = (rng.random((4, 3)) < 0.7) | np.eye(4, 3, dtype=bool) | (np.arange(4) == 3)[:, None]

@@ -1,4 +1,4 @@
-"""Seeded tiny processes and sets of policies, with their corners by plain enumeration."""
+"""Seeded tiny MDPs and sets of policies, with their corners by plain enumeration."""
 
 import itertools
 from dataclasses import dataclass
@@ -56,6 +56,19 @@ def worst(targets, logged):
     return terms.sum(axis=2).min(axis=1).max()
 
 
+def least_z(targets, logging):
+    """Z*_1 from above: the Z of the blend of the logging corners that a cone program picks."""
+    import cvxpy as cp  # It is slow to import, and most users of this module do without it.
+
+    scale, blend = logging.mean(axis=0), cp.Variable(len(logging), nonneg=True)
+    used = scale > 0
+    ratio = blend @ (logging[:, used] / scale[used])
+    z = cp.max((targets[:, used] ** 2 / scale[used]) @ cp.inv_pos(ratio))
+    cp.Problem(cp.Minimize(z), [cp.sum(blend) == 1]).solve("CLARABEL")
+    weights = np.maximum(blend.value, 0)
+    return worst(targets, (weights / weights.sum() @ logging)[None])
+
+
 @dataclass
 class Rules:
     cmp: psc.CMP
@@ -102,7 +115,7 @@ class Rules:
         return kept and all(sign * (counts @ r - value) >= 0 for r, sign, value in self.limits)
 
     def corner_visits(self):
-        """Points of the set that include its corners. Each limit cuts the segments between them."""
+        """Points of the set that include its corners. Return constraints cut their segments."""
         cmp, floor = self.cmp, (1 - self.epsilon) * self.baseline
         options = [
             np.flatnonzero(self.allowed & (cmp.pair_state == s)) for s in range(cmp.n_states)

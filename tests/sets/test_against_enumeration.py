@@ -1,9 +1,8 @@
-"""Every rule with every kind of ending, on seeded tiny processes."""
+"""Every rule with every kind of ending, on seeded tiny MDPs."""
 
 import itertools
 from contextlib import nullcontext
 
-import cvxpy as cp
 import numpy as np
 import pytest
 
@@ -11,7 +10,16 @@ import psc_opt as psc
 from psc_opt.branching.box_tree import can_box
 from psc_opt.io import as_set
 from tests.relaxations import only
-from tests.sets.oracle import ENDINGS, Rules, random_policy, shares, tiny_process, vector, worst
+from tests.sets.oracle import (
+    ENDINGS,
+    Rules,
+    least_z,
+    random_policy,
+    shares,
+    tiny_process,
+    vector,
+    worst,
+)
 
 SEED = 0
 RULES = list(itertools.product([False, True], [False, True], [0, 1, 2]))
@@ -22,17 +30,6 @@ def drawn(case):
     rng = np.random.default_rng([SEED, CASES.index(case)])
     cmp = tiny_process(rng, case[0])
     return cmp, rng, Rules.drawn(cmp, rng, *case[1:])
-
-
-def least_z(targets, logging):
-    """Z*_1 from above: the Z of the blend of the logging corners that a cone program picks."""
-    scale, blend = logging.mean(axis=0), cp.Variable(len(logging), nonneg=True)
-    used = scale > 0
-    ratio = blend @ (logging[:, used] / scale[used])
-    z = cp.max((targets[:, used] ** 2 / scale[used]) @ cp.inv_pos(ratio))
-    cp.Problem(cp.Minimize(z), [cp.sum(blend) == 1]).solve("CLARABEL")
-    weights = np.maximum(blend.value, 0)
-    return worst(targets, (weights / weights.sum() @ logging)[None])
 
 
 def assert_true(cmp, result, targets, proof, points):
@@ -52,11 +49,7 @@ def assert_true(cmp, result, targets, proof, points):
 def test_one_policy_is_bracketed_and_is_near_the_best(case, tmp_path):
     cmp, rng, targets = drawn(case)
     logging = Rules.drawn(cmp, rng, rng.random() < 0.4, False, rng.integers(2))
-    if (
-        not targets.allowed.all()
-        and targets.epsilon == logging.epsilon == 1
-        and not logging.return_constraints
-    ):
+    if not targets.allowed.all() and targets.epsilon == logging.epsilon == 1 and not logging.limits:
         logging.allowed = targets.allowed
     sets, proof = {"targets": targets.given(), "logging": logging.given()}, tmp_path / "p.npz"
     result = psc.compress(cmp, k=1, proof=proof, **sets)

@@ -31,7 +31,7 @@ def earning(least):
         ({"gamma": 1, "terminal": [0, 5]}, None, None, 3.2005, 10.187),
     ],
 )
-def test_river_swim(ends, targets, logging, best, uniform, tmp_path):
+def test_river_swim_has_the_enumerated_least_z(ends, targets, logging, best, uniform, tmp_path):
     cmp, sets = psc.load("river-swim", **ends), {"targets": targets, "logging": logging}
     result = psc.compress(cmp, k=1, proof=tmp_path / "proof.npz", **sets)
     assert best / 1.02 <= result.z_best_lower <= best * 1.0001
@@ -60,7 +60,7 @@ def test_time_after_the_end_hides_that_four_actions_cost_four_times_the_steps():
 
 def test_the_summary_says_what_was_covered_and_what_logging_earns():
     cmp = psc.load("river-swim", horizon=12)
-    result = psc.compress(cmp, k=1, targets=NEVER_REST, logging=earning(20))
+    result = psc.compress(cmp, k=1, targets=NEVER_REST, logging=earning(20), time_limit=2)
     earned = rl.expected_return(cmp, result.policies[0], AT_THE_TOP)
     assert result.returns == pytest.approx([earned])
     assert earned >= 20

@@ -51,7 +51,7 @@ def test_a_fault_in_a_file_is_named_with_the_file(record, cause, tmp_path):
     assert "targets.json" in message
 
 
-def test_a_limit_out_of_reach_gives_the_most_that_can_be_had(tmp_path):
+def test_a_return_constraint_out_of_reach_gives_the_most_that_can_be_had(tmp_path):
     limits = [{"reward": AT_THE_TOP, "at_least": 1000}]
     most = float(refusal(tmp_path, logging={"limits": limits}).rpartition(" ")[2])
     assert most == pytest.approx(rl.expected_return(RIVER, UP, AT_THE_TOP), rel=1e-5)
@@ -87,7 +87,7 @@ def test_a_forbidden_action_of_the_baseline_is_never_logged():
 
 
 def test_a_sigma_that_the_logging_rules_bar_is_not_blamed_on_k():
-    floor = psc.PolicySet(limits=[{"reward": AT_THE_TOP, "at_least": 200}])
-    result = psc.compress(RIVER, 1.4, targets=[UP, dict.fromkeys(UP, "down")], logging=floor)
+    earning = psc.PolicySet(limits=[{"reward": AT_THE_TOP, "at_least": 200}])
+    result = psc.compress(RIVER, 1.4, targets=[UP, dict.fromkeys(UP, "down")], logging=earning)
     assert result.k <= 4
     assert "no nearer to any of the logging policies" in result.message

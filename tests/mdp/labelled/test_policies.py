@@ -43,7 +43,7 @@ def test_every_form_of_a_policy_gives_the_same_vector(policy):
         ([], "at least one"),
     ],
 )
-def test_a_policy_that_does_not_fit_the_process_is_refused(policies, cause):
+def test_a_policy_that_does_not_fit_the_mdp_is_refused(policies, cause):
     with pytest.raises(InputError, match=cause):
         as_vectors(FORK, policies)
 
@@ -75,7 +75,7 @@ def test_an_action_is_an_integer_if_its_label_is_one(name, action):
     assert Policy({"0": {name: 1}}).act(0, np.random.default_rng(0)) == action
 
 
-def restriction(states, actions):
+def mixing_mdp(states, actions):
     transitions = np.full((states, len(actions), states), 1 / states)
     return CMP.from_arrays(transitions, 0, 0.9, layout="sas", actions=actions)
 
@@ -99,7 +99,7 @@ def test_a_list_is_over_the_states_of_the_environment():
 
 
 def test_numbers_are_labels_or_indices_as_they_fit():
-    cmp = restriction(3, [1, 2])
+    cmp = mixing_mdp(3, [1, 2])
     for policy in [1, 2, 2], [0, 1, 1], ["1", "2", "2"]:
         assert as_vector(cmp, policy).tolist() == [1, 0, 0, 1, 0, 1]
     with pytest.raises(InputError, match=r"labels or indices .* write the labels as strings"):
@@ -130,7 +130,7 @@ def test_whole_numbers_that_may_be_actions_or_probabilities_are_refused():
     assert as_vector(cmp, [1.0, 0.0]).tolist() == [1, 0]
     assert as_vector(cmp, [1, 1]).tolist() == [0, 1]
 
-    cmp = restriction(2, ["a", "b"])
+    cmp = mixing_mdp(2, ["a", "b"])
     with pytest.raises(InputError, match="may be one policy's table or a list of actions"):
         as_vectors(cmp, [[1, 0], [0, 1]])
     assert as_vectors(cmp, [[1.0, 0.0], [0.0, 1.0]]).tolist() == [[1, 0, 0, 1]]
@@ -150,7 +150,7 @@ def test_a_function_is_a_policy_wherever_one_is_taken():
         lambda p: psc.compress(CHAIN, k=1, targets=p).z_upper,
         lambda p: psc.certify(CHAIN, "uniform", targets=psc.PolicySet(near=p, epsilon=0.1)).z_upper,
         lambda p: psc.rl.compare(log, [p, "uniform"]).targets[0].estimate,
-        lambda p: psc.rl.solve_mdp(CHAIN, "uniform", [p], reward, error=0.1).episodes,
+        lambda p: psc.rl.plan(CHAIN, "uniform", [p], reward, error=0.1).episodes,
         lambda p: psc.solvers.solve(psc.models.lp_surrogate(CHAIN, [p, "uniform"])).value,
     ):
         assert use(cautious) == use(table)

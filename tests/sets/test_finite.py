@@ -6,8 +6,7 @@ import numpy as np
 import pytest
 
 import psc_opt as psc
-from tests.sets.oracle import ENDINGS, random_policy, shares, tiny_process, vector, worst
-from tests.sets.test_against_enumeration import least_z
+from tests.sets.oracle import ENDINGS, least_z, random_policy, shares, tiny_process, vector, worst
 
 RIVER = psc.load("river-swim")
 SWIMMERS = [{s: {"up": p / 10, "down": 1 - p / 10} for s in RIVER.states} for p in range(1, 10)]
@@ -42,7 +41,9 @@ def test_one_policy_for_a_list_is_as_good_as_a_cone_program_s(ending, tmp_path):
     assert not psc.verify(tmp_path / "p.npz", cmp, targets=targets[1:])
 
 
-@pytest.mark.parametrize("method", ["minimax", "psca", "set-cover"])
+@pytest.mark.parametrize(
+    "method", ["minimax", pytest.param("psca", marks=pytest.mark.slow), "set-cover"]
+)
 def test_each_method_covers_a_list_with_several_policies(method, tmp_path):
     result = psc.compress(RIVER, 1.5, method=method, targets=SWIMMERS, proof=tmp_path / "p.npz")
     points = shares(RIVER, [vector(RIVER, target) for target in SWIMMERS])
@@ -62,14 +63,14 @@ def test_a_list_is_not_its_hull():
 @pytest.mark.parametrize("k", [1, 2])
 def test_the_choice_from_a_list_is_the_best_of_all_its_subsets(ending, k, tmp_path):
     cmp, policies = drawn(2, ending, 14)
-    targets, offered = policies[:7], policies[7:]
-    sets = {"targets": targets, "logging": offered}
+    targets, candidates = policies[:7], policies[7:]
+    sets = {"targets": targets, "logging": candidates}
     result = psc.compress(cmp, k=k, proof=tmp_path / "p.npz", **sets)
-    points, subsets = shares(cmp, targets), itertools.combinations(shares(cmp, offered), k)
+    points, subsets = shares(cmp, targets), itertools.combinations(shares(cmp, candidates), k)
     best = min(worst(points, np.array(subset)) for subset in subsets)
     assert result.z_upper == pytest.approx(best, rel=1e-3)
     for policy in result.policies:
-        assert any(np.allclose(vector(cmp, policy), given, atol=1e-15) for given in offered)
+        assert any(np.allclose(vector(cmp, policy), given, atol=1e-15) for given in candidates)
     assert psc.verify(tmp_path / "p.npz", cmp, **sets)
 
 

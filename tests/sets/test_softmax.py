@@ -1,6 +1,7 @@
 """A softmax over features, against a fine grid of its parameters."""
 
 import itertools
+from functools import cache
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from tests.sets.oracle import shares, vector, worst
 RIVER = psc.load("river-swim")
 
 
+@cache
 def softmax_class(count, bound):
     """The logit of `up` is a polynomial in the state."""
     up = {s: [(int(s) / 5) ** power for power in range(count)] for s in RIVER.states}
@@ -23,16 +25,24 @@ def policy_at(policies, theta):
     return weights / np.bincount(RIVER.pair_state, weights)[RIVER.pair_state]
 
 
+@cache
+def grid(count, bound, side):
+    """The occupancies of `softmax_class(count, bound)` on a grid of its parameters."""
+    thetas = itertools.product(np.linspace(-bound, bound, side), repeat=count)
+    return shares(RIVER, [policy_at(softmax_class(count, bound), theta) for theta in thetas])
+
+
 def z_on_a_grid(policies, result, side):
-    thetas = itertools.product(*(np.linspace(*ends, side) for ends in policies.bounds))
-    points = shares(RIVER, [policy_at(policies, theta) for theta in thetas])
+    points = grid(len(policies.bounds), policies.bounds[0][1], side)
     return worst(points, shares(RIVER, [vector(RIVER, policy) for policy in result.policies]))
 
 
 ONE = softmax_class(1, 4)
 
 
-@pytest.mark.parametrize("method", ["minimax", "psca", "set-cover"])
+@pytest.mark.parametrize(
+    "method", ["minimax", pytest.param("psca", marks=pytest.mark.slow), "set-cover"]
+)
 def test_two_policies_cover_one_feature_at_sigma_two(method):
     result = psc.compress(RIVER, 2, targets=ONE, method=method)
     assert (result.status, result.proof) == ("certified", "boxes of theta")

@@ -32,7 +32,7 @@ def test_any_multipliers_bound_the_optimum_from_above(seed):
 
 
 @given(seeds)
-def test_it_contains_occupancies_and_not_the_points_beyond_a_vertex(seed):
+def test_the_polytope_contains_occupancies_and_not_the_points_beyond_a_vertex(seed):
     cmp, rng = random_cmp(seed, 4, 3), np.random.default_rng(seed)
     omega, vertices = Polytope(cmp), all_vertices(cmp)
     inner = series_occupancy(cmp, omega.random_policies(1, rng)[0])
@@ -43,7 +43,7 @@ def test_it_contains_occupancies_and_not_the_points_beyond_a_vertex(seed):
     assert omega.contains(omega.point_near(rng.normal(size=(3, cmp.n_pairs)))).all()
 
 
-def test_its_vertices_are_the_deterministic_policies():
+def test_the_vertices_are_the_deterministic_policies():
     omega = Polytope(cmp := random_cmp(3, 4, 3))
     listed = np.vstack([batch.occupancies() for batch in omega.all_vertices(7)])
     assert len(listed) == omega.count_vertices()
