@@ -1,4 +1,4 @@
-"""A bracket on Z: the cheapest proof first, until the question is answered."""
+"""Bracket Z for given policies: find a witness, then try the upper bounds in order of cost."""
 
 import math
 from collections.abc import Callable
@@ -42,14 +42,15 @@ from psc_opt.sets.support import full_support_rows, uncovered
 log = getLogger(__name__)
 
 _MAX_OCCUPANCY_SHARE = 0.8
-"""Every bound rests on the peaks, so on a large process they get most of the time."""
+"""Every bound rests on the maximum occupancies, so on a large MDP they get most of the time."""
 _POOL_SHARE = 0.3
 _WITNESS_SHARE = 0.4
 """Witnesses only say when to stop, so they leave most of the time to the upper bound."""
 
 
 def _by_coverability(problem: BoundingProblem[Polytope], _: Node, budget: Budget) -> Node:
-    targets, d = problem.targets, problem.occupancies
+    targets = problem.targets
+    d = problem.occupancies
     return Node.of(_coverability(targets, d, problem.max_occupancy, budget))
 
 
@@ -88,11 +89,15 @@ class Certifier:
         rng: np.random.Generator,
         keep_certificate: bool = False,
     ) -> None:
-        self.targets, self.starts = targets, StartingPoints(targets, rng)
-        self._budget, self._rng, self._keep_certificate = budget, rng, keep_certificate
+        self.targets = targets
+        self.starts = StartingPoints(targets, rng)
+        self._budget = budget
+        self._rng = rng
+        self._keep_certificate = keep_certificate
 
     @cached_property
     def max_occupancy(self) -> MaxOccupancy:
+        """Bounds on each pair's largest occupancy among the targets, computed at first use."""
         log.info("bounding the occupancy of each of %d pairs", self.targets.cmp.n_pairs)
         return bound_max_occupancy(
             self.targets, self._budget.share(_MAX_OCCUPANCY_SHARE), self._keep_certificate
@@ -100,6 +105,7 @@ class Certifier:
 
     @cached_property
     def pool(self) -> WitnessPool:
+        """The witnesses met so far, from which each local search starts."""
         return self.starts.first_pool(self.max_occupancy.above, self._budget.share(_POOL_SHARE))
 
     def bracket(
@@ -111,13 +117,15 @@ class Certifier:
         budget: Budget | None = None,
         known: UpperBound | None = None,
     ) -> Bracket:
-        """Stop once sigma is decided or, without one, once the bracket is within `gap`.
+        """Bracket Z until sigma is decided or, without one, the bracket is within `gap`.
 
         `known` is a bound that is already proven for these policies, or for the first of them.
         """
-        budget, stopping = budget or self._budget, StoppingCriterion(sigma, gap)
+        budget = budget or self._budget
+        stopping = StoppingCriterion(sigma, gap)
         given = policies if isinstance(policies, Enclosure) else enclose(self.targets.cmp, policies)
-        if len(d := given.above[full_support_rows(self.targets, given.above)]):
+        d = given.above[full_support_rows(self.targets, given.above)]
+        if len(d):
             incumbent = Incumbent(self.targets, given, self._search(d, budget))
             bound = self._prove(given, incumbent, stopping, known, budget)
             if bound and not self._can_tighten(len(d)) and heuristics.active.witness_pricing:
@@ -132,7 +140,7 @@ class Certifier:
         return replace(bracket, obstacle=self._obstacle(bracket, stopping, budget))
 
     def quick_bound(self, enclosure: Enclosure, budget: Budget) -> UpperBound | None:
-        """The cheapest proof."""
+        """The cheapest upper bound on the Z of the enclosed policies, or None if there is none."""
         if not self.targets.is_convex:
             return self.bracket(enclosure, gap=math.inf, budget=budget).bound
         used, below = covering(self.targets, enclosure)
@@ -142,12 +150,14 @@ class Certifier:
         return UpperBound("coverability", Node.of(leaf), enclosure, used, self.max_occupancy)
 
     def local_lower_bound(self, policies: FloatArray, budget: Budget) -> float:
-        """A lower bound on their Z, by local search. Each policy must go everywhere."""
+        """A lower bound on the policies' Z, by local search. Each policy must have full support."""
         given = enclose(self.targets.cmp, policies)
         return Incumbent(self.targets, given, self._search(given.above, budget)).value
 
     def _search(self, d: FloatArray, budget: Budget) -> FloatArray:
-        pool, share = self.pool, budget.share(_WITNESS_SHARE)
+        """The worst-covered occupancy that a quick local search finds against `d`."""
+        pool = self.pool
+        share = budget.share(_WITNESS_SHARE)
         if sample := self.targets.sample:
             self.targets.refine(lambda points: divergences(points, d).min(axis=1), share)
             return WitnessPool(sample.occupancies).worst(d)[0]
@@ -165,7 +175,10 @@ class Certifier:
         stopping: StoppingCriterion,
         budget: Budget,
     ) -> None:
-        """Where the upper bound cannot fall, the time goes to the witness."""
+        """Raise the incumbent by rounds of randomised pricing, until it stalls or is high enough.
+
+        This pays on MDPs too large for the lifted LP, where the upper bound cannot fall.
+        """
         values: list[float] = []
         reach = np.maximum(d.max(axis=0), TINY)
         while not (stopping.is_met_by(best.value, upper) or budget.spent):
@@ -186,10 +199,13 @@ class Certifier:
         best: UpperBound | None,
         budget: Budget,
     ) -> UpperBound | None:
-        (used, below), tree = covering(self.targets, enclosure), Node()
+        """The lowest of `best` and the `UPPER_BOUNDS`, tried in turn until `stopping` is met."""
+        used, below = covering(self.targets, enclosure)
+        tree = Node()
         if not len(below):
             return best
-        max_occupancy, keep = self.max_occupancy, self._keep_certificate
+        max_occupancy = self.max_occupancy
+        keep = self._keep_certificate
         problem = BoundingProblem(
             self.targets, below, max_occupancy.above, incumbent, stopping, keep
         )
@@ -203,6 +219,7 @@ class Certifier:
         return best
 
     def _obstacle(self, bracket: Bracket, stopping: StoppingCriterion, budget: Budget) -> str:
+        """Why the bracket does not answer the question, or "" if it does or time ran out."""
         against = bracket.witness.against
         if cause := uncovered(self.targets, against.above):
             return f"Z is infinite: {cause}."

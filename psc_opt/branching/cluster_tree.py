@@ -1,4 +1,4 @@
-"""The paper's set cover made exact: a lower bound on the Z of any K policies, by branching.
+"""Bound the Z of any K policies from below, by branching on which policy covers each witness.
 
 Each witness is nearest to one of the K policies. A node has given some witnesses to each policy,
 and is bounded by its worst cluster. It branches on who gets the witness that the clusters' centres
@@ -23,7 +23,7 @@ from psc_opt.local.witnesses import WitnessPool
 from psc_opt.sets.polytope import Polytope
 
 _AT_ONCE = 200
-_LEVEL = 0.15
+_SPLIT_SHARE = 0.15
 """A round splits this share of the open nodes, the lowest first, up to so many."""
 _SMALL = 40
 """With more pairs than this a round takes fewer nodes, so that it stays short."""
@@ -32,39 +32,43 @@ _CACHED = 200_000
 _COVERED = 2e-3
 """Centres cover a witness if it is within this share of their node's bound."""
 _CERTIFYING = 200_000
-_GIVE = 0.8
-"""A centre whose cluster has room can still move, so it is judged from nearer the middle."""
+"""The work that is counted for one call of the certifier."""
+_SHRINKAGE = 0.8
+"""A centre whose cluster has room can still move, so it is judged from nearer the reference."""
 
 
 @dataclass(frozen=True)
 class ClusterProblem:
-    """Prove that no `k` of the `logging` policies cover the targets of `starts` within the cutoff."""
+    """Prove that no `k` logging policies cover the targets of `starts` within the cutoff."""
 
     starts: StartingPoints
     logging: Polytope
-    middle: FloatArray
+    reference: FloatArray
     """The occupancy of the best single policy, positive, shape (n,)."""
     k: int
     keep_certificate: bool
     cutoff: Callable[[], float]
-    """It falls if better policies are found meanwhile."""
+    """The bound to reach. It falls if better policies are found meanwhile."""
     separate: Callable[[FloatArray, float], FloatArray | None]
     """From a node's centres and its bound, to a target that they cover worse, if there is one."""
 
 
 class ClusterSearch:
-    """Effort is counted, in units of about a microsecond, so that a seed repeats."""
+    """A `Tree` whose nodes assign witnesses to K clusters. Its bound is a lower bound."""
 
     def __init__(self, problem: ClusterProblem, witnesses: FloatArray, budget: Budget) -> None:
-        middle, k = problem.middle, problem.k
-        capacity = min(MAX_PROOF_TREE // (3 * len(middle) + 40 + k), 10**6)
+        reference = problem.reference
+        k = problem.k
+        capacity = min(MAX_PROOF_TREE // (3 * len(reference) + 40 + k), 10**6)
         if problem.keep_certificate:
             capacity = min(capacity, MAX_PROOF_NODES)
         self._problem = problem
         self._budget = budget
         self._k = k
-        self._table = Clusters(problem.starts.targets, problem.logging, middle, witnesses, capacity)
-        self._at_once = int(_AT_ONCE * min(_SMALL / len(middle), 1) ** 2 * min(4 / k, 1)) + 1
+        self._table = Clusters(
+            problem.starts.targets, problem.logging, reference, witnesses, capacity
+        )
+        self._at_once = int(_AT_ONCE * min(_SMALL / len(reference), 1) ** 2 * min(4 / k, 1)) + 1
         self._clusters = np.zeros((capacity, k), dtype=int)
         """For each node, the rows of its clusters. The one that grew last is first."""
         self._bounds = np.ones(capacity)
@@ -78,30 +82,32 @@ class ClusterSearch:
 
     @property
     def bound(self) -> float:
+        """The lowest bound of an open node. No K policies have a lower Z."""
         return float(self._bounds[self._open].min())
 
     @property
     def work(self) -> float:
+        """The work spent on choosing witnesses and on centring clusters."""
         return self._work + self._table.work
 
     def is_over(self) -> bool:
+        """Whether a size cap is reached, or no witness is found against the lowest node."""
         full = self._count + self._at_once * self._k > len(self._bounds)
         return full or self._is_stuck or self._depth[self._open].max() >= MAX_DEPTH
 
-    def advance(
-        self,
-    ) -> None:
+    def advance(self) -> None:
         """Split some nodes that are within the cutoff or, if one seems to cover, test that."""
         if self._cover is not None:
             self._test_cover(self._cover)
             return
-        goal, budget = self._problem.cutoff(), self._budget
+        cutoff = self._problem.cutoff()
+        budget = self._budget
         bounds = self._bounds[self._open]
-        wanted = int(np.count_nonzero(bounds <= goal))
-        count = int(np.clip(_LEVEL * wanted, min(wanted, 16), self._at_once))
+        wanted = int(np.count_nonzero(bounds <= cutoff))
+        count = int(np.clip(_SPLIT_SHARE * wanted, min(wanted, 16), self._at_once))
         places = np.argsort(bounds, kind="stable")[:count]
         nodes = self._open[places]
-        chosen, covered = self._choose(nodes, goal)
+        chosen, covered = self._choose(nodes, cutoff)
         if covered[0]:
             self._look_beyond_the_pool(nodes[0], budget)
         if not covered.all():
@@ -109,6 +115,7 @@ class ClusterSearch:
             self._open = np.append(np.delete(self._open, places[~covered]), children)
 
     def _test_cover(self, centres: FloatArray) -> None:
+        """Ask for a witness against the centres. Without one, the search is over."""
         witness = self._problem.separate(centres, self.bound)
         if witness is None:
             self._is_stuck = True
@@ -118,77 +125,90 @@ class ClusterSearch:
         self._work += _CERTIFYING
 
     def result(self) -> ClusterBound:
+        """The bound so far, with its certificate if one is kept."""
         return ClusterBound(
             self._k, self.bound, self._certificate() if self._problem.keep_certificate else None
         )
 
-    def _choose(self, nodes: IntArray, goal: float) -> tuple[IntArray, BoolArray]:
+    def _choose(self, nodes: IntArray, cutoff: float) -> tuple[IntArray, BoolArray]:
         """A witness for each node, and whether its centres cover even that one."""
-        table, clusters = self._table, self._clusters[nodes]
+        table = self._table
+        clusters = self._clusters[nodes]
         centres = table.centres[clusters]
-        room = _GIVE * np.clip(1 - table.bounds[clusters] / goal, 0, 1)[..., None]
-        chosen = self._worst((1 - room) * centres + room * table.middle)
+        room = _SHRINKAGE * np.clip(1 - table.bounds[clusters] / cutoff, 0, 1)[..., None]
+        chosen = self._worst((1 - room) * centres + room * table.reference)
 
         def is_covered() -> BoolArray:
-            values = (
-                self._table.pool.occupancies[chosen, None] ** 2 / np.maximum(centres, TINY)
-            ).sum(2)
+            squares = table.pool.occupancies[chosen, None] ** 2
+            values = (squares / np.maximum(centres, TINY)).sum(axis=2)
             enough = self._bounds[nodes, None] * (1 + _COVERED)
             return ((values <= enough) & (clusters > 0)).any(axis=1)
 
-        if (again := is_covered()).any():
+        again = is_covered()
+        if again.any():
             chosen[again] = self._worst(centres[again])
         return chosen, is_covered() & clusters.all(axis=1)
 
     def _worst(self, centres: FloatArray) -> IntArray:
         """For each K centres, the row of the witness that they cover worst."""
-        middle, (count, k, n) = self._table.middle, centres.shape
+        reference = self._table.reference
+        count, k, n = centres.shape
         squares = np.ascontiguousarray(
-            (self._table.pool.occupancies**2 / middle).T, dtype=np.float32
+            (self._table.pool.occupancies**2 / reference).T, dtype=np.float32
         )
         squares[squares < 1e-15] = 0  # Subnormal numbers are slow.
-        inverses = np.minimum(middle / centres, 1e15).astype(np.float32)
+        inverses = np.minimum(reference / centres, 1e15).astype(np.float32)
         self._work += squares.size * 0.015 + count * k * squares.shape[1] * (1e-3 + 6e-5 * n)
         parts = np.array_split(inverses, min(1 + count * k * squares.shape[1] // _CACHED, count))
         values = ((part.reshape(-1, n) @ squares).reshape(len(part), k, -1) for part in parts)
         return np.concatenate([each.min(axis=1).argmax(axis=1) for each in values])
 
     def _look_beyond_the_pool(self, node: int, budget: Budget) -> None:
+        """Add witnesses against a node's centres by local search, or mark them as a cover to test."""
         centres = np.maximum(self._table.centres[self._clusters[node]], TINY)
-        pool, starts = WitnessPool(self._table.pool.occupancies[1:]), self._problem.starts
+        pool = WitnessPool(self._table.pool.occupancies[1:])
+        starts = self._problem.starts
         points = starts.against(centres, pool, starts.width, budget)
         found = local_maxima(starts.targets, centres, points, budget).distinct(4)
         self._work += len(points) * (1000 + 30 * centres.size)
-        if (beyond := found.values > self._bounds[node] * (1 + 2 * _COVERED)).any():
+        beyond = found.values > self._bounds[node] * (1 + 2 * _COVERED)
+        if beyond.any():
             self._table.pool.add(found.occupancies[beyond])
         else:
             self._cover = centres
 
     def _split(self, nodes: IntArray, chosen: IntArray, budget: Budget) -> IntArray:
-        """Each cluster that has a witness may take the next, and so may one of the empty ones."""
+        """Create and return the children: a node's witness joins each cluster, or one empty one."""
         clusters = self._clusters[nodes]
         counts = np.minimum(np.count_nonzero(clusters, axis=1) + 1, self._k)
         rows, takers = np.nonzero(np.arange(self._k) < counts[:, None])
         grown = self._table.joined(clusters[rows, takers], chosen[rows], budget)
         others = clusters[rows][np.arange(self._k) != takers[:, None]].reshape(len(rows), -1)
         children = self._count + np.arange(len(rows))
-        self._witness[nodes], self._first_child[nodes] = chosen, children[takers == 0]
+        self._witness[nodes] = chosen
+        self._first_child[nodes] = children[takers == 0]
         self._clusters[children] = np.column_stack([grown, others])
         self._bounds[children] = np.maximum(self._bounds[nodes[rows]], self._table.bounds[grown])
-        self._depth[children], self._count = self._depth[nodes[rows]] + 1, self._count + len(rows)
+        self._depth[children] = self._depth[nodes[rows]] + 1
+        self._count = self._count + len(rows)
         return children
 
     def _certificate(self) -> ClusterCertificate | None:
+        """The tree in preorder, pruned to the nodes that the bound needs. None for a bound of 1."""
         if self.bound <= 1:
             return None
-        table, nodes, leaves, weights = self._table, [], [], []
+        table = self._table
+        nodes = []
+        leaves = []
+        weights = []
         numbers: dict[int, int] = {}
         for node, cluster in self._pruned(0, [], self.bound):
             if cluster is None:
                 nodes.append(numbers.setdefault(int(self._witness[node]), len(numbers) + 1))
             else:
                 nodes.append(0)
-                leaves.append(row := self._clusters[node, 0])
+                row = self._clusters[node, 0]
+                leaves.append(row)
                 shares = table.weights[row] @ (table.slots[row, :, None] == cluster)
                 weights.append(shares / [cluster.count(witness) for witness in cluster])
         members = [table.members[witness] for witness in numbers]

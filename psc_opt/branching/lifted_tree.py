@@ -1,4 +1,4 @@
-"""Branch and bound on the lifted LP.
+"""Bound Z from above by branch and bound on the lifted LP.
 
 The LP's solution Y is like the second moment of a random occupancy, and overstates Z through its
 variance. A cut through its mean, multiplied by every w_j, removes the variance across that cut.
@@ -56,20 +56,21 @@ _BEFORE_PROOF = 0.75
 """Where a region is too large to split, the steps leave some of the time for their proof."""
 _LEAST_SECONDS = 1e-6
 """For each entry of its matrix, before even a fast processor has a useful bound."""
-_ROOT_CLIMBS = 32
-_CLIMB_EVERY = 16
-_CLIMBS = 4
-"""Regions point to witnesses. Climbing from a quarter of them costs less than their LPs."""
+_ROOT_SEARCHES = 32
+"""The local searches that start from the columns of the root's solution."""
+_SEARCH_EVERY = 16
+_SEARCHES = 4
+"""Of each `_SEARCH_EVERY` regions' means, so many start a local search for a witness."""
 
 
 def _size(targets: Polytope, k: int) -> int:
-    """Of the LP's matrix. Twins count once, and each rule counts as a pair."""
+    """The side of the LP's matrix. Duplicate actions count once, and each rule counts as a pair."""
     groups = np.unique(merged_groups(targets, k)[targets.support])
     return len(groups) + targets.equations.count_rules()
 
 
 def can_lift(targets: Polytope, k: int, keep_certificate: bool = False) -> bool:
-    """Whether the lifted LP takes k policies."""
+    """Whether the lifted LP of k policies is within the size caps."""
     cmp = targets.cmp
     if cmp.n_states > MAX_LIFTED_PAIRS and targets.support.all():
         return False
@@ -81,7 +82,7 @@ def can_lift(targets: Polytope, k: int, keep_certificate: bool = False) -> bool:
 
 
 def is_too_late_to_lift(targets: Polytope, k: int, budget: Budget) -> bool:
-    """Setting up a large LP cannot be interrupted, so it is not begun without a hope of a bound."""
+    """Whether too little time is left to set up the LP, which cannot be interrupted."""
     size = _size(targets, k)
     return budget.spent or (size > MAX_SPLIT_PAIRS and budget.lacks(_LEAST_SECONDS * size**2))
 
@@ -99,61 +100,83 @@ class _Open:
 
 
 class LiftedSearch:
-    """Regions that together make up Omega, each under a proven bound."""
+    """A `Tree` of regions that together make up the targets, each under a proven bound."""
 
-    name, tail = "lifted LP", 4.0
+    name = "lifted LP"
+    slowdown = 4.0
+    """The work still needed, over what the bound's recent rate of fall suggests."""
 
     def __init__(self, problem: BoundingProblem[Polytope], known: Node, budget: Budget) -> None:
-        self.problem, self.budget, self.known = problem, budget, known.bound()
+        self.problem = problem
+        self.budget = budget
+        self.known = known.bound()
         self.lifted = LiftedRelaxation(problem.targets, problem.occupancies)
         k, n = self.lifted.costs.shape
         dimension = n - 1 - self.lifted.equations.shape[0]
-        # It leaves out the products of two cuts, and those of two floors are too strong to lose.
-        floored = problem.targets.restriction.floor.any()
-        small = n <= _SIMPLEX_PAIRS and (k == 1 or dimension <= _SIMPLEX_DIMENSION) and not floored
+        # The simplex form leaves out the products of two cuts. Those of two minimum probabilities
+        # are too strong to lose.
+        has_minimum = problem.targets.restriction.floor.any()
+        small = (
+            n <= _SIMPLEX_PAIRS and (k == 1 or dimension <= _SIMPLEX_DIMENSION) and not has_minimum
+        )
         self.simplex = Simplex(self.lifted) if small and heuristics.active.lifted_simplex else None
         self._root = replace(known)
-        self.open = [_Open((-self.known, -1), self._root, self.lifted.whole(), self.known, -1)]
+        whole = self.lifted.whole()
+        self.open = [_Open((-self.known, -1), self._root, whole, bound=self.known, tries=-1)]
         self.closed = 0.0
         """The highest bound of a closed region."""
-        self.work, self._kept, self._ties = 0.0, 0, count()
+        self.work = 0.0
+        self._kept = 0
+        self._ties = count()
         self._means: list[FloatArray] | None = None
 
     @property
     def bound(self) -> float:
+        """The highest bound of any region."""
         return max(self.closed, self.open[0].bound if self.open else 0)
 
     def is_over(self) -> bool:
+        """Whether no open region is above the closed ones, or a size cap is reached."""
         if not self.open or self.bound <= self.closed:
             return True
         size = self.lifted.n_pairs + len(self.lifted.rules)
         return len(self.open) * size**2 > _MAX_OPEN_ENTRIES or self._kept > MAX_PROOF_TREE
 
     def advance(self) -> None:
+        """Seek a witness in the highest open region, and split it or solve it further."""
         entry = heapq.heappop(self.open)
         if entry.tries >= 0:
-            self._look_at(entry.region)
+            self._seek_witness(entry.region)
         self.visit(entry)
 
     def tree(self) -> Node:
+        """The root of the proof, once checked to prove `bound`."""
         if self._root.bound() > self.bound:
             raise InternalError("the branch and bound lost a region")
         return self._root
 
-    def _look_at(self, region: Region) -> None:
-        lifted, incumbent = self.lifted, self.problem.incumbent
+    def _seek_witness(self, region: Region) -> None:
+        """Search for witnesses from the root's columns, and at intervals from the regions' means."""
+        lifted = self.lifted
+        incumbent = self.problem.incumbent
         if self._means is None or lifted.n_pairs > MAX_SPLIT_PAIRS:
-            incumbent.search_from_best(worst_columns(lifted, region), _ROOT_CLIMBS, self.budget)
+            incumbent.search_from_best(worst_columns(lifted, region), _ROOT_SEARCHES, self.budget)
             self._means = []
         self._means.append(lifted.points(mean_of(lifted, region)))
-        if len(self._means) == _CLIMB_EVERY or incumbent.is_beaten_by(self._means[-1]):
-            incumbent.search_from_best(np.array(self._means), _CLIMBS, self.budget)
-            self._means, self.work = [], self.work + 100 * lifted.n_pairs
+        if len(self._means) == _SEARCH_EVERY or incumbent.is_beaten_by(self._means[-1]):
+            incumbent.search_from_best(np.array(self._means), _SEARCHES, self.budget)
+            self._means = []
+            self.work = self.work + 100 * lifted.n_pairs
 
     def add(self, node: Node, region: Region, inherited: float, tries: int = 0) -> None:
-        # A half whose LP stays above the target cannot close, so its proof can often wait: for
-        # ADMM's next steps, or for a split or two. Until then its parent's bound stands.
-        depth, cutoff = self.lifted.depth(region), self.problem.cutoff
+        """Prove a solved region's bound, and close the region or queue it.
+
+        A half whose LP stays above the cutoff cannot close, so its proof can wait for ADMM's next
+        steps or for a split or two, while the `inherited` bound stands. Waiting pays where this
+        tree grows large, as on FrozenLake with several policies.
+        """
+        depth = self.lifted.depth(region)
+        cutoff = self.problem.cutoff
         can_wait = not tries and (depth % _PROVE_EVERY if self.simplex else depth)
         if not (can_wait and heuristics.active.deferred_proofs and region.estimate > cutoff):
             self._prove(node, region, inherited)
@@ -166,11 +189,10 @@ class LiftedSearch:
     def visit(self, entry: _Open) -> None:
         """Split a region, unless solving it better looks like the quicker way to close it."""
         may_split = entry.tries >= 0 and self.lifted.n_pairs <= MAX_SPLIT_PAIRS
-        if (
-            may_split
-            and self._should_branch(entry)
-            and (cuts := candidate_cuts(self.lifted, entry.region))
-        ):
+        cuts = []
+        if may_split and self._should_branch(entry):
+            cuts = candidate_cuts(self.lifted, entry.region)
+        if cuts:
             halves = self._halves(entry.region, cuts)
             nodes = entry.node.split(self.lifted.cut_in_w(halves[0].cuts[-1]))
             for side, half in enumerate(halves):
@@ -180,7 +202,9 @@ class LiftedSearch:
             self.add(entry.node, self.solved(entry.region, tries), entry.bound, tries)
 
     def solved(self, region: Region, tries: int = 0) -> Region:
-        if self.simplex and not tries and (solution := self.simplex.solve(region, self.budget)):
+        """The region with a better solution: by simplex at a first try if in use, or by ADMM."""
+        solution = self.simplex.solve(region, self.budget) if self.simplex and not tries else None
+        if solution:
             self.work += 300 + 0.01 * len(region.moments) ** 2 * self.lifted.n_pairs**2
             return solution
         return self._improved([region], _STEPS * min(max(tries + 1, 2), 10))[0]
@@ -192,7 +216,9 @@ class LiftedSearch:
         return admm.improved(self.lifted, regions, steps, budget)
 
     def _prove(self, node: Node, region: Region, inherited: float) -> None:
-        problem, self.work = self.problem, self.work + 800 + 0.4 * len(region.moments) ** 2
+        """Give the node the bound that the region's multipliers prove, if under `inherited`."""
+        problem = self.problem
+        self.work = self.work + 800 + 0.4 * len(region.moments) ** 2
         leaf = lifted_leaf(
             lifted_dual(self.lifted, region, problem.occupancies),
             problem.occupancies,
@@ -202,11 +228,16 @@ class LiftedSearch:
         if leaf and leaf.bound < inherited:
             if problem.keep_certificate:
                 self._kept += leaf.size - (node.leaf.size if node.leaf else 0)
-            node.own_bound, node.leaf = leaf.bound, leaf if problem.keep_certificate else None
+            node.own_bound = leaf.bound
+            node.leaf = leaf if problem.keep_certificate else None
 
     def _should_branch(self, entry: _Open) -> bool:
-        region, bound, tries = entry.region, entry.bound, entry.tries
-        excess, slack = region.estimate - self.problem.cutoff, max(bound - region.estimate, 0)
+        """Whether the LP's value seems to stay above the cutoff, however well it is solved."""
+        region = entry.region
+        bound = entry.bound
+        tries = entry.tries
+        excess = region.estimate - self.problem.cutoff
+        slack = max(bound - region.estimate, 0)
         if self.simplex:
             return excess > 0
         return 2 * tries * excess > slack

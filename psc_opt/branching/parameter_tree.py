@@ -1,4 +1,4 @@
-"""Z from above for a softmax class: branch and bound on boxes of theta.
+"""Bound Z from above on a softmax class, by branch and bound on boxes of its parameters theta.
 
 A box's policies lie in a polytope that shrinks to a point with it, and coverability bounds that.
 """
@@ -25,7 +25,7 @@ _NARROWEST = 1e-7
 
 @dataclass(frozen=True, order=True)
 class _Box:
-    """The one with the highest bound sorts first."""
+    """A box of theta. Its priority is minus its bound, so the highest bound sorts first."""
 
     priority: float
     low: FloatArray = field(compare=False)
@@ -39,7 +39,8 @@ class ParameterSearch:
         self._problem = problem
         self._budget = budget
         self.work = 0
-        targets, cmp = problem.targets, problem.targets.cmp
+        targets = problem.targets
+        cmp = problem.targets.cmp
         means = per_state(cmp, targets.features.T) / np.bincount(cmp.pair_state)
         self._effects = np.abs(targets.features.T - means[:, cmp.pair_state]).max(axis=1)
         """The most that a unit of each parameter moves a logit from its state's mean."""
@@ -47,23 +48,26 @@ class ParameterSearch:
 
     @property
     def bound(self) -> float:
+        """The highest bound of any box."""
         return -self._open[0].priority
 
     def is_over(self) -> bool:
+        """Whether the highest box is too narrow to split."""
         return bool(self._widths(self._open[0]).max() < _NARROWEST)
 
     def advance(self) -> None:
-        """Try the middle of the highest box as a witness, and halve the box's widest side."""
-        targets, incumbent = self._problem.targets, self._problem.incumbent
+        """Try the midpoint of the highest box as a witness, and halve the box's widest side."""
+        targets = self._problem.targets
+        incumbent = self._problem.incumbent
         box = heapq.heappop(self._open)
-        middle = (box.low + box.high) / 2
-        [point] = floored_occupancy(targets.cmp, targets.policies_at(middle[None]))
+        midpoint = (box.low + box.high) / 2
+        [point] = floored_occupancy(targets.cmp, targets.policies_at(midpoint[None]))
         if incumbent.is_beaten_by(point):
-            targets.add(middle[None])
+            targets.add(midpoint[None])
             incumbent.offer(point)
-        across = np.arange(len(middle)) == self._widths(box).argmax()
-        lower_half = box.low, np.where(across, middle, box.high)
-        upper_half = np.where(across, middle, box.low), box.high
+        across = np.arange(len(midpoint)) == self._widths(box).argmax()
+        lower_half = box.low, np.where(across, midpoint, box.high)
+        upper_half = np.where(across, midpoint, box.low), box.high
         for low, high in lower_half, upper_half:
             heapq.heappush(self._open, self._bounded(low, high, -box.priority))
         self.work += 1
@@ -72,11 +76,10 @@ class ParameterSearch:
         return (box.high - box.low) * self._effects
 
     def _bounded(self, low: FloatArray, high: FloatArray, inherited: float) -> _Box:
-        omega, d, budget = (
-            self._problem.targets.containing(low, high),
-            self._problem.occupancies,
-            self._budget,
-        )
+        """The box with the coverability bound of a polytope that contains its policies."""
+        omega = self._problem.targets.containing(low, high)
+        d = self._problem.occupancies
+        budget = self._budget
         max_occupancy = bound_max_occupancy(omega, budget).above
         weights = coverability_weights(omega, d, max_occupancy, budget)
         leaf = coverability_leaf(omega, d, max_occupancy, budget, weights)

@@ -1,4 +1,4 @@
-"""Z from above for a polytope, by a portfolio of two trees: the lifted LP's, and that of boxes.
+"""Bound Z from above on a polytope, by a portfolio of two trees: the lifted LP's and the boxes'.
 
 Each closes problems that the other cannot.
 """
@@ -7,6 +7,7 @@ import math
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
@@ -19,62 +20,104 @@ from psc_opt.certificates.tree import Node
 from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers.builtin.highs import in_solver_thread
 
-_LEAD = 4
-"""The favourite gets so many times the other's work."""
+_FAVOURITE_SHARE = 4
+"""The tree that is predicted to finish first gets so many times the other's work."""
+_FORECAST_FROM = 20_000
+"""No prediction is made before the lifted tree has had this much work."""
 _LOOK_BACK = 3
-"""A search's rate is that since it had spent this many times less."""
+"""A tree's rate of progress is measured since it had spent this many times less work."""
 
 UpperTree = LiftedSearch | BoxSearch
 
 
+class _Progress(NamedTuple):
+    """A tree's bound after some work."""
+
+    work: float
+    bound: float
+
+
 def by_branching(problem: BoundingProblem[Polytope], known: Node, budget: Budget) -> Node:
     """A tree whose bound is no higher than the `known` one, grown until it answers the problem."""
-    targets, k = problem.targets, len(problem.occupancies)
-    if not can_lift(targets, k, problem.keep_certificate) or is_too_late_to_lift(
-        targets, k, budget
-    ):
+    targets = problem.targets
+    k = len(problem.occupancies)
+    if not can_lift(targets, k, problem.keep_certificate):
+        return known
+    if is_too_late_to_lift(targets, k, budget):
         return known
     lifted = LiftedSearch(problem, known, budget)
-    if lifted.simplex:  # thousands of small LPs
+    if lifted.simplex:  # Its thousands of small LPs share one switch to the solver's thread.
         return in_solver_thread(lambda: _grown(lifted, problem, budget), budget) or known
     return _grown(lifted, problem, budget)
 
 
 def _grown(lifted: LiftedSearch, problem: BoundingProblem[Polytope], budget: Budget) -> Node:
+    """Run the portfolio, and return the tree with the lowest bound."""
     trees: list[UpperTree] = [lifted]
     if heuristics.active.boxes and can_box(problem.targets):
         trees.append(BoxSearch(problem, budget))
-    courses: dict[UpperTree, list[tuple[float, float]]] = {tree: [] for tree in trees}
-    turns = dict.fromkeys(trees, 0)
+    scheduler = _Scheduler(trees, problem)
 
     def is_answered() -> bool:
         upper = min(tree.bound for tree in trees)
         report_bracket(problem.incumbent.value, upper)
         return problem.is_answered_by(upper)
 
-    def choose(running: Sequence[UpperTree]) -> UpperTree:
+    branch_and_bound(trees, is_answered, budget, scheduler.choose)
+    best = min(trees, key=lambda tree: tree.bound)
+    if best.bound < lifted.known:
+        return replace(best.tree(), by=best.name)
+    return lifted.tree()
+
+
+class _Scheduler:
+    """Shares the work between the trees, of which the first is the lifted LP's.
+
+    Counting estimated work in place of turns, and favouring the tree that is predicted to finish
+    first, both pay on any MDP small enough for both trees to run.
+    """
+
+    def __init__(self, trees: Sequence[UpperTree], problem: BoundingProblem[Polytope]) -> None:
+        self._lifted = trees[0]
+        self._problem = problem
+        self._turns = dict.fromkeys(trees, 0)
+        self._progress: dict[UpperTree, list[_Progress]] = {tree: [] for tree in trees}
+
+    def choose(self, running: Sequence[UpperTree]) -> UpperTree:
+        """The tree to advance next."""
         if not heuristics.active.work_estimates:
-            turns[tree := min(running, key=turns.__getitem__)] += 1
-            return tree
-        if not heuristics.active.forecast or lifted.work < 20_000:
+            return self._next_in_turn(running)
+        if not heuristics.active.forecast or self._lifted.work < _FORECAST_FROM:
             return least_worked(running)
         for tree in running:
-            if tree.bound < math.inf and (not courses[tree] or courses[tree][-1][0] < tree.work):
-                courses[tree].append((tree.work, tree.bound))
-        favourite = min(
-            running, key=lambda tree: _predicted_work(tree, courses[tree], problem.cutoff)
-        )
-        return min(running, key=lambda tree: tree.work / (_LEAD if tree is favourite else 1))
+            self._record(tree)
+        favourite = min(running, key=self._predicted_work)
 
-    branch_and_bound(trees, is_answered, budget, choose)
-    best = min(trees, key=lambda tree: tree.bound)
-    return replace(best.tree(), by=best.name) if best.bound < lifted.known else lifted.tree()
+        def charged_work(tree: UpperTree) -> float:
+            return tree.work / _FAVOURITE_SHARE if tree is favourite else tree.work
 
+        return min(running, key=charged_work)
 
-def _predicted_work(tree: UpperTree, course: list[tuple[float, float]], cutoff: float) -> float:
-    """The work that a tree still seems to need, from its work and bounds so far."""
-    if len(course) < 2:
-        return 0
-    work, bound = course[max(bisect(course, (tree.work / _LOOK_BACK, math.inf)) - 1, 0)]
-    rate = (bound - tree.bound) / (tree.work - work)
-    return tree.tail * (tree.bound - cutoff) / rate if rate > 0 else math.inf
+    def _next_in_turn(self, running: Sequence[UpperTree]) -> UpperTree:
+        chosen = min(running, key=lambda tree: self._turns[tree])
+        self._turns[chosen] += 1
+        return chosen
+
+    def _record(self, tree: UpperTree) -> None:
+        """Note the tree's bound, if it has one and has worked since the last note."""
+        progress = self._progress[tree]
+        has_worked = not progress or progress[-1].work < tree.work
+        if has_worked and tree.bound < math.inf:
+            progress.append(_Progress(tree.work, tree.bound))
+
+    def _predicted_work(self, tree: UpperTree) -> float:
+        """The work in which the tree's bound would reach the cutoff, from its recent rate."""
+        progress = self._progress[tree]
+        if len(progress) < 2:
+            return 0
+        place = bisect(progress, tree.work / _LOOK_BACK, key=lambda past: past.work)
+        earlier = progress[max(place - 1, 0)]
+        rate = (earlier.bound - tree.bound) / (tree.work - earlier.work)
+        if rate > 0:
+            return tree.slowdown * (tree.bound - self._problem.cutoff) / rate
+        return math.inf

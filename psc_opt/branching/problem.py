@@ -1,4 +1,4 @@
-"""What a bound on Z is asked, and when its answer is good enough."""
+"""The input of every upper bound on Z, and the criterion for when a bound is low enough."""
 
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -30,18 +30,22 @@ class StoppingCriterion:
         return self.sigma is not None and lower * (1 - ROUNDING) > self.sigma
 
     def is_met_by(self, lower: float, upper: float) -> bool:
+        """Whether a bracket from `lower` to `upper` ends the search."""
         return upper <= self.cutoff(lower) or self.is_refuted_by(lower)
 
     def is_too_close_to_call(self, lower: float, upper: float) -> bool:
+        """Whether the bracket contains sigma, and is as narrow as the arithmetic allows."""
         above = self.sigma is not None and self.sigma < upper <= self.cutoff(lower)
         return above and not self.is_refuted_by(lower)
 
 
 @dataclass(frozen=True)
 class BoundingProblem(Generic[Targets]):
+    """Bound the Z of some policies on the `targets`, until `stopping` is met."""
+
     targets: Targets
     occupancies: FloatArray
-    """Those of the covering policies, from below."""
+    """Lower bounds on the covering policies' occupancies, shape (K, n)."""
     max_occupancy: FloatArray
     incumbent: Incumbent
     stopping: StoppingCriterion
@@ -50,8 +54,9 @@ class BoundingProblem(Generic[Targets]):
 
     @property
     def cutoff(self) -> float:
-        """For a region. A box closes just at it, so it leaves room for the last margin."""
+        """The bound at which a node closes. It leaves room for the final rounding margin."""
         return self.stopping.cutoff(self.incumbent.value) * (1 - 2 * ROUNDING)
 
     def is_answered_by(self, upper: float) -> bool:
+        """Whether this upper bound, with the incumbent's value, ends the search."""
         return self.stopping.is_met_by(self.incumbent.value, upper)

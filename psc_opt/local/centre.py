@@ -1,7 +1,8 @@
-"""The policy that minimises a separable convex cost of its occupancy, by Newton's method.
+"""Minimise a separable convex cost of the occupancy over a polytope, by Newton's method.
 
-At the minimum over Omega, the cost's negative gradient equals F'v for some v: the prices. Steps
-are relative changes of d, so pairs of occupancy 1e-100 converge as well as the rest.
+At the minimum, the cost's negative gradient equals F'v, where F holds the polytope's equations and
+v their multipliers. The entries of F'v are called prices. Steps are relative changes of the
+occupancy d, so a state-action pair of occupancy 1e-100 converges as well as the rest.
 """
 
 from contextlib import suppress
@@ -16,7 +17,7 @@ from psc_opt.mdp.occupancy import per_state
 from psc_opt.sets.polytope import Polytope
 
 _MAX_STEPS = 200
-"""Far more than convergence takes. It only ends a run that rounding keeps from settling."""
+"""Far more than convergence takes. It only ends a run that rounding keeps from converging."""
 _MAX_SHRINK = 0.9
 """No step takes more than this share from an occupancy or a price, so both stay positive."""
 _LEAST_CURVATURE = 0.25
@@ -24,7 +25,7 @@ _LEAST_CURVATURE = 0.25
 _FALL = 0.25
 """A barrier falls by about the most that one undamped step can follow."""
 _LAST_LEVEL = 1e-4
-"""It ends at this share of its start, and then costs less than this share."""
+"""The barrier stops falling at this share of its start, and then costs less than this share."""
 
 
 def centre(omega: Polytope, weights: FloatArray, power: float, budget: Budget) -> FloatArray:
@@ -48,48 +49,55 @@ class Newton:
     """
 
     def __init__(self, omega: Polytope, weights: FloatArray, power: float) -> None:
-        self._omega, self._stiffness, self._pairs = omega, power + 1, omega.equations.pairs
+        self._omega = omega
+        self._stiffness = power + 1
+        self._pairs = omega.equations.pairs
         guess = np.maximum(weights[self._pairs] ** (1 / self._stiffness), TINY)
         self._z = guess / guess.sum()
-        """The minimiser over all distributions at first. It enters the set as it converges."""
+        """The iterate. It starts at the minimiser over all distributions, outside the set."""
         self._prices = np.full(len(guess), guess.sum() ** self._stiffness)
-        self._barrier, self._level = np.zeros(len(guess)), 0.0
+        self._barrier = np.zeros(len(guess))
+        self._level = 0.0
         if not omega.is_everything or not weights[self._pairs].all():
             self._start_inside()
 
     def _start_inside(self) -> None:
-        """Each term of the barrier is weighted by the occupancy of the states that it concerns."""
-        omega, guess, price = self._omega, self.occupancy, self._prices[0]
+        """Start at the Slater point, with each barrier term weighted by its states' occupancy."""
+        omega = self._omega
+        guess = self.occupancy
+        price = self._prices[0]
         visits = per_state(omega.cmp, guess + omega.slater_point)[omega.cmp.pair_state][self._pairs]
-        rules, d = (
-            omega.equations.constraints.rules[:, self._pairs],
-            omega.slater_point[self._pairs],
-        )
+        rules = omega.equations.constraints.rules[:, self._pairs]
+        d = omega.slater_point[self._pairs]
         concerned = (abs(rules) @ visits) / np.maximum(abs(rules).sum(axis=1), TINY)
         shares = np.append(visits, concerned)
-        self._barrier, self._level = price * shares / shares.sum(), 1.0
+        self._barrier = price * shares / shares.sum()
+        self._level = 1.0
         self._z = np.maximum(np.append(d, rules @ d), TINY)
         self._prices = np.zeros(len(self._z))
 
     @property
     def occupancy(self) -> FloatArray:
+        """The current occupancy, shape (n,). It is TINY at the pairs that the set never visits."""
         return self._over_pairs(self._z, TINY)
 
     @property
     def prices(self) -> FloatArray:
-        """Of the pairs. At the minimum they are the cost's negative gradient."""
+        """The pairs' prices, shape (n,). At the minimum they are the cost's negative gradient."""
         return self._over_pairs(np.maximum(self._prices, 0), 0)
 
     @property
     def has_no_barrier(self) -> bool:
-        """Or none that is still to fall."""
+        """Whether the barrier is absent or has fallen to its last level."""
         return self._level <= _LAST_LEVEL
 
     def step(self, weights: FloatArray, budget: Budget) -> float:
         """Take a damped step, and return the largest relative change that a full one would make."""
         if self._level:
             return self._barrier_step(weights, budget)
-        d, prices, stiffness = self._z, self._prices, self._stiffness
+        d = self._z
+        prices = self._prices
+        stiffness = self._stiffness
         imbalance = np.log(np.maximum(weights, TINY) / prices) - stiffness * np.log(d)
         change, shift = newton_direction(
             self._omega, d, imbalance / stiffness, stiffness * prices, budget
@@ -100,37 +108,47 @@ class Newton:
         return float(np.abs(change).max())
 
     def _barrier_step(self, weights: FloatArray, budget: Budget) -> float:
-        """Near the boundary a price that had to stay positive would cut every step short."""
-        z, prices, stiffness = self._z, self._prices, self._stiffness
-        pulls = np.pad(weights[self._pairs], (0, len(z) - len(self._pairs)))
-        cost = np.exp(np.log(np.maximum(pulls, TINY)) - stiffness * np.log(z)) * (pulls > 0)
-        gradient = cost + (barrier := self._level * self._barrier / z)
-        resistance = (stiffness * cost + barrier) * np.maximum(prices / gradient, _LEAST_CURVATURE)
-        wanted = (gradient - prices) / resistance
-        change, shift = newton_direction(self._omega, z, wanted, resistance, budget)
+        """`step` with the barrier.
+
+        Prices may go negative, or the boundary would cut steps short.
+        """
+        z = self._z
+        prices = self._prices
+        stiffness = self._stiffness
+        padded_weights = np.pad(weights[self._pairs], (0, len(z) - len(self._pairs)))
+        cost = np.exp(np.log(np.maximum(padded_weights, TINY)) - stiffness * np.log(z)) * (
+            padded_weights > 0
+        )
+        barrier = self._level * self._barrier / z
+        gradient = cost + barrier
+        curvature = (stiffness * cost + barrier) * np.maximum(prices / gradient, _LEAST_CURVATURE)
+        wanted = (gradient - prices) / curvature
+        change, shift = newton_direction(self._omega, z, wanted, curvature, budget)
         length = _MAX_SHRINK / max(_MAX_SHRINK, -change.min())
-        self._z, self._prices = np.maximum(z * (1 + length * change), TINY), prices + length * shift
+        self._z = np.maximum(z * (1 + length * change), TINY)
+        self._prices = prices + length * shift
         if length == 1 and not self.has_no_barrier:
             self._level *= _FALL
             return max(float(np.abs(change).max()), 2 * NEWTON)
         return float(np.abs(change).max())
 
-    def _over_pairs(self, values: FloatArray, elsewhere: float) -> FloatArray:
-        whole = np.full(self._omega.cmp.n_pairs, float(elsewhere))
+    def _over_pairs(self, values: FloatArray, fill: float) -> FloatArray:
+        """Scatter values from the support to all n pairs, with `fill` at the other pairs."""
+        whole = np.full(self._omega.cmp.n_pairs, float(fill))
         whole[self._pairs] = values[: len(self._pairs)]
         return whole
 
 
 def newton_direction(
-    omega: Polytope, d: FloatArray, wanted: FloatArray, resistance: FloatArray, budget: Budget
+    omega: Polytope, d: FloatArray, wanted: FloatArray, curvature: FloatArray, budget: Budget
 ) -> tuple[FloatArray, FloatArray]:
-    """The relative change `wanted - shift / resistance` that puts d in Omega, and that shift.
+    """The relative change `wanted - shift / curvature` that puts d in Omega, and that shift.
 
     Both are 0 if the linear system was not solved, which leaves the search where it is.
     """
     with suppress(Unsolved):
-        shift = omega.equations.correction(d * (1 + wanted), d / resistance, budget)
-        change = wanted - shift / resistance
+        shift = omega.equations.correction(d * (1 + wanted), d / curvature, budget)
+        change = wanted - shift / curvature
         if np.all(np.isfinite(change)):
             return change, shift
-    return (np.zeros(len(d)),) * 2
+    return np.zeros(len(d)), np.zeros(len(d))

@@ -14,18 +14,21 @@ from psc_opt.sets.support import full_support_rows
 
 
 class Incumbent:
-    """The best witness so far against some policies."""
+    """The worst-covered target found so far against some policies, kept as `witness`."""
 
     def __init__(self, targets: PolicyClass, against: Enclosure, first: FloatArray) -> None:
-        self._targets, self._against = targets, against
+        self._targets = targets
+        self._against = against
         self._full_support = against.above[full_support_rows(targets, against.above)]
         self.witness = self._witness_near(first)
 
     @property
     def value(self) -> float:
+        """The witness's min_k D2, which is a lower bound on Z."""
         return self.witness.value
 
     def is_beaten_by(self, point: FloatArray) -> bool:
+        """Whether this occupancy, shape (n,), is covered clearly worse than the witness."""
         return bool(
             divergences(point, self._full_support).min() > self.value * (1 + LOCAL_SEARCH_GAIN)
         )
@@ -37,7 +40,10 @@ class Incumbent:
             self.witness = witness
 
     def search_from_best(self, points: FloatArray, count: int, budget: Budget) -> None:
-        """Climb from the worst covered of some rows, each roughly a multiple of an occupancy."""
+        """Search locally from the `count` worst-covered `points`, and offer the result.
+
+        Each row of `points`, shape (m, n), need only be roughly a multiple of an occupancy.
+        """
         points = np.maximum(np.nan_to_num(points), TINY) * self._targets.support
         points /= points.sum(axis=1, keepdims=True)
         best = np.argsort(-divergences(points, self._full_support).min(axis=1))[:count]
@@ -45,9 +51,11 @@ class Incumbent:
         self.offer(local_maxima(self._targets, self._full_support, starts, budget).highest)
 
     def _witness_near(self, point: FloatArray) -> Witness:
-        targets, policy = self._targets, self._targets.policy_near(point)
+        """The witness of the target policy whose occupancy is near `point`."""
+        targets = self._targets
+        policy = self._targets.policy_near(point)
         if targets.is_convex and len(self._full_support) < len(self._against.above):
-            # Step off the faces that the other policies cover.
+            # A policy without full support covers only a face of the targets, so leave that face.
             policy = targets.within(
                 (1 - ROUNDING) * policy + ROUNDING * targets.outer.slater_policy
             )

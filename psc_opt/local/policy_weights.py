@@ -1,4 +1,4 @@
-"""Weights on the policies for the coverability and surrogate bounds: the duals of their LPs.
+"""Choose weights on the K policies for the coverability and surrogate bounds, from LP duals.
 
 Any non-negative weights give a true bound, so a solver can only make it looser.
 """
@@ -35,14 +35,15 @@ def coverability_weights(
 def weights_by_matrices(
     targets: Polytope, policies: FloatArray, d: FloatArray, budget: Budget
 ) -> FloatArray | None:
-    """The fast path. One policy needs no LP."""
-    if len(d) > 1 and (solved := Maximin(targets, len(d), d.mean(axis=0)).solve(d**-0.5, budget)):
-        return solved[1]
-    return None
+    """The surrogate bound's weights, shape (K,), from HiGHS. None for K = 1 or a failed LP."""
+    if len(d) == 1:
+        return None
+    solved = Maximin(targets, len(d), d.mean(axis=0)).solve(d**-0.5, budget)
+    return solved[1] if solved else None
 
 
 def weights_by_model(solver: SolverLike, budget: Budget) -> Weigh:
-    """From `lp_surrogate` itself, in the library that reaches this solver."""
+    """A function that takes the surrogate's weights from `lp_surrogate` on this solver."""
     in_pyomo = library_for(solver, budget) is Library.PYOMO
 
     def weigh(
@@ -71,9 +72,9 @@ def _solved_in_pyomo(
     import pyomo.environ as pyo
 
     model = lp_surrogate(targets.cmp, policies, targets=targets)
-    model.master = pyo.Suffix(direction=pyo.Suffix.IMPORT)
+    model.dual = pyo.Suffix(direction=pyo.Suffix.IMPORT)
     solution = solve(model, solver, budget=budget)
-    return solution, np.array([model.master.get(row, 0.0) for row in model.surrogate.values()])
+    return solution, np.array([model.dual.get(row, 0.0) for row in model.surrogate.values()])
 
 
 def _solved_in_cvxpy(

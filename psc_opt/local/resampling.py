@@ -1,4 +1,4 @@
-"""How much Z depends on the luck of a history. Nothing here is a proof."""
+"""Estimate by the bootstrap how much Z depends on the dataset behind an MDP. Nothing is proven."""
 
 from dataclasses import replace
 from typing import Any
@@ -27,12 +27,17 @@ def z_resampled(
     rng: np.random.Generator,
     budget: Budget,
 ) -> dict[str, Any] | None:
-    """The policies' Z on resampled processes, by local search from the `witnesses`' policies."""
+    """The policies' Z on up to 20 resampled MDPs, by local search from the `witnesses`.
+
+    `policies` and `witnesses` hold a policy in each row. Returns the number of MDPs and the least,
+    median and largest value, or None if there was no time for one.
+    """
     values: list[float] = []
     while len(values) < _RESAMPLES and not budget.spent:
         other = resampled(targets.cmp, estimate, rng)
-        d, carried = floored_occupancy(other, policies), _on(other, targets, witnesses)
-        found = local_maxima(carried, d, floored_occupancy(other, witnesses), budget)
+        d = floored_occupancy(other, policies)
+        other_targets = _targets_on(other, targets, witnesses)
+        found = local_maxima(other_targets, d, floored_occupancy(other, witnesses), budget)
         values.append(float(divergences(found.occupancies, d).min(axis=1).max()))
     if not values:
         return None
@@ -40,8 +45,11 @@ def z_resampled(
     return {"processes": len(values), "low": low, "median": median, "high": high}
 
 
-def _on(other: CMP, targets: PolicyClass, witnesses: FloatArray) -> PolicyClass:
-    """The same policies. Limits would admit others there, so only the witnesses are kept."""
+def _targets_on(other: CMP, targets: PolicyClass, witnesses: FloatArray) -> PolicyClass:
+    """The same targets on another MDP.
+
+    Return constraints would admit other policies there, so under them only the witnesses are kept.
+    """
     if targets.sample:
         return FiniteSet(other, targets.sample.policies)
     if len(targets.outer.return_constraints):

@@ -1,6 +1,8 @@
-"""Witnesses, weights and prices that make the lower bound of `bounds.best_possible` high.
+"""The restricted master problem of column generation, for the lower bound on one policy's Z.
 
-This is column generation: find witnesses, weigh them, and repeat.
+Given witnesses w_j with weights p_j, let q = sum_j p_j w_j^2. No logging policy has a Z under min_d
+sum q / d. The master chooses the weights that make this minimum high, and keeps the prices from
+which `certificates.best_single` proves it.
 """
 
 import math
@@ -18,45 +20,50 @@ from psc_opt.local.witnesses import without_repeats
 from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.polytope import Polytope
 
-_FLOOR = 1e-6
+_REGULARISER = 1e-6
 """The weight of the starting occupancy, which keeps q positive."""
 _NEAR = 0.5
 """Weights move only while Newton's method is asking for smaller relative changes than this."""
 _NEGLIGIBLE = 1e-6
 """A witness with this share of the largest weight is dropped: it would only cost time."""
-_LIGHTLY = 0.1
+_NEW_SHARE = 0.1
 """In an exchange a new witness starts at this share of the mean weight, so as to upset little."""
 _MAX_A_PAIR = 2
+"""The most witnesses kept for each pair. One would do, if they were the right ones."""
 _MAX_ENTRIES = 15_000_000
-"""Only the heaviest are kept. One for each pair would do, if they were the right ones."""
+"""The cap on the nonzeros of the witnesses kept. The heaviest witnesses come first."""
 _DENSE_ENTRIES = 300_000
+"""Up to this many entries, the witnesses multiply faster as a dense matrix."""
 _SMALL = 1e-5
 """In weighing many witnesses, an occupancy under this counts as 0."""
 
 
 class RestrictedMaster:
-    """A large process needs thousands of witnesses, so they are kept sparse."""
+    """Weighted witnesses, shape (m, n). A large MDP needs thousands, so they are kept sparse."""
 
     def __init__(self, targets: PolicyClass, logging: Polytope, occupancy: FloatArray) -> None:
-        self.targets, self.logging, occupancy = targets, logging, np.maximum(occupancy, TINY)
-        self._floor = np.maximum(_FLOOR * occupancy**2, TINY)
+        self.targets = targets
+        self.logging = logging
+        occupancy = np.maximum(occupancy, TINY)
+        self._regulariser = np.maximum(_REGULARISER * occupancy**2, TINY)
         self.witnesses = sparse.csr_array((0, len(occupancy)))
         self.weights: FloatArray = np.empty(0)
         self.prices: FloatArray = np.ones(len(occupancy))
         self.occupancy = occupancy
         """The best reply to the weighted witnesses. It tends to the best single policy's."""
         self.value = 1.0
-        """About what can be proven from them."""
+        """An estimate of the lower bound that the weighted witnesses prove."""
 
     def heaviest(self, count: int) -> FloatArray:
+        """The `count` witnesses of largest weight, as dense rows."""
         return self.witnesses[np.argsort(-self.weights, kind="stable")[:count]].toarray()
 
     def worst(self, d: FloatArray, count: int) -> FloatArray:
-        """Those that this positive occupancy covers worst."""
+        """The `count` witnesses that the positive occupancy `d` covers worst, as dense rows."""
         return self.witnesses[np.argsort(-(self.witnesses.power(2) @ (1 / d)))[:count]].toarray()
 
     def extend(self, starts: FloatArray, steps: int, budget: Budget) -> None:
-        """Climb from these rows of weights, and weigh all witnesses again. Keep that if better."""
+        """Add the local maxima reached from `starts`, if weighing them raises the value."""
         if budget.spent:
             return
         vertices = self.targets.maximise(starts / self.occupancy, budget).occupancies()
@@ -64,26 +71,35 @@ class RestrictedMaster:
         new = found.occupancies[found.values >= self.value * (1 - ROUNDING)]
         if not len(new):
             return
-        state = self._weighed(sparse.csr_array(new), 0.5, steps, 0, budget)
+        state = self._weighed(sparse.csr_array(new), share=0.5, steps=steps, gap=0, budget=budget)
         if state[0] > self.value:
             self.value, self.witnesses, self.weights, self.occupancy, self.prices = state
 
     def exchange(self, found: FloatArray, steps: int, gap: float, budget: Budget) -> None:
-        """Add these witnesses lightly, and weigh all until the best reply is within `gap`."""
+        """Add the rows of `found` that are new, and weigh all until the duality gap is `gap`."""
         both = np.vstack([self.witnesses[self._kept].toarray(), found])
         rows = without_repeats(both, 6, np.arange(len(both)))
         self.add(sparse.csr_array(both[rows[rows >= len(both) - len(found)]]), steps, gap, budget)
 
     def add(
-        self, new: sparse.csr_array, steps: int, gap: float, budget: Budget, share: float = _LIGHTLY
+        self,
+        new: sparse.csr_array,
+        steps: int,
+        gap: float,
+        budget: Budget,
+        share: float = _NEW_SHARE,
     ) -> None:
-        """Each starts at this `share` of the mean weight. Cut short, it is kept only if better."""
+        """Add witnesses, each at `share` of the mean weight, and take up to `steps` Newton steps.
+
+        If time runs out, the new state is kept only if its value is higher.
+        """
         state = self._weighed(new, share, steps, gap, budget)
         if np.isfinite(state[0]) and (state[0] > self.value or not budget.spent):
             self.value, self.witnesses, self.weights, self.occupancy, self.prices = state
 
     @property
     def _kept(self) -> IntArray:
+        """The rows of the witnesses that are heavy enough to keep, within the size caps."""
         (rows,) = np.nonzero(self.weights > _NEGLIGIBLE * self.weights.max(initial=0))
         rows = rows[np.argsort(-self.weights[rows], kind="stable")]
         fits = np.diff(self.witnesses.indptr)[rows].cumsum() <= _MAX_ENTRIES
@@ -92,19 +108,22 @@ class RestrictedMaster:
     def _weighed(
         self, new: sparse.csr_array, share: float, steps: int, gap: float, budget: Budget
     ) -> tuple[float, sparse.csr_array, FloatArray, FloatArray, FloatArray]:
+        """Alternate Newton steps on the occupancy with multiplicative updates of the weights.
+
+        Returns the new value, witnesses, weights, occupancy and prices, and stores nothing.
+        """
         kept = self._kept
         witnesses = sparse.vstack([self.witnesses[kept], new], format="csr")
         weights = np.append(self.weights[kept], np.full(new.shape[0], share / witnesses.shape[0]))
-        weights, squares = weights / weights.sum(), _squares(witnesses)
-        newton = Newton(self.logging, weights @ squares + self._floor, 1)
+        weights = weights / weights.sum()
+        squares = _squares(witnesses)
+        newton = Newton(self.logging, weights @ squares + self._regulariser, 1)
         for _ in range(steps):
-            if (change := newton.step(weights @ squares + self._floor, budget)) < _NEAR:
+            change = newton.step(weights @ squares + self._regulariser, budget)
+            if change < _NEAR:
                 values = squares @ (1 / newton.occupancy)
-                if (
-                    change < gap
-                    and newton.has_no_barrier
-                    and values.max() < (1 + gap) * (weights @ values)
-                ):
+                is_centred = change < gap and newton.has_no_barrier
+                if is_centred and values.max() < (1 + gap) * (weights @ values):
                     break
                 # The power 2 would be exact in one step if no two witnesses overlapped.
                 weights *= np.square(values)
@@ -117,7 +136,7 @@ class RestrictedMaster:
 
 
 def _squares(witnesses: sparse.csr_array) -> FloatArray | sparse.csr_array:
-    """In the form that multiplies fastest."""
+    """The witnesses' squared entries, dense or sparse, whichever multiplies faster."""
     if math.prod(witnesses.shape) <= _DENSE_ENTRIES:
         return witnesses.toarray() ** 2
     squares = witnesses.power(2)

@@ -17,7 +17,6 @@ from psc_opt._util.types import FloatArray
 from psc_opt.local.softmax_gradients import Softmax, follower_gradient
 from psc_opt.mdp.occupancy import divergences, occupancy_of
 from psc_opt.sets.polytope import Polytope
-from psc_opt.solvers.builtin.highs import in_solver_thread
 
 BETA = 0.1
 """The paper's step size (App. C)."""
@@ -40,25 +39,29 @@ def ascend(
     budget: Budget,
     beta: float = BETA,
 ) -> FloatArray:
-    """The best policy met on the way up from each of `starts`, against these `occupancies`."""
+    """The worst-covered policy met on the ascent from each of `starts`, shape (m, n).
+
+    `occupancies`, shape (K, n), are those of the covering policies, and `beta` is the first step
+    size.
+    """
     best = starts.copy()
     best_values = divergences(occupancy_of(targets.cmp, starts), occupancies).min(axis=1)
     rows = np.arange(len(starts))
-    logits = np.log(
-        np.maximum(
-            targets.restriction.scatter(targets.restriction.choices(starts)), _LEAST_PROBABILITY
-        )
-    )
-    steps, stalled = np.full(len(rows), beta), np.zeros(len(rows), dtype=int)
+    choices = targets.restriction.scatter(targets.restriction.choices(starts))
+    logits = np.log(np.maximum(choices, _LEAST_PROBABILITY))
+    steps = np.full(len(rows), beta)
+    stalled = np.zeros(len(rows), dtype=int)
     values = np.full(len(rows), np.inf)
     for _ in range(_MAX_STEPS):
         follower = Softmax(targets, logits)
         d2 = divergences(follower.occupancies, occupancies)
-        gaining, values = d2.min(axis=1) >= values, d2.min(axis=1)
+        gaining = d2.min(axis=1) >= values
+        values = d2.min(axis=1)
 
         stalled = np.where(values > (1 + LOCAL_SEARCH_GAIN) * best_values[rows], 0, stalled + 1)
         better = values > best_values[rows]
-        best[rows[better]], best_values[rows[better]] = follower.policies[better], values[better]
+        best[rows[better]] = follower.policies[better]
+        best_values[rows[better]] = values[better]
         going = stalled < _PATIENCE
         if not going.any() or budget.spent:
             break
@@ -82,7 +85,7 @@ def _along_ridge(active: FloatArray, rival: FloatArray, lead: FloatArray) -> Flo
 
     `lead` is the difference of their values, over the step size.
     """
-    apart = active - rival
+    difference = active - rival
     with np.errstate(all="ignore"):
-        share = (np.vecdot(apart, active) - lead) / np.vecdot(apart, apart)
-    return active - np.clip(np.nan_to_num(share), 0, 1)[:, None] * in_solver_thread
+        share = (np.vecdot(difference, active) - lead) / np.vecdot(difference, difference)
+    return active - np.clip(np.nan_to_num(share), 0, 1)[:, None] * difference

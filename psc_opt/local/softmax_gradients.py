@@ -19,22 +19,29 @@ _LOWEST_LOGIT = -50.0
 
 
 class Softmax:
-    """The policies of a set whose choices are a softmax of some logits, and their occupancies.
+    """The policies of a set whose choices are a softmax of `logits`, shape (m, n).
 
-    An occupancy that breaks a limit retreats towards the set's inner point until it keeps all.
+    An occupancy that violates a return constraint moves towards the Slater point until it meets all
+    of them. `policies` and `occupancies` have shape (m, n).
     """
 
     def __init__(self, omega: Polytope, logits: FloatArray) -> None:
-        self._omega, cmp, process = omega, omega.cmp, omega.restriction.process
+        self._omega = omega
+        cmp = omega.cmp
+        process = omega.restriction.process
         logits = logits[:, omega.restriction.free]
         highest = np.maximum.reduceat(logits, process.first_pair, axis=1)[:, process.pair_state]
         weights = np.exp(np.maximum(logits - highest, _LOWEST_LOGIT))
         self._choices = weights / per_state(process, weights)[:, process.pair_state]
-        self.policies = self._played = played = omega.restriction.policy(self._choices)
-        self._chains = [(rows, Chains(cmp, played[rows])) for rows in batches(cmp, len(logits))]
+        self.policies = self._unconstrained = unconstrained = omega.restriction.policy(
+            self._choices
+        )
+        self._chains = [
+            (rows, Chains(cmp, unconstrained[rows])) for rows in batches(cmp, len(logits))
+        ]
         visits = np.vstack([each.visits(cmp.start) for _, each in self._chains])
-        self._visits = as_distributions(cmp, played, visits)
-        self._points = points = self._visits[:, cmp.pair_state] * played
+        self._visits = as_distributions(cmp, unconstrained, visits)
+        self._points = points = self._visits[:, cmp.pair_state] * unconstrained
         if len(omega.return_constraints):
             share, _ = omega.ratio_test(points)
             points = (1 - share) * points + share * omega.slater_point
@@ -43,17 +50,19 @@ class Softmax:
 
     def gradient(self, rewards: FloatArray) -> FloatArray:
         """The gradient of r.d in the logits, with r held fixed."""
-        omega, cmp, restriction = self._omega, self._omega.cmp, self._omega.restriction
+        omega = self._omega
+        cmp = self._omega.cmp
+        restriction = self._omega.restriction
         rewards = np.where(omega.support, rewards, 0)
-        if len(omega.return_constraints):  # How far the occupancy retreats depends on it too.
-            (share, row), way = omega.ratio_test(self._points), omega.slater_point - self._points
-            price = -np.vecdot(rewards, way) / np.where(
-                share[:, 0] > 0, np.vecdot(row, way), np.inf
-            )
+        if len(omega.return_constraints):  # The ratio test's step depends on the logits too.
+            share, row = omega.ratio_test(self._points)
+            to_slater = omega.slater_point - self._points
+            slope = np.where(share[:, 0] > 0, np.vecdot(row, to_slater), np.inf)
+            price = -np.vecdot(rewards, to_slater) / slope
             rewards = (1 - share) * (rewards + price[:, None] * row)
-        if cmp.episodic:  # So does the length that it is divided by.
+        if cmp.episodic:  # The expected length, which normalises d, depends on the logits too.
             rewards = rewards - np.vecdot(rewards, self._points)[:, None]
-        earned = per_state(cmp, self._played * rewards)
+        earned = per_state(cmp, self._unconstrained * rewards)
         v = np.vstack([chains.values(earned[rows]) for rows, chains in self._chains])
         q = (rewards + cmp.gamma * expected_next(cmp, v))[:, restriction.free]
         owners = restriction.process.pair_state

@@ -1,7 +1,7 @@
-"""Where to start looking for badly covered policies.
+"""Starting points for the local searches for badly covered targets.
 
 Against K policies the worst-covered occupancy mixes up to K vertices of Omega. Local search finds
-it from few starts, and no one kind of start works on every process, so several are used together.
+it from few starts, and no one kind of start works on every MDP, so several are used together.
 """
 
 import numpy as np
@@ -15,38 +15,42 @@ from psc_opt.mdp.planning import pair_rewards
 from psc_opt.sets.base import Points, PolicyClass
 
 _SEARCH_PAIRS = 20_000
-"""A quick search climbs from so many starts that they have this many pairs in all."""
+"""A quick search has so many starts that they hold this many pairs in all."""
 _MAX_WIDTH = 64
 """More starts than this seldom find a new local maximum."""
 _MAX_KNOWN = 2_000
 _MAX_KNOWN_ENTRIES = 500_000
-"""A pool of this size is still ranked in less time than one climb takes."""
+"""A pool of this size is still ranked in less time than one local search takes."""
 _PAIRINGS = 10
-"""Of so many random blends, the worst covered makes one start: trying costs less than climbing."""
+"""Of so many random blends, the worst covered makes one start: trying costs less than searching."""
 _SOFTENING = 0.1
-"""The random share in a vertex that starts a gradient method, which could not leave it else."""
+"""The random share in a vertex that starts a gradient method, which cannot leave a vertex."""
 
 
 class StartingPoints:
     """The one source of starting points in a set of target policies."""
 
     def __init__(self, targets: PolicyClass, rng: np.random.Generator) -> None:
-        self.targets, self._rng, self._n = targets, rng, targets.cmp.n_pairs
+        self.targets = targets
+        self._rng = rng
+        self._n = targets.cmp.n_pairs
         self.width = int(np.clip(_SEARCH_PAIRS // self._n, 2, _MAX_WIDTH))
-        """How many climbs make a quick search at this size."""
+        """How many starts make a quick search at this size."""
 
     def first_pool(self, max_occupancy: FloatArray, budget: Budget) -> WitnessPool:
-        """Vertices that seek out pairs, mostly those that can hold much of an occupancy."""
+        """A pool of `pair_maximisers`, for pairs drawn in proportion to their maximum occupancy."""
         capacity = int(np.clip(_MAX_KNOWN_ENTRIES // self._n, self.width, _MAX_KNOWN))
-        priced_vertices = self.pair_maximisers(
-            self.width, budget, max_occupancy / max_occupancy.sum()
-        )
-        return WitnessPool(priced_vertices.occupancies(), capacity)
+        maximisers = self.pair_maximisers(self.width, budget, max_occupancy / max_occupancy.sum())
+        return WitnessPool(maximisers.occupancies(), capacity)
 
     def pair_maximisers(
         self, count: int, budget: Budget, chances: FloatArray | None = None
     ) -> Points:
-        """For up to `count` random pairs, the vertex that visits the pair most."""
+        """For up to `count` random pairs, the vertex that visits the pair most.
+
+        Such starts pay on MDPs with rarely visited pairs, such as inventory control, which random
+        vertices seldom reach.
+        """
         visited = np.flatnonzero(self.targets.support)
         count = 1 if budget.spent else min(len(visited), count)
         if not heuristics.active.pair_starts:
@@ -61,14 +65,19 @@ class StartingPoints:
         """Random policies. Up to half lean towards a pair, since chance seldom finds a far one."""
         starts = self.targets.random_policies(count, self._rng)
         if count > 1:
-            priced_vertices = self.pair_maximisers(count // 2, budget).policies()
-            last = starts[-len(priced_vertices) :]
-            last[:] = self.targets.within((1 - _SOFTENING) * priced_vertices + _SOFTENING * last)
+            maximisers = self.pair_maximisers(count // 2, budget).policies()
+            last = starts[-len(maximisers) :]
+            last[:] = self.targets.within((1 - _SOFTENING) * maximisers + _SOFTENING * last)
         return starts
 
     def against(self, d: FloatArray, pool: WitnessPool, count: int, budget: Budget) -> FloatArray:
-        """About `count` points from which to climb against these positive occupancies."""
-        rng, share = self._rng, max(count // 4, 1)
+        """About `count` starts for a search against the positive occupancies `d`, shape (K, n).
+
+        They mix the pool's worst witnesses, interior points and, for K > 1, blends of vertices. The
+        mix pays on small random MDPs with several policies.
+        """
+        rng = self._rng
+        share = max(count // 4, 1)
         worst = pool.worst(d, 2 * share)
         if budget.spent or not self.targets.is_convex:
             return worst
@@ -84,7 +93,11 @@ class StartingPoints:
         return np.vstack([worst[:share], inner, nudged, pairs[np.arange(share), best]])
 
     def between(self, d: FloatArray, pool: WitnessPool, count: int, budget: Budget) -> FloatArray:
-        """The same for policies that were fitted to the pool: holes open between its witnesses."""
+        """Like `against`, for policies that were fitted to the pool.
+
+        Violated targets then lie between the pool's witnesses, so some starts are midpoints of two.
+        That pays in the set cover, which ends with fewer policies.
+        """
         if not heuristics.active.midpoint_starts:
             return self.against(d, pool, count, budget)
         share = max(count // 3, 1)
@@ -92,11 +105,12 @@ class StartingPoints:
         if budget.spent or not self.targets.is_convex:
             return worst
         ends = self._rng.integers(len(pool), size=(2, _PAIRINGS * share))
-        middles = WitnessPool(pool.occupancies[ends].mean(axis=0))
+        midpoints = WitnessPool(pool.occupancies[ends].mean(axis=0))
         fresh = occupancy_of(self.targets.cmp, self.policies(share, budget))
-        return np.vstack([fresh, worst, middles.worst(d, share)])
+        return np.vstack([fresh, worst, midpoints.worst(d, share)])
 
     def vertices(self, count: int) -> FloatArray:
+        """The occupancies of random vertices of the targets, shape (count, n)."""
         return self.targets.random_vertices(count, self._rng).occupancies()
 
     def blends(self, first: FloatArray, second: FloatArray) -> FloatArray:

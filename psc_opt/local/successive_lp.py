@@ -1,4 +1,4 @@
-"""The follower's local search: successive linear programs.
+"""Local search for badly covered targets, by successive linearisation.
 
 Each D2(.||d_k) is convex, so it lies above its tangent. Maximising the least of the tangents can
 therefore only raise min_k D2. The result is a lower bound on Z, and never a proof.
@@ -21,7 +21,7 @@ from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers.builtin.highs import in_solver_thread
 
 _MAX_STEPS = 50
-"""A climb ends far sooner, unless it creeps along a ridge for little gain."""
+"""A search ends far sooner, unless it creeps along a ridge for little gain."""
 _LISTED = 100
 """So many of a list's members stand for its local maxima."""
 
@@ -39,10 +39,11 @@ class LocalMaxima:
 
     @property
     def highest(self) -> FloatArray:
+        """The worst-covered occupancy, shape (n,)."""
         return self.occupancies[self.values.argmax()]
 
     def distinct(self, decimals: int) -> LocalMaxima:
-        """Without near repeats, and the worst covered first."""
+        """The maxima that differ to so many decimals, the worst covered first."""
         order = np.argsort(-self.values, kind="stable")
         return self[without_repeats(self.occupancies, decimals, order)]
 
@@ -50,9 +51,9 @@ class LocalMaxima:
 def local_maxima(
     targets: PolicyClass, occupancies: FloatArray, starts: FloatArray, budget: Budget
 ) -> LocalMaxima:
-    """Climb from each row of `starts` against policies with these positive `occupancies`.
+    """Maximise min_k D2 locally from each of `starts`, against the `occupancies`, shape (K, n).
 
-    A list needs no climbing: its worst-covered members are returned.
+    A list needs no search: its worst-covered members are returned.
     """
     occupancies = np.maximum(occupancies, TINY)
     if sample := targets.sample:
@@ -71,31 +72,37 @@ def local_maxima(
 def _over_vertices(
     targets: Polytope, d: FloatArray, starts: FloatArray, budget: Budget
 ) -> FloatArray:
-    """Against one policy each LP is an MDP, with reward w / d."""
-    points, rows, hints = starts.copy(), np.arange(len(starts)), None
+    """The local maxima against one policy, for which each LP is an MDP with reward w / d."""
+    points = starts.copy()
+    rows = np.arange(len(starts))
+    hints = None
     values: FloatArray = np.zeros(len(starts))
     for _ in range(_MAX_STEPS):
         if not rows.size or budget.spent:
             break
         best = targets.maximise(points[rows] / d, budget, hints=hints)
         reached = best.occupancies()
-        points[rows], before, values = reached, values, divergences(reached, d)
+        points[rows] = reached
+        before = values
+        values = divergences(reached, d)
         rising = values > (1 + LOCAL_SEARCH_GAIN) * before
         hints = None if len(targets.return_constraints) else best.policies()[rising]
-        rows, values = rows[rising], values[rising]
+        rows = rows[rising]
+        values = values[rising]
     return points
 
 
 def _over_faces(
     targets: Polytope, occupancies: FloatArray, starts: FloatArray, budget: Budget
 ) -> tuple[FloatArray, FloatArray]:
+    """The local maxima against several policies and their multipliers, by one LP a step."""
     k = len(occupancies)
     lp = Maximin(targets, k, occupancies.mean(axis=0))
     points = starts.copy()
     multipliers = np.eye(k)[divergences(starts, occupancies).argmin(axis=1)]
 
-    def climb_each() -> int:
-        """Returns how many starts the budget reached."""
+    def search_each() -> int:
+        """Search from each start in place. Returns how many starts the budget reached."""
         for row in range(len(points)):
             if budget.spent:
                 return row
@@ -105,12 +112,13 @@ def _over_faces(
                 solution = lp.solve(2 * points[row] / occupancies - values[:, None], budget)
                 if solution is None:
                     break
-                before, (points[row], multipliers[row]) = values.min(), solution
+                before = values.min()
+                points[row], multipliers[row] = solution
                 values = (points[row] / occupancies) @ points[row]
                 if values.min() <= (1 + LOCAL_SEARCH_GAIN) * before:
                     break
         return len(points)
 
-    if reached := in_solver_thread(climb_each, budget):
+    if reached := in_solver_thread(search_each, budget):
         points[:reached] = targets.point_near(points[:reached])  # the LP's are only nearly in Omega
     return points, multipliers

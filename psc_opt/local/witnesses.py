@@ -7,7 +7,7 @@ from psc_opt.mdp.occupancy import divergences
 
 
 class WitnessPool:
-    """Occupancies, shape (m, n). Throughout, `d` holds the covering policies', shape (K, n)."""
+    """Witnesses' occupancies, shape (m, n). Each `d` holds the covering policies', shape (K, n)."""
 
     def __init__(self, occupancies: FloatArray, capacity: int | None = None) -> None:
         self.occupancies = occupancies

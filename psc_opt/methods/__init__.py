@@ -1,6 +1,6 @@
 """The methods that choose policies, each in its folder, and beside them what they share.
 
-A method is a function from a `Task`, and keyword options of its own, to an `MethodResult`. It proves
+A method is a function from a `Task`, and keyword options of its own, to a `MethodResult`. It proves
 nothing itself: it asks the task's certifier.
 """
 

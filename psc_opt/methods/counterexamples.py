@@ -1,4 +1,4 @@
-"""The one loop of propose and certify, which is constraint generation with a global separation.
+"""The loop of propose and certify that all methods share: constraint generation.
 
 A method proposes policies, with a claim on their Z that its own local search supports. The
 certifier either finds a target past the claim, a counterexample, or finds none. The method hears of
@@ -39,7 +39,7 @@ Propose = Callable[[FloatArray | None], Proposal | None]
 def propose_and_certify(
     certifier: Certifier, propose: Propose, rounds: int | None = None
 ) -> Iterator[Bracket]:
-    """Yield the bracket of each proposal, until one has no counterexample or the rounds are over."""
+    """Yield each proposal's bracket, until one has no counterexample or the rounds are over."""
     counterexample = None
     for _ in islice(count(), rounds):
         proposal = propose(counterexample)

@@ -1,4 +1,4 @@
-"""The default method's policies, and then branching on witnesses for as long as there is time."""
+"""The exact method: the default method's policies, then branching for as long as there is time."""
 
 import math
 from dataclasses import replace
@@ -11,23 +11,27 @@ from psc_opt.methods.presolve import out_of_reach
 from psc_opt.methods.single.least import least_single
 from psc_opt.methods.task import MethodResult, Task
 
-_PLACING = 0.5
+_SEARCH_SHARE = 0.5
 """The share of the time for finding the policies. The rest is for the lower bound."""
 
 
 def exact(task: Task) -> MethodResult:
-    single, sigma = task.single, task.sigma
+    """Find policies, and branch on witnesses to prove them the fewest or the best, or beat them."""
+    single = task.single
+    sigma = task.sigma
     in_doubt = single.leaves_in_doubt(sigma)
     if (task.k == 1 or in_doubt) and single.bound and has_tight_bound(task.targets, 1):
-        alone = (task.k or task.max_k) == 1
-        single = least_single(task, task.budget.share(0.95 if alone else _PLACING))
+        is_only_policy = (task.k or task.max_k) == 1
+        single = least_single(task, task.budget.share(0.95 if is_only_policy else _SEARCH_SHARE))
     task = replace(task, known=single)
-    if hopeless := out_of_reach(task):
-        return replace(hopeless, single=single)
+    if refutation := out_of_reach(task):
+        return replace(refutation, single=single)
     if can_branch_on_assignments(task):
-        first = local_search(replace(task, budget=task.budget.share(_PLACING)))
+        first = local_search(replace(task, budget=task.budget.share(_SEARCH_SHARE)))
         outcome = with_assignment_bound(task, first, math.inf)
-    elif len((outcome := local_search(task)).policies) > 1:
-        limit = f"Past {MAX_CLUSTERED_PAIRS} pairs and rules there is no branching on witnesses."
-        outcome = replace(outcome, message=f"{outcome.message} {limit}".strip())
+    else:
+        outcome = local_search(task)
+        if len(outcome.policies) > 1:
+            note = f"Past {MAX_CLUSTERED_PAIRS} pairs and rules there is no branching on witnesses."
+            outcome = replace(outcome, message=f"{outcome.message} {note}".strip())
     return replace(outcome, single=single)

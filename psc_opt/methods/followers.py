@@ -1,8 +1,8 @@
-"""Ways to find a policy that the leader's policies cover badly, behind one signature.
+"""Followers: the ways to find a best response, a target that the leader's policies cover badly.
 
-A follower takes the targets, the leader's policies (each `full_support_rows`), policies to start
-from, and a budget. A local one replies with a policy for each start that it has time for. A global
-one ignores the starts, and replies with one policy and a bound on Z, which is no proof.
+A follower takes the targets, the leader's policies (each of full support, shape (K, n)), policies
+to start from, and a budget. A local follower replies with a policy for each start that it has time
+for. A global one replies with one policy and a bound on Z, which is no proof.
 """
 
 import inspect
@@ -48,6 +48,8 @@ _STAY_NEAR = {"mu_strategy": "monotone", "mu_init": 1e-3, "bound_push": 1e-6, "m
 
 @dataclass(frozen=True)
 class Replies:
+    """Target policies, shape (m, n), and a global solver's unproven upper bound on Z."""
+
     policies: FloatArray
     bound: float = math.inf
 
@@ -55,7 +57,7 @@ class Replies:
 Follower = Callable[[Any, FloatArray, FloatArray, Budget], Replies]
 
 Respond = Callable[[CMP, FloatArray, FloatArray, float], PoliciesLike]
-"""A user's best response: from the process, the policies to answer, those to start from and the
+"""A user's best response: from the MDP, the policies to answer, those to start from and the
 seconds left, to one policy or several. Each given policy is a row over `CMP.pairs`."""
 
 FollowerLike = SolverLike | Respond
@@ -64,16 +66,18 @@ FollowerLike = SolverLike | Respond
 def gradient(
     targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget, beta: float = BETA
 ) -> Replies:
-    """The paper's gradient ascent."""
-    d, groups = _positive(targets.cmp, leader), _while_time_lasts(targets, starts, budget)
+    """Reply by the paper's gradient ascent on a softmax policy, with first step size `beta`."""
+    d = _positive(targets.cmp, leader)
+    groups = _while_time_lasts(targets, starts, budget)
     return Replies(np.vstack([ascend(targets, d, group, budget, beta) for group in groups]))
 
 
 def successive_lp(
     targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget
 ) -> Replies:
-    """Maximise the tangents of D2 over Omega, again and again."""
-    d, found = floored_occupancy(targets.cmp, leader), []
+    """Reply by successive linearisation: maximise the tangents of D2, again and again."""
+    d = floored_occupancy(targets.cmp, leader)
+    found = []
     for group in _while_time_lasts(targets, starts, budget):
         found.append(local_maxima(targets, d, occupancy_of(targets.cmp, group), budget).occupancies)
     return Replies(targets.policy_near(np.vstack(found)))
@@ -82,12 +86,15 @@ def successive_lp(
 def on_cvxpy_model(
     solver: SolverLike, targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget
 ) -> Replies:
-    """A solver on the exact QCQP in cvxpy, where only local ones take it."""
+    """Reply by a local solver on the exact QCQP in cvxpy, from each start."""
     with budget.importing():
         import_module("cvxpy")
-    cmp, options = targets.cmp, _STAY_NEAR if name_of(solver).lower() == "ipopt" else {}
-    problem, d = exact_qcqp_cvxpy(cmp, leader, targets=targets), floored_occupancy(cmp, leader)
-    w, z = problem.var_dict["w"], problem.var_dict["z"]
+    cmp = targets.cmp
+    options = _STAY_NEAR if name_of(solver).lower() == "ipopt" else {}
+    problem = exact_qcqp_cvxpy(cmp, leader, targets=targets)
+    d = floored_occupancy(cmp, leader)
+    w = problem.var_dict["w"]
+    z = problem.var_dict["z"]
     replies = []
     for start in starts:
         w.value = occupancy_of(cmp, start)
@@ -103,13 +110,15 @@ def on_cvxpy_model(
 def on_pyomo_model(
     solver: SolverLike, targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget
 ) -> Replies:
-    """A solver on the exact QCQP in Pyomo: from each start, for as long as it proves local."""
+    """Reply by a solver on the exact QCQP in Pyomo, from each start until it gives a bound."""
     if budget.lacks(_SECONDS_A_TERM * leader.size):
         return Replies(starts[:1])
     with budget.importing():
         import_module("pyomo.environ")
-    cmp, max_occupancy = targets.cmp, bound_max_occupancy(targets, budget).above
-    model, d = exact_qcqp(cmp, leader, max_occupancy, targets=targets), _positive(cmp, leader)
+    cmp = targets.cmp
+    max_occupancy = bound_max_occupancy(targets, budget).above
+    model = exact_qcqp(cmp, leader, max_occupancy, targets=targets)
+    d = _positive(cmp, leader)
     replies = []
     for start in starts:
         w = np.minimum(occupancy_of(cmp, start), max_occupancy)
@@ -123,7 +132,7 @@ def on_pyomo_model(
             break
     if solution.bound is None or longest_episodes(cmp).max() > SCIP_LENGTH:
         return Replies(np.array(replies))
-    # Any global solver gets the allowance that SCIP was found to need.
+    # SCIP takes a square under SCIP_ZERO for 0, so every solver's bound allows for such terms.
     unseen = (np.minimum(max_occupancy**2, SCIP_ZERO) / d).sum(axis=1).max()
     return Replies(np.array(replies), solution.bound * (1 + GLOBAL_GAP / 10) + float(unseen))
 
@@ -131,7 +140,7 @@ def on_pyomo_model(
 def by_function(
     respond: Respond, targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget
 ) -> Replies:
-    """The user's own. It gets copies, and its replies are moved into the targets."""
+    """Reply by the user's function. It gets copies, and its replies are moved into the targets."""
     replies = respond(targets.cmp, leader.copy(), starts.copy(), budget.remaining)
     try:
         return Replies(targets.policy_near(as_vectors(targets.cmp, replies)))
@@ -146,20 +155,22 @@ def enumeration(
     if len(leader) > 1:
         raise InputError("enumeration answers one policy only: against more, the best randomises")
     if len(targets.return_constraints):
-        raise InputError("enumeration takes no limits: under them, the best randomises")
+        raise InputError("enumeration takes no return constraints: under them, the best randomises")
     if targets.count_vertices() > MAX_ENUMERATED:
         raise InputError(
-            f"the process has more than {MAX_ENUMERATED:,} deterministic policies, "
+            f"the MDP has more than {MAX_ENUMERATED:,} deterministic policies, "
             "too many to enumerate: use scip"
         )
     d = floored_occupancy(targets.cmp, leader)[0]
-    best, highest = starts[:1], -math.inf
+    best = starts[:1]
+    highest = -math.inf
     for vertices in targets.all_vertices(_BATCH):
         if budget.spent:
             return Replies(best)
         values = divergences(vertices.occupancies(), d)
         if values.max() > highest:
-            best, highest = vertices.policies()[[values.argmax()]], float(values.max())
+            best = vertices.policies()[[values.argmax()]]
+            highest = float(values.max())
     return Replies(best, highest * (1 + ROUNDING))
 
 
@@ -175,6 +186,7 @@ def _through_the_list(
 
 
 def _positive(cmp: CMP, leader: FloatArray) -> FloatArray:
+    """The leader's occupancies, each entry at least TINY."""
     return np.maximum(floored_occupancy(cmp, leader), TINY)
 
 
@@ -205,6 +217,10 @@ FOLLOWERS: dict[str, Follower] = {
 
 
 def follower_for(choice: FollowerLike, targets: PolicyClass, budget: Budget) -> Follower:
+    """The follower for a name, solver or function.
+
+    A nonconvex set's sample is enumerated instead.
+    """
     follower = _chosen(choice, budget)
     return _through_the_list if targets.sample else follower
 

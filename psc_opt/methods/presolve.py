@@ -1,4 +1,4 @@
-"""What the best single policy says about a task, before any method starts on it."""
+"""Presolve: answer or refute a task from the best single policy, before any method starts."""
 
 import math
 from dataclasses import replace
@@ -12,7 +12,7 @@ from psc_opt.methods.task import MethodResult, Task
 
 _BRANCHED_PAIRS = 50
 """Up to this many pairs, branching is quick enough to tighten the single policy's bound."""
-_CORNERED_PAIRS = 1_000
+_VERTEX_PAIRS = 1_000
 """Up to this many pairs, random vertices are quick enough to search for conflicts at the outset."""
 _SINGLE_SHARE = 0.3
 _CLIQUE_SHARE = 0.2
@@ -21,7 +21,8 @@ _CLIQUE_SHARE = 0.2
 
 def single_outcome(task: Task) -> MethodResult:
     """The best single policy, with a bound tightened by branching where that could matter."""
-    single, sigma = task.single, task.sigma
+    single = task.single
+    sigma = task.sigma
     in_doubt = single.leaves_in_doubt(sigma)
     final = task.k == 1 and task.cmp.n_pairs <= _BRANCHED_PAIRS
     bracket = task.certifier.bracket(
@@ -35,10 +36,16 @@ def single_outcome(task: Task) -> MethodResult:
 
 
 def conflicts(task: Task, sigma: float, more_witnesses: WitnessPool | None) -> Clique:
-    """The largest clique among the single policy's witnesses, or among these."""
+    """The largest clique found of witnesses of which no two can share a policy within sigma.
+
+    It is sought among the single policy's witnesses, and among `more_witnesses`. Cliques pay in the
+    lower bound on K for sigma under 2, on MDPs with several actions.
+    """
     if not heuristics.active.cliques:
         return NO_CLIQUE
-    pools = [task.single.witnesses] + ([] if more_witnesses is None else [more_witnesses])
+    pools = [task.single.witnesses]
+    if more_witnesses is not None:
+        pools.append(more_witnesses)
     cliques = (
         largest_clique(task.targets, pool.occupancies, sigma, task.budget.share(_CLIQUE_SHARE))
         for pool in pools
@@ -48,13 +55,15 @@ def conflicts(task: Task, sigma: float, more_witnesses: WitnessPool | None) -> C
 
 def out_of_reach(task: Task) -> MethodResult | None:
     """The answer, if sigma provably needs more than `max_k` policies. Each method asks first."""
-    single, sigma = task.single, task.sigma
+    single = task.single
+    sigma = task.sigma
     if sigma is None:
         return None
-    cornered = sigma < 2 and task.cmp.n_pairs <= _CORNERED_PAIRS and not task.budget.spent
-    corners = WitnessPool(task.certifier.starts.vertices(MAX_WITNESSES)) if cornered else None
-    clique = conflicts(task, sigma, corners)
-    if (fewest := max(single.lower_bound.k_lower(sigma), clique.size)) <= task.max_k:
+    try_vertices = sigma < 2 and task.cmp.n_pairs <= _VERTEX_PAIRS and not task.budget.spent
+    vertices = WitnessPool(task.certifier.starts.vertices(MAX_WITNESSES)) if try_vertices else None
+    clique = conflicts(task, sigma, vertices)
+    fewest = max(single.lower_bound.k_lower(sigma), clique.size)
+    if fewest <= task.max_k:
         return None
     message = (
         f"sigma = {sigma:g} needs at least {fewest:,} policies, past the limit of {task.max_k}."

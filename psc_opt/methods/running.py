@@ -1,4 +1,4 @@
-"""A method's run on any sets of policies, and all that it has then proven."""
+"""Run a method on a task, and gather all the bounds that it has proven."""
 
 import math
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from psc_opt.certificates.findings import Findings
 from psc_opt.errors import InputError, InternalError
 from psc_opt.local.restricted_master import RestrictedMaster
 from psc_opt.methods.presolve import conflicts
-from psc_opt.methods.single.exchange import settle
+from psc_opt.methods.single.exchange import exchange_witnesses
 from psc_opt.methods.task import MethodResult, Task
 from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.support import first_missed, uncovered
@@ -47,15 +47,15 @@ def compressed(
     if own is task.certifier:
         outcome = method(task)
         clique = outcome.clique
-        if (
-            task.sigma
-            and (found := conflicts(task, task.sigma, outcome.witnesses)).size > clique.size
-        ):
-            clique = found
+        if task.sigma:
+            found = conflicts(task, task.sigma, outcome.witnesses)
+            if found.size > clique.size:
+                clique = found
         single = outcome.single or task.single
         findings = Findings(outcome.bracket, task.sigma, single.lower_bound, clique, outcome.trees)
     else:
-        outcome = method(wider := replace(task, budget=task.budget.share(_WIDER_SHARE)))
+        wider = replace(task, budget=task.budget.share(_WIDER_SHARE))
+        outcome = method(wider)
         single = outcome.single or wider.single
         message = f"{WIDER} For that set: {outcome.message}" if outcome.message else WIDER
         history = [row | {"z_lower": None} for row in outcome.history]
@@ -66,13 +66,13 @@ def compressed(
             history=history,
         )
         master = RestrictedMaster(own.targets, task.logging, task.logging.slater_point)
-        settle(master, own, task.budget.share(0.8))
+        exchange_witnesses(master, own, task.budget.share(0.8))
         findings = Findings(
             outcome.bracket, task.sigma, by_witnesses(master, own.max_occupancy, task.budget)
         )
     chosen = outcome.bracket.witness.against
     if not task.logging.return_constraints.are_kept(chosen.below, chosen.above):
-        raise InternalError("a logging policy could not be proven to keep its limits")
+        raise InternalError("a logging policy could not be proven to meet its return constraints")
     return replace(outcome, single=single), findings
 
 

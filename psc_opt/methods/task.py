@@ -1,4 +1,4 @@
-"""What a compression method is asked, and what it answers."""
+"""The input and the output of every compression method: `Task` and `MethodResult`."""
 
 import math
 from dataclasses import dataclass, field
@@ -37,11 +37,11 @@ class Task:
     known: SinglePolicy | None = None
     """The best single policy, if it has been found already."""
     fewer: Bracket | None = None
-    """That of fewer than `k` policies, from which the search starts."""
+    """The bracket of fewer than `k` policies, from which the search starts."""
 
     @property
     def logging(self) -> Polytope:
-        """The `logging_set` policies or, if they are not convex, a set around them for lower bounds."""
+        """The `logging_set` or, if that is not convex, a polytope around it for lower bounds."""
         return self.logging_set.outer
 
     @property
@@ -51,17 +51,24 @@ class Task:
 
     @property
     def cmp(self) -> CMP:
+        """The MDP without rewards."""
         return self.targets.cmp
 
     @cached_property
     def single(self) -> SinglePolicy:
         """The best single policy. Every lower bound comes from it, whatever the method."""
-        most = self.k or self.max_k
-        given = self.logging, self.certifier, self.rng, self.budget, self.sigma, most, self.thorough
-        return self.known or best_single(*given)
+        return self.known or best_single(
+            self.logging,
+            self.certifier,
+            self.rng,
+            self.budget,
+            sigma=self.sigma,
+            max_k=self.k or self.max_k,
+            thorough=self.thorough,
+        )
 
     def row(self, k: int, iteration: int, lower: float, upper: float) -> dict[str, Any]:
-        """The keys that every method's history has."""
+        """A row of `Result.history`, with the keys that every method has."""
         return {
             "k": k,
             "iteration": iteration,
@@ -91,4 +98,5 @@ class MethodResult:
 
     @property
     def policies(self) -> FloatArray:
+        """The policies, shape (K, n)."""
         return self.bracket.policies

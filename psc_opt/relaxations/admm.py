@@ -1,4 +1,4 @@
-"""The lifted LP by ADMM: rough, but at a few matrix products a step.
+"""Solve the lifted LP roughly by ADMM, at a few matrix products a step.
 
 ADMM alternates between the LP's equations, whose projection has a closed form, and its
 inequalities. Its whole state is one matrix, with Y as the positive part and N / penalty as the
@@ -26,7 +26,7 @@ _TIDY_EVERY = 8
 def improved(
     lifted: LiftedRelaxation, regions: Sequence[Region], steps: int, budget: Budget
 ) -> list[Region]:
-    """Improve the solutions of regions that have equally many cuts, all at once."""
+    """The regions after up to `steps` of ADMM on all at once. Each must have as many cuts."""
     admm = Admm(lifted, regions, lifted.costs, _PENALTY)
     for step in range(1, steps + 1):
         admm.step()
@@ -44,7 +44,9 @@ class Admm:
     def __init__(
         self, lifted: LiftedRelaxation, regions: Sequence[Region], costs: FloatArray, penalty: float
     ) -> None:
-        self._regions, self._penalty, self._steps = regions, penalty, 0
+        self._regions = regions
+        self._penalty = penalty
+        self._steps = 0
         normals = np.array([lifted.normals(region) for region in regions])
         state = to_float32(np.array([r.moments - r.multipliers / penalty for r in regions]))
         self._state: FloatArray = (state + state.mT) / 2
@@ -55,18 +57,24 @@ class Admm:
 
     @property
     def diagonals(self) -> FloatArray:
-        """Of each region's state."""
+        """The diagonal of each region's state, shape (regions, size)."""
         return _diagonals(self._state)
 
     def step(self, reward: FloatArray | None = None) -> None:
-        (count, k), slacks = self._slacks.shape, np.abs(self._slacks)
+        """Take one over-relaxed step on every region.
+
+        `reward` is given only if there are no costs.
+        """
+        count, k = self._slacks.shape
+        slacks = np.abs(self._slacks)
         positive = self._moments(reward)
         reflected = np.abs(self._state)
         if reward is not None:
             _diagonals(reflected)[:] = 2 * _diagonals(positive) - self.diagonals
         products = (self._gradients @ reflected.reshape(count, -1, 1))[..., 0]
         rhs: FloatArray = np.full((count, k + 2), 1 / self._penalty)
-        rhs[:, :k], rhs[:, k] = self._spread * slacks - products[:, :k], 1 - products[:, k]
+        rhs[:, :k] = self._spread * slacks - products[:, :k]
+        rhs[:, k] = 1 - products[:, k]
         solution = (self._system @ rhs[..., None])[..., 0]
         move = self._project(reflected)
         coefficients = solution[:, None, :-1].astype(np.float32)
@@ -78,7 +86,8 @@ class Admm:
         self._state += move
         slacks -= self._spread * solution[:, :k]
         self._slacks += _OVER_RELAXATION * (slacks - np.maximum(self._slacks, 0))
-        self._estimates, self._steps = solution[:, -1], self._steps + 1
+        self._estimates = solution[:, -1]
+        self._steps = self._steps + 1
         if self._steps % _TIDY_EVERY == 0:
             self._state = to_float32((self._state + self._state.mT) / 2)
 
@@ -89,11 +98,13 @@ class Admm:
         if reward is None:
             weights = np.maximum(-self._slacks, 0) * self._penalty / self._spread
             totals = np.maximum(weights.sum(axis=1, keepdims=True), 0.5)
-            weights, estimates = weights / totals, self._estimates
+            weights = weights / totals
+            estimates = self._estimates
             multipliers /= totals[..., None]
         else:
             _diagonals(multipliers)[:] -= reward
-            weights, estimates = np.ones((len(moments), 1)), _diagonals(moments) @ reward
+            weights = np.ones((len(moments), 1))
+            estimates = _diagonals(moments) @ reward
         solutions = zip(self._regions, moments, multipliers, weights, estimates, strict=True)
         return [
             replace(region, moments=y.copy(), multipliers=n.copy(), weights=w, estimate=float(t))
@@ -109,7 +120,7 @@ class Admm:
 
 
 def _diagonals(matrices: FloatArray) -> FloatArray:
-    """A view that can be written to."""
+    """The diagonal of each matrix, as a view that can be written to."""
     return np.einsum("...ii->...i", matrices)
 
 
@@ -134,19 +145,24 @@ def _equations(
     It adds a combination of the projected gradients of c_k.diag(Y) and u'Y u. A linear system,
     returned inverted, gives the K + 1 coefficients and t from the products with those gradients.
     """
-    k, (count, size, _) = len(costs), normals.shape
+    k = len(costs)
+    count, size, _ = normals.shape
     padding = (0, size - len(root))
-    root, shape = np.pad(root, padding), (count, k + 1, size, size)
+    root = np.pad(root, padding)
+    shape = (count, k + 1, size, size)
     inside = root - (normals @ (root @ normals)[..., None])[..., 0]
-    gradients, system = np.empty(shape, dtype=np.float32), np.zeros((count, k + 2, k + 2))
+    gradients = np.empty(shape, dtype=np.float32)
+    system = np.zeros((count, k + 2, k + 2))
     gradients[:, k] = to_float32(inside[:, :, None] * inside[:, None])
     costs = np.pad(costs, ((0, 0), padding))
     for row, cost in enumerate(costs):
         gradients[:, row] = to_float32(dense(np.diag(cost).astype(np.float32), to_float32(normals)))
     # A projected form has the same product with another as with that one's projection.
     system[:, :-1, :k] = _diagonals(gradients) @ costs.T
-    system[:, :k, k], system[:, k, k] = system[:, k, :k], np.vecdot(inside, inside) ** 2
+    system[:, :k, k] = system[:, k, :k]
+    system[:, k, k] = np.vecdot(inside, inside) ** 2
     system[:, :k, :k] += spread**2 * np.eye(k)
-    system[:, :k, -1], system[:, -1, :k] = -1, 1
-    system[:, -1, -1] = k == 0  # Without costs, t stands alone.
+    system[:, :k, -1] = -1
+    system[:, -1, :k] = 1
+    system[:, -1, -1] = k == 0  # Without costs, t is in no other equation.
     return gradients.reshape(count, k + 1, -1), np.linalg.inv(system)

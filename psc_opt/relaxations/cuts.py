@@ -1,4 +1,4 @@
-"""Where to split a region: through the mean of its solution, across a direction of variance."""
+"""Choose the hyperplanes that split a region of the lifted LP, through its solution's mean."""
 
 import numpy as np
 
@@ -16,7 +16,7 @@ def mean_of(lifted: LiftedRelaxation, region: Region) -> FloatArray:
 
 
 def worst_columns(lifted: LiftedRelaxation, region: Region, count: int = 256) -> FloatArray:
-    """Each column of Y is roughly a multiple of a target. These are the worst covered, as w."""
+    """The `count` worst-covered columns of Y, each roughly a multiple of a target occupancy."""
     columns = region.moments[:, : lifted.n_pairs]
     values = (np.square(columns) @ lifted.costs.T.astype(columns.dtype)).min(axis=1)
     values /= np.square(columns @ lifted.root.astype(columns.dtype)) + np.finfo(np.float32).tiny
@@ -24,8 +24,15 @@ def worst_columns(lifted: LiftedRelaxation, region: Region, count: int = 256) ->
 
 
 def candidate_cuts(lifted: LiftedRelaxation, region: Region) -> list[FloatArray]:
-    """Two guesses at the border between the policies if several matter, and else one pair."""
-    n, mean = lifted.n_pairs, mean_of(lifted, region)
+    """Up to two unit normals, in y, of hyperplanes through the mean of the region's solution.
+
+    If several policies have weight, each cut is a guess at the border between them: one follows
+    their log-likelihood ratio, and one what covaries most with the difference of their divergences.
+    Having both pays with several policies where the lifted tree does the work, as on FrozenLake. If
+    one policy has all the weight, the cut is across the pair whose variance adds most to the bound.
+    """
+    n = lifted.n_pairs
+    mean = mean_of(lifted, region)
     moments = lifted.tangent(lifted.tangent(region.moments[:n, :n].astype(float)).T)
     covariance = moments - np.outer(mean, mean)
     cost = region.weights @ lifted.costs
@@ -39,13 +46,12 @@ def candidate_cuts(lifted: LiftedRelaxation, region: Region) -> list[FloatArray]
 
     directions = []
     if np.count_nonzero(region.weights) > 1:
-        # Their log-likelihood ratio, and what varies most with the difference of their divergences.
         logs = np.log(lifted.costs)
         if heuristics.active.ratio_cuts:
             directions.append(widest((logs - region.weights @ logs) * lifted.root))
         if heuristics.active.covariance_cuts:
             directions.append(cost * (covariance @ widest((lifted.costs - cost) * mean)))
-    else:  # The pair whose variance adds most to the bound.
+    else:
         directions.append(np.eye(1, n, int(np.argmax(cost * np.diag(covariance))))[0])
     cuts = [lifted.tangent(along - (along @ mean) * lifted.root) for along in directions]
     varying = [cut for cut in cuts if cut @ covariance @ cut > NO_VARIANCE * (cut @ cut)]

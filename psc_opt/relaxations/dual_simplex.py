@@ -1,4 +1,4 @@
-"""Hundreds of small LPs at once, by the dual simplex method.
+"""Solve hundreds of small LPs at once, by the dual simplex method.
 
 A pivot of one such LP costs less than a call into a solver, so all take theirs together. Every
 variable has two bounds. Any basis is then dual feasible, with each other variable at the bound that
@@ -37,9 +37,11 @@ class Programs:
         return Programs(self.costs, self.shared, *(part[rows] for part in parts))
 
     def times(self, x: FloatArray) -> FloatArray:
+        """A x for each program's matrix A and row of x."""
         return np.hstack([x @ self.shared.T, np.einsum("bkj,bj->bk", self.own, x)])
 
-    def weighed(self, y: FloatArray) -> FloatArray:
+    def transposed_times(self, y: FloatArray) -> FloatArray:
+        """A'y for each program's matrix A and row of multipliers y."""
         m = len(self.shared)
         return y[:, :m] @ self.shared + np.einsum("bk,bkj->bj", y[:, m:], self.own)
 
@@ -51,44 +53,60 @@ class Programs:
 
 @dataclass(frozen=True)
 class Vertices:
+    """For each program, a row of each: the last point, its multipliers and its basic columns."""
+
     points: FloatArray
     multipliers: FloatArray
     bases: IntArray
     pivots: int
-    """Of all programs together."""
+    """The pivots of all programs together."""
 
 
-def solve_all(programs: Programs, bases: IntArray, enough: float) -> Vertices:
-    """Each program stops at its optimum, or once its multipliers prove a value under `enough`."""
-    points, multipliers = np.empty(programs.lower.shape), np.empty(programs.rhs.shape)
-    final, going, pivots = bases.copy(), np.arange(len(bases)), 0
+def solve_all(programs: Programs, bases: IntArray, cutoff: float) -> Vertices:
+    """Solve from `bases`.
+
+    A program stops early once its multipliers prove a value under `cutoff`.
+    """
+    points = np.empty(programs.lower.shape)
+    multipliers = np.empty(programs.rhs.shape)
+    final = bases.copy()
+    going = np.arange(len(bases))
+    pivots = 0
     bases, inverses = bases.copy(), np.linalg.inv(programs.columns(bases).mT)
     for _ in range(_MAX_PIVOTS):
-        each, pivots = np.arange(len(going)), pivots + len(going)
+        each = np.arange(len(going))
+        pivots = pivots + len(going)
         basic = each[:, None], bases
         y = np.einsum("bi,bij->bj", programs.costs[bases], inverses)
-        reduced = programs.costs - programs.weighed(y)
+        reduced = programs.costs - programs.transposed_times(y)
         x = np.where(reduced > 0, programs.upper, programs.lower)
         x[basic] = 0
-        x[basic] = inside = np.einsum("bij,bj->bi", inverses, programs.rhs - programs.times(x))
-        points[going], multipliers[going], final[going] = x, y, bases
-        excess = inside - np.clip(inside, programs.lower[basic], programs.upper[basic])
+        basic_values = np.einsum("bij,bj->bi", inverses, programs.rhs - programs.times(x))
+        x[basic] = basic_values
+        points[going] = x
+        multipliers[going] = y
+        final[going] = bases
+        excess = basic_values - np.clip(basic_values, programs.lower[basic], programs.upper[basic])
         steepest = np.where(abs(excess) > _FEASIBLE, excess**2, 0)
         leaving = (steepest / np.einsum("bij,bij->bi", inverses, inverses)).argmax(axis=1)
-        excess, values = excess[each, leaving], x @ programs.costs
+        excess = excess[each, leaving]
+        values = x @ programs.costs
         ray = inverses[each, leaving] * np.sign(excess)[:, None]
-        row = programs.weighed(ray)
+        row = programs.transposed_times(ray)
         row[basic] = 0
         entering, length, left = _ratio_test(programs, reduced, row, abs(excess))
-        unsolved = (abs(excess) > _FEASIBLE) & (values > enough)
+        unsolved = (abs(excess) > _FEASIBLE) & (values > cutoff)
         # Where nothing can enter there is no point, and along the ray the value falls for good.
         empty = unsolved & (left > 0)
-        far = length[empty] + 2 * (values[empty] - enough) / left[empty]
+        far = length[empty] + 2 * (values[empty] - cutoff) / left[empty]
         multipliers[going[empty]] -= far[:, None] * ray[empty]
         (kept,) = np.nonzero(unsolved & ~empty)
         if not kept.size:
             break
-        going, programs, bases, inverses = going[kept], programs[kept], bases[kept], inverses[kept]
+        going = going[kept]
+        programs = programs[kept]
+        bases = bases[kept]
+        inverses = inverses[kept]
         _pivot(inverses, programs.columns(entering[kept, None])[:, 0], leaving[kept])
         bases[np.arange(len(kept)), leaving[kept]] = entering[kept]
     return Vertices(points, multipliers, final, pivots)
@@ -99,7 +117,7 @@ def _ratio_test(
 ) -> tuple[IntArray, FloatArray, FloatArray]:
     """The long step: variables flip to their other bounds until one takes up the excess.
 
-    Returns that one, the step's length, and the excess that is left if none does.
+    Returns the entering variable, the step's length, and the excess that is left if none does.
     """
     each = np.arange(len(row))[:, None]
     helps = np.where(reduced > 0, row, -row) < -_PIVOT
@@ -114,7 +132,9 @@ def _ratio_test(
 
 
 def _pivot(inverses: FloatArray, columns: FloatArray, leaving: IntArray) -> None:
-    each, direction = np.arange(len(leaving)), np.einsum("bij,bj->bi", inverses, columns)
+    """Update each basis inverse in place, as its column replaces the one at `leaving`."""
+    each = np.arange(len(leaving))
+    direction = np.einsum("bij,bj->bi", inverses, columns)
     row = inverses[each, leaving] / direction[each, leaving, None]
     inverses -= np.einsum("bi,bj->bij", direction, row)
     inverses[each, leaving] = row

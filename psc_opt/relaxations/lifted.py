@@ -1,4 +1,4 @@
-"""The relaxation of `models.lifted_lp`, scaled, and on a region of Omega.
+"""The lifted (RLT) relaxation of Z in matrix form: `models.lifted_lp`, scaled, on a region.
 
 Work in y = w / u, where u^2 is the policies' mean occupancy. A region is given by cuts g.y >= 0.
 Appending their values to y gives a vector x that is non-negative and lies in a subspace. So do the
@@ -26,14 +26,14 @@ _MERGED_FROM = 300
 
 
 def merged_groups(targets: Polytope, k: int) -> IntArray:
-    """For each pair, the one that stands for it in the LP of k policies."""
+    """For each pair, the pair that stands for it in the LP of k policies, shape (n,).
+
+    Duplicate actions are merged for one policy on a large MDP without rules. That pays where many
+    actions do the same, as in Taxi.
+    """
     n = targets.cmp.n_pairs
-    merging = (
-        heuristics.active.merged_duplicates
-        and k == 1
-        and targets.is_everything
-        and n > _MERGED_FROM
-    )
+    can_merge = k == 1 and targets.is_everything and n > _MERGED_FROM
+    merging = can_merge and heuristics.active.merged_duplicates
     return duplicate_groups(targets.cmp) if merging else np.arange(n)
 
 
@@ -54,9 +54,11 @@ class Region:
 
     def cut(self, cut: FloatArray) -> "Region":
         """The part where cut.y >= 0, starting from the solution on the whole."""
-        n, size = len(cut), len(self.moments) + 1
+        n = len(cut)
+        size = len(self.moments) + 1
         moments, multipliers = np.zeros((2, size, size))
-        moments[:-1, :-1], multipliers[:-1, :-1] = self.moments, self.multipliers
+        moments[:-1, :-1] = self.moments
+        multipliers[:-1, :-1] = self.multipliers
         moments[-1] = moments[:, -1] = np.maximum(cut @ moments[:n], 0)
         moments[-1, -1] = max(float(cut @ moments[:n, :n] @ cut), 0)
         cuts = np.vstack([self.cuts, cut])
@@ -66,23 +68,22 @@ class Region:
 class LiftedRelaxation:
     """What all regions share, for policies whose occupancies are positive on the support.
 
-    Its vectors are over the support alone, and `omega` may have twins merged. The set's rules are
-    the first cuts of every region.
+    Vectors are over the support of `omega`, which may have duplicate actions merged. `root` is u
+    and `costs` holds the c_k. The set's rules are the first cuts of every region.
     """
 
     def __init__(self, targets: Polytope, occupancies: FloatArray) -> None:
         mean = occupancies.mean(axis=0)
-        self.duplicates = duplicates = DuplicateActions(
-            targets.cmp, merged_groups(targets, len(occupancies)), mean
-        )
-        self.omega = omega = (
-            targets if duplicates.merged is targets.cmp else Polytope(duplicates.merged)
-        )
+        duplicates = DuplicateActions(targets.cmp, merged_groups(targets, len(occupancies)), mean)
+        omega = targets if duplicates.merged is targets.cmp else Polytope(duplicates.merged)
+        self.duplicates = duplicates
+        self.omega = omega
         self.pairs = omega.equations.pairs
-        self.n_pairs, occupancies = len(self.pairs), duplicates.least(occupancies)[:, self.pairs]
+        self.n_pairs = len(self.pairs)
+        occupancies = duplicates.least(occupancies)[:, self.pairs]
         self.root = np.sqrt(occupancies.mean(axis=0))
         self.costs = self.root**2 / occupancies
-        self._middle = duplicates.total(mean)[self.pairs] / self.root
+        self._mean = duplicates.total(mean)[self.pairs] / self.root
         rows = omega.equations.homogeneous() @ sparse.diags_array(self.root)
         sizes = np.array([abs(row).max() for row in np.split(rows.data, rows.indptr[1:])[:-1]])
         self.equations = sparse.csr_array(rows / sizes[:, None])
@@ -95,17 +96,19 @@ class LiftedRelaxation:
         """A rule's cut is the rule in y, divided by this."""
 
     def whole(self) -> Region:
+        """The region of all targets, with the policies' mean occupancy as its first solution."""
         k = len(self.costs)
         cuts = self._rule_cuts / self.rule_units[:, None]
-        x = np.append(self._middle, np.maximum(cuts @ self._middle, 0))
+        x = np.append(self._mean, np.maximum(cuts @ self._mean, 0))
         x = x.astype(np.float32) if len(x) > _MERGED_FROM else x
         return Region(cuts, np.outer(x, x), np.outer(x, 0 * x), np.full(k, 1 / k), 1.0)
 
     def cuts_in_w(self, region: Region) -> FloatArray:
-        """Over the support: the rules themselves, and then the region's own cuts."""
+        """The region's cuts as rows g with g.w >= 0 on the support, the set's rules first."""
         return np.vstack([self.rules[:, self.pairs], region.cuts[len(self.rules) :] / self.root])
 
     def depth(self, region: Region) -> int:
+        """How many splits made this region."""
         return len(region.cuts) - len(self.rules)
 
     def points(self, vectors: FloatArray) -> FloatArray:
@@ -113,7 +116,7 @@ class LiftedRelaxation:
         return self.duplicates.scatter(self.scatter(vectors[..., : self.n_pairs] * self.root))
 
     def cut_in_w(self, cut: FloatArray) -> FloatArray:
-        """Over all pairs."""
+        """A cut in y as a cut in w, over all pairs of the original MDP."""
         return self.scatter(cut / self.root)[self.duplicates.group]
 
     def scatter(self, values: FloatArray) -> FloatArray:
@@ -128,7 +131,8 @@ class LiftedRelaxation:
 
     def normals(self, region: Region) -> FloatArray:
         """U, for this region."""
-        (n, shared), count = self._normals.shape, len(region.cuts)
+        n, shared = self._normals.shape
+        count = len(region.cuts)
         if not count:
             return self._normals
         normals = np.zeros((n + count, shared + count))

@@ -1,4 +1,4 @@
-"""From a rough solution of the lifted LP to the matrix B of `certificates.lifted`."""
+"""Turn a rough solution of the lifted LP into the multipliers that `certificates.lifted` checks."""
 
 import numpy as np
 
@@ -7,12 +7,12 @@ from psc_opt._util.types import FloatArray
 from psc_opt.certificates.lifted import LiftedDual, diagonal_costs
 from psc_opt.relaxations.lifted import LiftedRelaxation, Region
 
-_ROUGHLY = 2e-4
-"""On a large process, a column's MDP is solved to this share of the bound."""
+_TOLERANCE = 2e-4
+"""On a large MDP, a column's MDP is solved to this share of the bound."""
 
 
 def lifted_dual(lifted: LiftedRelaxation, region: Region, occupancies: FloatArray) -> LiftedDual:
-    """The suggestion for a bound on a region, for policies with these occupancies, shape (K, n)."""
+    """The multipliers for a bound on a region, for policies with `occupancies`, shape (K, n)."""
     weights = np.maximum(region.weights, 0) + EPSILON
     costs = diagonal_costs(lifted.omega, lifted.duplicates, weights, occupancies)
     return LiftedDual(
@@ -22,7 +22,7 @@ def lifted_dual(lifted: LiftedRelaxation, region: Region, occupancies: FloatArra
         weights=weights,
         form=skew_form(lifted, region, costs * lifted.root**2),
         hints=lambda columns: region.moments[columns, : lifted.n_pairs] * lifted.root,
-        tolerance=_ROUGHLY * region.estimate,
+        tolerance=_TOLERANCE * region.estimate,
     )
 
 
@@ -32,12 +32,15 @@ def skew_form(lifted: LiftedRelaxation, region: Region, costs: FloatArray) -> Fl
     At the optimum, R = diag(costs) + N - t u u' vanishes on the subspace. Then with
     A = U U'R - R U U', column j of Q is at most t u_j there.
     """
-    n, count = lifted.n_pairs, len(region.cuts)
-    root, normals = np.append(lifted.root, np.zeros(count)), lifted.normals(region)
+    n = lifted.n_pairs
+    count = len(region.cuts)
+    root = np.append(lifted.root, np.zeros(count))
+    normals = lifted.normals(region)
     inside = root - normals @ (root @ normals)
     rest = np.maximum(region.multipliers, 0, dtype=float)  # In place from here, for the memory.
     rest[range(n), range(n)] += costs
-    level, side = (inside @ rest @ inside) / (inside @ inside) ** 2, normals.T @ rest
+    level = (inside @ rest @ inside) / (inside @ inside) ** 2
+    side = normals.T @ rest
     np.matmul(normals, side - level * np.outer(root @ normals, root), out=rest)
     # Rounding is monotone and treats both signs alike, so B + B' >= 0 holds exactly.
     form = rest - rest.T

@@ -1,4 +1,4 @@
-"""The lifted LP by the simplex method: exact, and the faster way on a small process."""
+"""Solve the lifted LP exactly, by the simplex method in HiGHS."""
 
 import numpy as np
 from scipy import sparse
@@ -9,7 +9,10 @@ from psc_opt.solvers.builtin.repeated_lp import RepeatedLP
 
 
 class Simplex:
-    """Its variables are the upper triangle of Y, without the cuts' rows, and then t."""
+    """The lifted LP in the upper triangle of Y, without the cuts' rows, and then t.
+
+    It pays over ADMM on MDPs of a few dozen pairs at most, when the gap asked for is tight.
+    """
 
     def __init__(self, lifted: LiftedRelaxation) -> None:
         self._lifted = lifted
@@ -17,7 +20,8 @@ class Simplex:
         upper = np.triu_indices(n)
         index = np.zeros((n, n), dtype=np.int32)
         index[upper] = index.T[upper] = np.arange(len(upper[0]))
-        self._index, self._t = index, len(upper[0])
+        self._index = index
+        self._t = len(upper[0])
         unfold = sparse.eye_array(self._t, self._t + 1, format="csr")[index.ravel()]
         columns = sparse.kron(sparse.eye_array(n), lifted.equations)
         total = sparse.csr_array(np.outer(lifted.root, lifted.root).reshape(1, -1))
@@ -25,12 +29,18 @@ class Simplex:
         self._lp = RepeatedLP(equations, np.append(np.zeros(columns.shape[0]), 1))
 
     def solve(self, region: Region, budget: Budget) -> Region | None:
-        costs, cuts, index = self._lifted.costs, region.cuts, self._index
+        """The region with its optimal solution, from its basis, or None if HiGHS did not finish."""
+        costs = self._lifted.costs
+        cuts = region.cuts
+        index = self._index
         k, n = costs.shape
         columns = np.full((k + n * len(cuts), n + 1), self._t, dtype=np.int32)
-        columns[:k, :n], columns[k:, :n] = np.diag(index), np.tile(index, (len(cuts), 1))
+        columns[:k, :n] = np.diag(index)
+        columns[k:, :n] = np.tile(index, (len(cuts), 1))
         values = np.zeros(columns.shape)
-        values[:k, :n], values[:k, n], values[k:, :n] = costs, -1, np.repeat(cuts, n, axis=0)
+        values[:k, :n] = costs
+        values[:k, n] = -1
+        values[k:, :n] = np.repeat(cuts, n, axis=0)
         vertex = self._lp.solve(columns, values, region.basis, budget)
         if vertex is None:
             return None

@@ -1,4 +1,4 @@
-"""max over Omega of min_k c_k.w, for one process and many coefficients.
+"""The LP max_w min_k c_k.w over a polytope of occupancies, solved for many coefficients c.
 
 This is `models.lp_surrogate` with other coefficients, kept inside HiGHS between solves.
 """
@@ -17,7 +17,8 @@ class Maximin:
 
     def __init__(self, omega: Polytope, k: int, scale: FloatArray) -> None:
         matrix, rhs = omega.equations.standard(scale)
-        self._pairs, width = omega.equations.pairs, matrix.shape[1] + 1
+        self._pairs = omega.equations.pairs
+        width = matrix.shape[1] + 1
         with_z = sparse.csr_array((matrix.data, matrix.indices, matrix.indptr), (len(rhs), width))
         self._lp = RepeatedLP(with_z, rhs)
         self._scale = scale

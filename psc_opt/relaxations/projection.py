@@ -29,6 +29,7 @@ _TILE = 256
 
 
 def dense(matrices: FloatArray, normals: FloatArray) -> FloatArray:
+    """Project each matrix, given U as `normals`, shape (..., size, rank)."""
     side = matrices @ normals
     side -= 0.5 * normals @ (normals.mT @ side)
     half = side @ normals.mT
@@ -38,15 +39,16 @@ def dense(matrices: FloatArray, normals: FloatArray) -> FloatArray:
 def projection(
     lifted: LiftedRelaxation, regions: Sequence[Region]
 ) -> Callable[[FloatArray], FloatArray]:
-    """For one single-precision matrix of each region, which it may overwrite."""
-    equations, n = lifted.equations, lifted.n_pairs
-    thin = n >= _SPARSE_FROM and 0 < equations.nnz < _SPARSE_SHARE * n * equations.shape[0]
-    if (
-        heuristics.active.sparse_projection
-        and thin
-        and len(regions) == 1
-        and not len(regions[0].cuts)
-    ):
+    """A function that projects one single-precision matrix for each region, perhaps in place.
+
+    One large region without cuts is projected through its sparse equations. That pays on grids of
+    several hundred pairs or more.
+    """
+    equations = lifted.equations
+    n = lifted.n_pairs
+    is_sparse = n >= _SPARSE_FROM and 0 < equations.nnz < _SPARSE_SHARE * n * equations.shape[0]
+    is_one_uncut_region = len(regions) == 1 and not len(regions[0].cuts)
+    if heuristics.active.sparse_projection and is_sparse and is_one_uncut_region:
         inverse = solve_triangular(lifted.triangle, np.eye(len(lifted.triangle)))
         if np.linalg.norm(inverse, axis=1).max() < _CONDITION:
             parts = to_float32(inverse), equations.astype(np.float32)
@@ -57,18 +59,19 @@ def projection(
 def _by_equations(
     inverse: FloatArray, rows: sparse.csr_array, columns: sparse.csr_array, matrices: FloatArray
 ) -> FloatArray:
-    """With U = H' / T, which costs states^2 x pairs in place of states x pairs^2."""
+    """Project with U = H' inv(T), which costs states^2 x pairs in place of states x pairs^2."""
 
-    def down(x: FloatArray) -> FloatArray:
+    def times_u_transposed(x: FloatArray) -> FloatArray:
         return strmm(1, inverse.T, (rows @ x).T, side=1, lower=1, trans_a=1, overwrite_b=1).T
 
-    def up(x: FloatArray) -> FloatArray:
+    def times_u(x: FloatArray) -> FloatArray:
         return columns @ strmm(1, inverse.T, x.T, side=1, lower=1, overwrite_b=1).T
 
     [matrix] = matrices
-    side = down(matrix)
-    side -= 0.5 * up(down(np.ascontiguousarray(side.T))).T
-    half, tiles = up(side), [slice(i, i + _TILE) for i in range(0, len(matrix), _TILE)]
+    side = times_u_transposed(matrix)
+    side -= 0.5 * times_u(times_u_transposed(np.ascontiguousarray(side.T))).T
+    half = times_u(side)
+    tiles = [slice(i, i + _TILE) for i in range(0, len(matrix), _TILE)]
     for i, j in combinations_with_replacement(tiles, 2):
         matrix[i, j] -= half[i, j] + half[j, i].T
         matrix[j, i] = matrix[i, j].T if i != j else (matrix[i, i] + matrix[i, i].T) / 2
@@ -76,5 +79,5 @@ def _by_equations(
 
 
 def to_float32(values: FloatArray) -> FloatArray:
-    """Single precision halves the time, and does not enter the proof."""
+    """Round to single precision, with tiny entries set to 0. No proof rests on the result."""
     return np.where(np.abs(values) < _TOO_SMALL, 0, values).astype(np.float32, copy=False)

@@ -2,7 +2,7 @@
 
     maximise t    subject to    sum_i ((l + u) w - l u)_i / d_ki >= t  for each k,    w in the set
 
-The variables are w over its peak, a slack for each rule and each policy, and t in a given unit.
+The variables are w over its maximum, a slack for each rule and each policy, and t in a given unit.
 """
 
 import numpy as np
@@ -13,11 +13,15 @@ from psc_opt._util.types import FloatArray, IntArray
 _FAR = 1e6
 """A bound for the variables that need none."""
 _TILT = 1e-7
-"""Tiny costs on w break the ties that a symmetric process has."""
+"""Tiny costs on w break the ties that a symmetric MDP has."""
 
 
 class Secant:
-    """For a set with these `rows`. The first are equations, and the rest hold from below."""
+    """The parts of the LP that all boxes share.
+
+    The set is `rows` @ w >= `rhs`, with equality in the first `equations` rows. `inverses` is 1 /
+    d, shape (K, n).
+    """
 
     def __init__(
         self,
@@ -28,8 +32,11 @@ class Secant:
         max_occupancy: FloatArray,
         unit: float,
     ) -> None:
-        (k, n), rules = inverses.shape, len(rows) - equations
-        self._max_occupancy, self._inverses, self.unit = max_occupancy, inverses / unit, unit
+        k, n = inverses.shape
+        rules = len(rows) - equations
+        self._max_occupancy = max_occupancy
+        self._inverses = inverses / unit
+        self.unit = unit
         scaled = rows * max_occupancy
         sizes = np.maximum(np.abs(scaled).max(axis=1), np.finfo(float).tiny)
         scaled /= sizes[:, None]
@@ -37,37 +44,43 @@ class Secant:
         triangle, order = qr(scaled[:equations].T, mode="r", pivoting=True)
         rank = np.count_nonzero(np.abs(np.diag(triangle)) > 1e-10)
         self._kept = np.append(np.sort(order[:rank]), np.arange(equations, len(rows)))
-        self._sizes, self._count = sizes[self._kept], len(rows)
+        self._sizes = sizes[self._kept]
+        self._count = len(rows)
         self.shared = np.zeros((len(self._kept), n + rules + k + 1))
-        self.shared[:, :n], self.shared[rank:, n : n + rules] = scaled[self._kept], -np.eye(rules)
+        self.shared[:, :n] = scaled[self._kept]
+        self.shared[rank:, n : n + rules] = -np.eye(rules)
         self._rhs = rhs[self._kept] / self._sizes
         self.costs = np.append(_TILT * np.sin(np.arange(1, n + 1)), np.eye(rules + k + 1)[-1])
         _, columns = qr(self.shared[:rank, :n], mode="r", pivoting=True)
         self.basis: IntArray = np.concatenate(
             [columns[:rank], n + np.arange(rules), n + rules + np.arange(1, k + 1)]
         )
-        """One from which to start."""
+        """A basis from which to start."""
 
     def filled(self, lower: FloatArray, upper: FloatArray) -> tuple[FloatArray, ...]:
         """For each box the policies' rows, the right side, and the variables' two bounds."""
-        (count, n), k, width = lower.shape, len(self._inverses), len(self.costs)
+        count, n = lower.shape
+        k = len(self._inverses)
+        width = len(self.costs)
         own = np.zeros((count, k, width))
         own[:, :, :n] = ((lower + upper) * self._max_occupancy)[:, None] * self._inverses
-        own[:, :, -k - 1 : -1], own[:, :, -1] = -np.eye(k), -1
+        own[:, :, -k - 1 : -1] = -np.eye(k)
+        own[:, :, -1] = -1
         rhs = np.hstack([np.tile(self._rhs, (count, 1)), (lower * upper) @ self._inverses.T])
-        least, most = np.zeros((count, width)), np.full((count, width), _FAR)
-        least[:, :n], most[:, :n], least[:, -1] = (
-            lower / self._max_occupancy,
-            upper / self._max_occupancy,
-            -_FAR,
-        )
+        least = np.zeros((count, width))
+        most = np.full((count, width), _FAR)
+        least[:, :n] = lower / self._max_occupancy
+        most[:, :n] = upper / self._max_occupancy
+        least[:, -1] = -_FAR
         return own, rhs, least, most
 
     def points(self, x: FloatArray) -> FloatArray:
+        """The occupancies w, shape (m, n), of the LPs' solutions x."""
         return x[:, : len(self._max_occupancy)] * self._max_occupancy
 
     def multipliers(self, y: FloatArray) -> tuple[FloatArray, FloatArray]:
-        """lambda, and the multipliers of the rows as they were given."""
-        shared, of_rows = len(self._kept), np.zeros((len(y), self._count))
+        """From the LPs' duals y: the policies' weights, and the multipliers of the given rows."""
+        shared = len(self._kept)
+        of_rows = np.zeros((len(y), self._count))
         of_rows[:, self._kept] = y[:, :shared] * (self.unit / self._sizes)
         return np.maximum(-y[:, shared:], 0) + np.finfo(float).eps, of_rows

@@ -28,7 +28,8 @@ def bound_max_occupancy(
     For a nonconvex set, `above` is only the largest in its sample. That guides the searches, and no
     bound on such a set uses it.
     """
-    cmp, restriction = targets.cmp, targets.outer.restriction
+    cmp = targets.cmp
+    restriction = targets.outer.restriction
     if targets.sample:
         return MaxOccupancy(
             below=np.zeros(cmp.n_pairs),

@@ -1,7 +1,8 @@
-"""If episodes end: the values of the policy with the largest share of its steps in one state.
+"""Solve the ratio problems behind the maximum occupancies of an episodic MDP.
 
-With that share g, they are the best values for the reward 1 in that state less g at every step,
-and their mean over the start is 0.
+A state's occupancy is its expected visits over the expected length. Let g be the largest such
+ratio. For the reward 1 in that state, less g at every step, the optimal values have mean 0 over the
+start. These relative values prove the bounds on g.
 """
 
 from itertools import pairwise
@@ -27,14 +28,16 @@ _NEGLIGIBLE = 0.01
 
 
 class RatioProblems:
-    """These problems for one process. A row of values belongs to a state to be stayed in."""
+    """Maximises each goal state's occupancy, by relative value iteration or backward induction.
+
+    The sweeps pay on MDPs of hundreds of states or more. Smaller MDPs, and goals that do not
+    converge, go to policy iteration.
+    """
 
     def __init__(self, cmp: CMP, budget: Budget) -> None:
-        self._cmp, self._budget, self.swept = (
-            cmp,
-            budget,
-            cmp.n_states >= SWEEP_FROM_STATES and heuristics.active.value_iteration,
-        )
+        self._cmp = cmp
+        self._budget = budget
+        self.swept = cmp.n_states >= SWEEP_FROM_STATES and heuristics.active.value_iteration
         if not self.swept:
             return
         pairs = distinct_pairs(cmp)
@@ -46,55 +49,65 @@ class RatioProblems:
         if cmp.horizon:
             lengths = np.zeros((cmp.n_states, 2))
             self._induct(lengths, np.empty(0, dtype=int), np.array([1.0, -1]), cmp.steps[-1])
-            self._shortest, self._longest = -lengths[:, 0], cmp.start @ lengths[:, 1]
+            self._shortest = -lengths[:, 0]
+            self._longest = cmp.start @ lengths[:, 1]
 
     def blocks(self, states: IntArray, size: int) -> list[IntArray]:
-        """Which to solve together. In their order, those of one step stay together."""
+        """Split the goal states into blocks, in order, so that those of one step stay together."""
         size = min(size, _BLOCK)
         return np.split(states, range(size, len(states), size))
 
     def solve(self, goals: IntArray) -> tuple[FloatArray, FloatArray]:
-        """The same values serve the bounds from above and from below."""
+        """The relative values, shape (goals, S), twice: for the upper and for the lower bound."""
         values: FloatArray = np.zeros((goals.size, self._cmp.n_states))
-        settled: BoolArray = np.zeros(goals.size, dtype=bool)
+        converged: BoolArray = np.zeros(goals.size, dtype=bool)
         if self.swept:
             sweep = self._by_backward_induction if self._cmp.horizon else self._by_value_iteration
-            values, settled = sweep(goals)
-        if not (settled.all() or self._budget.spent):
-            cmp, rows = self._cmp, ~settled
-            rewards, hints = cmp.pair_state == goals[rows, None], expected_next(cmp, values[rows])
+            values, converged = sweep(goals)
+        if not (converged.all() or self._budget.spent):
+            cmp = self._cmp
+            rows = ~converged
+            rewards = cmp.pair_state == goals[rows, None]
+            hints = expected_next(cmp, values[rows])
             best = Polytope(cmp).maximise(1.0 * rewards, self._budget, hints=hints)
             values[rows] = best.multipliers[:, : cmp.n_states]
         return values, values
 
     def _by_value_iteration(self, goals: IntArray) -> tuple[FloatArray, BoolArray]:
-        """The largest and the least change of a value in one sweep enclose g."""
+        """The values, and which goals converged. A sweep's least and largest change enclose g."""
         values = np.zeros((self._cmp.n_states, goals.size))
         for _ in range(MAX_SWEEPS):
             change = self._backups[0].of(values) - values
             change[goals, np.arange(goals.size)] += 1
             least = change.min(axis=0)
-            settled = change.max(axis=0) - least <= self._tolerance(least)
-            if settled.all() or self._budget.spent:
+            converged = change.max(axis=0) - least <= self._tolerance(least)
+            if converged.all() or self._budget.spent:
                 break
             values += DAMPING * (change - self._cmp.start @ change)
-        return values.T, settled
+        return values.T, converged
 
     def _by_backward_induction(self, goals: IntArray) -> tuple[FloatArray, BoolArray]:
-        """The mean of the values is convex in g and falls, so secants reach its root from below."""
-        start, top = self._cmp.start, self._cmp.steps[goals].max()
-        (shares, mean, move), slope = np.zeros((3, goals.size)), self._longest
+        """The values under a horizon, and which goals converged.
+
+        The mean of the values is convex in g and falls, so secants reach its root from below.
+        """
+        start = self._cmp.start
+        top = self._cmp.steps[goals].max()
+        shares, mean, move = np.zeros((3, goals.size))
+        slope = self._longest
         for step in range(_SECANT_STEPS):
             values = np.outer(self._shortest, -shares)  # After the goal, it is best to end soon.
             self._induct(values, goals, shares, top)
-            before, mean = mean, start @ values
-            settled = np.abs(mean) <= self._tolerance(shares)
-            if (step and settled.all()) or self._budget.spent:
+            before = mean
+            mean = start @ values
+            converged = np.abs(mean) <= self._tolerance(shares)
+            if (step and converged.all()) or self._budget.spent:
                 break
             if step:
                 slope = np.clip((before - mean) / np.maximum(move, TINY), 1, self._longest)
-            shares = shares + (move := np.maximum(mean, 0) / slope)
-        return values.T, settled
+            move = np.maximum(mean, 0) / slope
+            shares = shares + move
+        return values.T, converged
 
     def _induct(self, values: FloatArray, goals: IntArray, charges: FloatArray, top: int) -> None:
         """Fill in a column of values for each charge, from the step `top` back to the first."""

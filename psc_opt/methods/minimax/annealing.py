@@ -18,33 +18,39 @@ from psc_opt.sets.polytope import Polytope
 _POWERS = np.geomspace(3, 40, 100)
 """From nearly a mean to nearly a maximum, slowly enough that one Newton step each keeps up."""
 _BLENDS = 1_000
-"""Points between the vertices, where the holes between policies lie."""
+"""Points between the vertices, where the targets that no policy covers lie."""
 _STAY = 1e-4
 """A pull towards where each policy already is, so that it keeps every action."""
 
 
 def seeded(
-    kept: FloatArray, k: int, middle: FloatArray, pool: WitnessPool, rng: np.random.Generator
+    kept: FloatArray, k: int, reference: FloatArray, pool: WitnessPool, rng: np.random.Generator
 ) -> FloatArray:
-    """Add occupancies until there are k, each halfway from `middle` to a badly covered point."""
+    """Extend `kept` to k occupancies, each new one halfway from `reference` to a far witness.
+
+    As in k-means++, a witness is drawn in proportion to its squared divergence.
+    """
     while len(kept) < k:
-        distances = pool.values(kept if len(kept) else middle[None])
+        distances = pool.values(kept if len(kept) else reference[None])
         chances = np.square(distances / distances.max())
         far = rng.choice(pool.occupancies, p=chances / chances.sum())
-        kept = np.vstack([kept, (middle + far) / 2])
+        kept = np.vstack([kept, (reference + far) / 2])
     return kept
 
 
 def sample(pool: WitnessPool, starts: StartingPoints, rng: np.random.Generator) -> FloatArray:
-    corners = np.vstack([pool.occupancies, starts.vertices(2 * starts.width)])
-    return np.vstack([corners, starts.blends(*rng.choice(corners, (2, _BLENDS)))])
+    """Target occupancies to anneal against: the pool, random vertices, and blends of these."""
+    vertices = np.vstack([pool.occupancies, starts.vertices(2 * starts.width)])
+    return np.vstack([vertices, starts.blends(*rng.choice(vertices, (2, _BLENDS)))])
 
 
 def annealed(
     logging: Polytope, occupancies: FloatArray, points: FloatArray, budget: Budget
 ) -> FloatArray:
+    """Move the `occupancies`, shape (K, n), to cover the `points`, shape (m, n)."""
     squares = points**2
-    d, pulls = occupancies, np.maximum(occupancies**2 / len(occupancies), TINY)
+    d = occupancies
+    pulls = np.maximum(occupancies**2 / len(occupancies), TINY)
     newtons = [Newton(logging, pull, 1) for pull in pulls]
     for power in _POWERS:
         if budget.spent:

@@ -1,4 +1,4 @@
-"""Placing K policies so that the worst-covered occupancy is covered as well as possible.
+"""Place K policies by a trust-region descent on the divergence of the worst-covered target.
 
 Nothing here is a proof: values come from local search, and may be under the true Z.
 """
@@ -23,11 +23,11 @@ _MAX_MAXIMA = 150
 _NEAR_WORST = 0.8
 """A step heeds the local maxima above this share of the worst: lower ones cannot overtake it."""
 _LEAST_GAIN = 1e-3
-"""The leaders rest once a step promises less than this share of Z, a fifth of the proof's gap."""
+"""The descent ends once a step promises less than this share of Z, a fifth of the proof's gap."""
 _MAX_STEPS = 60
-"""A descent rests far sooner, unless new holes keep opening."""
+"""A descent ends far sooner, unless it keeps uncovering new targets."""
 _THOROUGH = 4
-"""A placement at rest is searched from this many times the usual number of starts."""
+"""A converged placement is searched from this many times the usual number of starts."""
 
 
 @dataclass(frozen=True)
@@ -39,33 +39,39 @@ class Placement:
 
     @property
     def value(self) -> float:
+        """The worst local maximum found, which estimates Z from below."""
         return float(self.witnesses.values[0])
 
 
 @dataclass(frozen=True)
 class Leader:
+    """Moves K logging policies against the targets of `starts`, and adds witnesses to `pool`."""
+
     logging: Polytope
     starts: StartingPoints
     pool: WitnessPool
-    middle: FloatArray
+    reference: FloatArray
     """The occupancy of the best single policy."""
     rng: np.random.Generator
 
     def anneal(self, kept: FloatArray, k: int, budget: Budget) -> Placement:
         """A rough placement of k policies that starts from those `kept`."""
-        start = seeded(kept, k, self.middle, self.pool, self.rng)
+        start = seeded(kept, k, self.reference, self.pool, self.rng)
         d = annealed(self.logging, start, sample(self.pool, self.starts, self.rng), budget)
-        placement = self._assess(d, d[:0], self.starts.width, budget)
+        no_witnesses = np.empty((0, d.shape[1]))
+        placement = self._assess(d, no_witnesses, self.starts.width, budget)
         self.pool.add(placement.witnesses.occupancies[:5])
         return placement
 
     def with_witnesses(self, placement: Placement, more: FloatArray, budget: Budget) -> Placement:
+        """The same policies, assessed again with the occupancies in `more` as further starts."""
         known = np.vstack([more, placement.witnesses.occupancies])
-        return self._assess(placement.occupancies, known, 0, budget)
+        return self._assess(placement.occupancies, known, fresh=0, budget=budget)
 
     def descend(self, placement: Placement, enough: float, budget: Budget) -> Placement:
         """Take trust-region steps until the value is `enough` or stalls, even on a closer look."""
-        radius, width = 0.2, self.starts.width
+        radius = 0.2
+        width = self.starts.width
         for _ in range(_MAX_STEPS):
             step = None if placement.value <= enough else self._step(placement, radius, budget)
             known = placement.witnesses.occupancies
@@ -82,12 +88,16 @@ class Leader:
             if budget.spent:  # an unfinished search would flatter the trial
                 break
             if placement.value - trial.value < promised / 4:
-                # The hole that the step ran into may have been there before it.
+                # The witness that the step ran into may have been there before it.
                 self.pool.add(trial.witnesses.occupancies[:2])
                 placement = self.with_witnesses(placement, trial.witnesses.occupancies[:5], budget)
             delivered = (placement.value - trial.value) / promised
-            radius *= 1.5 if delivered > 0.7 else 1 if delivered > 0.25 else 0.5
-            placement = trial if delivered > 0 else placement
+            if delivered > 0.7:
+                radius *= 1.5
+            elif not delivered > 0.25:
+                radius *= 0.5
+            if delivered > 0:
+                placement = trial
         self.pool.add(placement.witnesses.occupancies[:30])
         return placement
 
@@ -97,7 +107,9 @@ class Leader:
         """Occupancies within a factor e^radius, and the gain that they promise, if any."""
         with budget.importing():
             import_module("cvxpy")
-        cmp, d, maxima = self.logging.cmp, placement.occupancies, placement.witnesses
+        cmp = self.logging.cmp
+        d = placement.occupancies
+        maxima = placement.witnesses
         model = leader_step(
             cmp, d, maxima.occupancies, maxima.multipliers, np.exp(radius), logging=self.logging
         )
@@ -110,7 +122,7 @@ class Leader:
     def _assess(
         self, occupancies: FloatArray, known: FloatArray, fresh: int, budget: Budget
     ) -> Placement:
-        """Climb from the known witnesses, and from some fresh starts."""
+        """The worst local maxima from the `known` witnesses and about `fresh` new starts."""
         if fresh:
             known = np.vstack([known, self.starts.against(occupancies, self.pool, fresh, budget)])
         found = local_maxima(self.starts.targets, occupancies, known, budget).distinct(3)

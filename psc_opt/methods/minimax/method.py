@@ -34,7 +34,7 @@ _ATTEMPTS = 8
 _AGREEING = 3
 """Local optima differ, so one K gets several attempts. They end once so many reach the best."""
 _CORRECTIONS = 10
-"""A placement in which the certifier still finds holes after so many is proven as it stands."""
+"""A placement in which the certifier finds so many counterexamples is proven as it stands."""
 _WITHIN_REACH = 1.06
 """Further attempts at one K seldom gain more than this factor."""
 _ROOM = 0.9
@@ -46,6 +46,7 @@ _GRACE = 0.5
 
 
 def minimax(task: Task) -> MethodResult:
+    """Presolve, place policies by local search, and spend a second's work on the lower bounds."""
     return out_of_reach(task) or with_assignment_bound(task, local_search(task), SECOND_OF_WORK)
 
 
@@ -68,20 +69,23 @@ class _Search:
     """The search with several policies. It keeps those whose proven bound is lowest."""
 
     def __init__(self, task: Task, single: MethodResult) -> None:
-        self.task, self.best, self.history = task, single, list(single.history)
+        self.task = task
+        self.best = single
+        self.history = list(single.history)
         if task.fewer and task.fewer.upper <= single.bracket.upper:
             self.best = MethodResult(task.fewer)
-        [middle] = np.maximum(task.single.enclosure.above, TINY)
+        [reference] = np.maximum(task.single.enclosure.above, TINY)
         self.pool = task.certifier.pool
         self.pool.add(task.single.witnesses.occupancies)
-        self.leader = Leader(task.logging, task.certifier.starts, self.pool, middle, task.rng)
+        self.leader = Leader(task.logging, task.certifier.starts, self.pool, reference, task.rng)
         self.placement: Placement | None = None
-        """The latest, proven or not."""
+        """The latest placement, proven or not."""
         self.obstacle = ""
         """Why more policies would not reach sigma, if that was found."""
 
     @property
     def current(self) -> FloatArray:
+        """The occupancies to build on: the latest placement's, or several proven ones, or none."""
         if self.placement:
             return self.placement.occupancies
         proven = np.maximum(self.best.bracket.witness.against.above, TINY)
@@ -90,37 +94,41 @@ class _Search:
     def improve(self, k: int) -> None:
         """Get the least proven Z from k policies."""
         budget = self.task.budget
-        self._place(k, 0, budget.share(0.6))
+        self._place(k, None, budget.share(0.6))
         corrections = budget.share(0.6)
         claim = math.inf
 
         def propose(counterexample: FloatArray | None) -> Proposal | None:
             nonlocal claim
-            placement = self._corrected(counterexample, 0, corrections)
+            placement = self._corrected(counterexample, None, corrections)
             if counterexample is not None and corrections.spent:
                 return None
             claim = placement.value * (1 + _LAST_GAP)
             return self._proposal(claim, budget.share(0.95))
 
-        if (last := self._certify(propose)) and last.lower > claim:
+        last = self._certify(propose)
+        if last and last.lower > claim:
             self._certify_as_it_stands()
 
     def reach(self, sigma: float) -> None:
         """Add policies until some are proven to reach sigma."""
-        task, budget = self.task, self.task.budget.share(0.8)
+        task = self.task
+        budget = self.task.budget.share(0.8)
 
         def propose(counterexample: FloatArray | None) -> Proposal | None:
             if self._corrected(counterexample, sigma, budget).value > sigma or budget.spent:
                 return None
             return self._proposal(sigma, task.budget.share(0.6))
 
-        k, value = 1, self.best.bracket.lower
+        k = 1
+        value = self.best.bracket.lower
         while k < task.max_k and not budget.spent:
             # Z - 1 falls like 1 / K^2 on a segment, and more slowly in more dimensions.
             hopeful = int(k * math.sqrt(max(value - 1, 0) / (sigma - 1)))
             k = min(max(k + 1, hopeful, task.single.lower_bound.k_lower(sigma)), task.max_k)
             self._place(k, sigma, budget.share(0.5))
-            if (last := self._certify(propose)) and last.upper <= sigma:
+            last = self._certify(propose)
+            if last and last.upper <= sigma:
                 return
             # Even if sigma is only undecided, more policies leave the proof more room.
             placement = self._corrected(None, sigma, budget)
@@ -132,13 +140,16 @@ class _Search:
             self._certify_as_it_stands()
 
     def outcome(self) -> MethodResult:
-        task, best = self.task, replace(self.best, history=self.history)
+        """The best proven policies, made up to `task.k` with further ones if they are fewer."""
+        task = self.task
+        best = replace(self.best, history=self.history)
         if task.k is None or len(best.policies) == task.k:
             return replace(best, witnesses=self.pool)
         # More policies can only lower Z, so the proof for fewer still holds.
-        first, grace = best.bracket.witness.against, Budget(max(task.budget.remaining, _GRACE))
+        first = best.bracket.witness.against
+        grace = Budget(max(task.budget.remaining, _GRACE))
         count = task.k - len(first.policies)
-        more = seeded(self.current[:count], count, self.leader.middle, self.pool, task.rng)
+        more = seeded(self.current[:count], count, self.leader.reference, self.pool, task.rng)
         others = (
             first[:1] if grace.spent else enclose(task.cmp, policy[None])
             for policy in task.logging.policy_near(more)
@@ -156,36 +167,41 @@ class _Search:
         if self.task.logging.is_everything:
             return False
         [w] = self.pool.worst(placement.occupancies)
-        own = centre(self.task.logging, w**2 + ROUNDING * self.leader.middle**2, 1, budget)
+        own = centre(self.task.logging, w**2 + ROUNDING * self.leader.reference**2, 1, budget)
         least = float(divergences(w, own))
         return not budget.spent and least > max(sigma, placement.value / (1 + PLACEMENT_GAP))
 
-    def _place(self, k: int, sigma: float, budget: Budget) -> None:
-        """The best of several local searches. The first builds on the last K's placement."""
+    def _place(self, k: int, sigma: float | None, budget: Budget) -> None:
+        """Set `placement` to the best of several local searches. The first builds on the last K's.
+
+        Restarts pay where local optima differ much, as on River Swim with two policies.
+        """
         found = []
         for attempt in range(_ATTEMPTS if heuristics.active.attempts else 1):
             rough = self.leader.anneal(self.current[:0] if attempt else self.current, k, budget)
-            found.append(self.leader.descend(rough, _ROOM * sigma, budget))
+            found.append(self.leader.descend(rough, _aim(sigma), budget))
             log.info("%d policies: local search finds Z >= %.6g", k, found[-1].value)
             best = min(found, key=lambda placement: placement.value)
             agreeing = sum(other.value < best.value * (1 + PLACEMENT_GAP) for other in found)
             too_far = sigma and attempt and best.value > _WITHIN_REACH * sigma
-            if best.value < sigma or too_far or agreeing >= _AGREEING or budget.spent:
+            is_reached = sigma and best.value < sigma
+            if is_reached or too_far or agreeing >= _AGREEING or budget.spent:
                 break
         self.placement = best
         self._record(best.value, math.inf)
 
     def _corrected(
-        self, counterexample: FloatArray | None, sigma: float, budget: Budget
+        self, counterexample: FloatArray | None, sigma: float | None, budget: Budget
     ) -> Placement:
         """The latest placement, after a descent against the counterexample if there is one."""
         assert self.placement is not None
         if counterexample is not None:
             told = self.leader.with_witnesses(self.placement, counterexample[None], budget)
-            self.placement = self.leader.descend(told, _ROOM * sigma, budget)
+            self.placement = self.leader.descend(told, _aim(sigma), budget)
         return self.placement
 
     def _proposal(self, sigma: float | None, budget: Budget) -> Proposal:
+        """The current policies, claimed to reach `sigma`. Without one, nothing is claimed."""
         policies = self.task.logging.policy_near(self.current)
         return Proposal(policies, sigma or math.inf, budget, sigma, PLACEMENT_GAP)
 
@@ -199,10 +215,16 @@ class _Search:
         return bracket
 
     def _certify_as_it_stands(self) -> None:
+        """Bracket the Z of the current policies, with no further correction."""
         self._certify(lambda _: self._proposal(None, self.task.budget.share(0.95)))
 
     def _record(self, lower: float, upper: float) -> None:
         self.history.append(self.task.row(len(self.current), len(self.history), lower, upper))
+
+
+def _aim(sigma: float | None) -> float:
+    """The value at which a descent may stop. Without a sigma, no value is low enough."""
+    return _ROOM * sigma if sigma else 0.0
 
 
 def _explained(task: Task, outcome: MethodResult, obstacle: str = "") -> MethodResult:

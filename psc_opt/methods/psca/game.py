@@ -1,8 +1,10 @@
-"""The cover game (Eq. 2). Each row of theta holds the parameters of one leader's policy.
+"""PSCA's cover game (Eq. 2): the leader's gradient descent against a follower's replies.
+
+Each row of theta holds the parameters of one of the leader's policies, called a component.
 
 A local follower that only went on from its last reply would lose sight of every other local
-maximum, and the leader would open holes that nobody sees. So past replies are kept, the worst
-covered of them are climbed again at each epoch, and fresh starts join them at intervals.
+maximum, and the leader would uncover targets unnoticed. So past replies are kept, the worst covered
+of them start the follower again at each epoch, and fresh starts join them at intervals.
 """
 
 import math
@@ -31,14 +33,14 @@ from psc_opt.methods.task import MethodResult, Task
 log = getLogger(__name__)
 
 _WARM_STARTS = 3
-"""Past replies climbed at each epoch. A small step can only put a runner-up in the lead."""
+"""Past replies that are starts at each epoch. A small step can only promote a runner-up."""
 _FRESH_STARTS = 16
 _RESTART_EVERY = 20
 """Fresh starts then cost about a quarter of what the warm ones do."""
 _MEMORY = 256
 """Replies kept. Every epoch ranks them all."""
 _SECOND_OPINIONS = 8
-"""Replies that successive LPs climb further for the history. Each costs several LPs."""
+"""Replies that successive LPs improve for the history. Each costs several LPs."""
 _RECORD_EVERY = 100
 _RECORD_EARLY = 5, 10, 20, 35, 50, 75
 """A row of the history costs several LPs. Z falls fastest at first, so rows are closer there."""
@@ -58,6 +60,8 @@ Callback = Callable[[int, FloatArray, float], object]
 
 
 class Game:
+    """One run of the game. It keeps the follower's replies and the history, across all K."""
+
     def __init__(
         self,
         task: Task,
@@ -68,8 +72,12 @@ class Game:
         trace: bool,
         callback: Callback | None,
     ) -> None:
-        self._task, self._space, self._follower = task, space, follower
-        self._rule, self._weigh, self._trace = rule, weigh, trace
+        self._task = task
+        self._space = space
+        self._follower = follower
+        self._rule = rule
+        self._weigh = weigh
+        self._trace = trace
         self._callback = callback
         self.proven: Bracket | None = None
         """A bracket under sigma, once a descent has ended on one."""
@@ -89,11 +97,18 @@ class Game:
         return np.vstack([theta, self._space.clipped(parent + noise)])
 
     def descend(self, theta: FloatArray, alpha: float, epochs: int, budget: Budget) -> FloatArray:
-        """The leader's descent for one K. With a fixed step it zigzags, so the best is kept."""
-        space, replies, theta = self._space, self._replies, theta.copy()
+        """Descend from `theta` with step `alpha`, for one K, and return the best parameters met.
+
+        If sigma is proven on the way, the descent ends there and `proven` holds the bracket.
+        """
+        space = self._space
+        replies = self._replies
+        theta = theta.copy()
         leader = space.softmax(theta)
-        best_theta, best = theta.copy(), leader
-        milestone, milestone_d = 0, leader.occupancies
+        best_theta = theta.copy()
+        best = leader
+        milestone = 0
+        milestone_d = leader.occupancies
         next_proof = 0
         for epoch in range(epochs + 1):
             d = leader.occupancies
@@ -106,12 +121,14 @@ class Game:
                 if bracket.upper <= (self._task.sigma or 0):
                     self.proven = bracket
                     return theta
-                # A hole is now known to the follower. An open bracket needs more room under sigma.
+                # The follower now knows any counterexample. An open bracket needs more room.
                 next_proof = 2 * epoch + _RESTART_EVERY if self._is_under_sigma(d) else 0
             if replies.value(d) < replies.value(best.occupancies):
-                best_theta, best = theta.copy(), leader
+                best_theta = theta.copy()
+                best = leader
             if replies.value(d) < (1 - _LEAST_GAIN) * replies.value(milestone_d):
-                milestone, milestone_d = epoch, d
+                milestone = epoch
+                milestone_d = d
             if epoch in (epochs, milestone + _PATIENCE) or budget.spent:
                 break
             if epoch % _RECORD_EVERY == 0 or epoch in _RECORD_EARLY:
@@ -126,16 +143,20 @@ class Game:
         return best_theta
 
     def _is_under_sigma(self, d: FloatArray) -> bool:
+        """Whether the rule is "exact" and every known reply is clearly under sigma."""
         sigma = self._task.sigma if self._rule == "exact" else None
         return sigma is not None and self._replies.value(d) <= sigma - _MARGIN * (sigma - 1)
 
     def may_reach_sigma(self, theta: FloatArray) -> bool:
-        """If the follower has already passed sigma, no guarantee need be computed."""
-        sigma, d = self._task.sigma, self._space.softmax(theta).occupancies
+        """Whether no known reply is above sigma, so that a guarantee is worth computing."""
+        sigma = self._task.sigma
+        d = self._space.softmax(theta).occupancies
         return sigma is not None and self._replies.value(d) <= sigma
 
     def guarantee(self, theta: FloatArray, budget: Budget) -> Bracket:
-        task, leader = self._task, self._space.softmax(theta)
+        """Bracket the Z of `theta`'s policies, by the certifier or the surrogate as the rule says."""
+        task = self._task
+        leader = self._space.softmax(theta)
         d = leader.occupancies
         if self._rule == "exact":
             bracket = task.certifier.bracket(leader.policies, sigma=task.sigma, budget=budget)
@@ -154,11 +175,15 @@ class Game:
         return bracket
 
     def outcome(self, bracket: Bracket, message: str, theta: FloatArray) -> MethodResult:
+        """The method's result. It holds `theta` only if the policies have features."""
         thetas = theta if isinstance(self._space.features, np.ndarray) else None
         return MethodResult(bracket, self._history, message, self._replies, thetas=thetas)
 
     def _respond(self, leader: Softmax, budget: Budget, restart: bool) -> None:
-        targets, source, d = self._task.targets, self._task.certifier.starts, leader.occupancies
+        """Store the follower's replies from the worst past ones and, on `restart`, new starts."""
+        targets = self._task.targets
+        source = self._task.certifier.starts
+        d = leader.occupancies
         if budget.spent and len(self._replies):
             return
         starts = targets.policy_near(self._replies.worst(d, _WARM_STARTS))
@@ -172,11 +197,12 @@ class Game:
         self._replies.thin(d, _MEMORY)
 
     def _second_opinion(self, d: FloatArray, budget: Budget) -> LocalMaxima:
-        """From successive LPs. The players never hear of it."""
+        """Local maxima by successive LPs from the worst replies. They do not affect the game."""
         return local_maxima(self._task.targets, d, self._replies.worst(d, _SECOND_OPINIONS), budget)
 
     def _surrogate(self, enclosure: Enclosure, budget: Budget) -> UpperBound | None:
-        targets, certifier = self._task.targets, self._task.certifier
+        targets = self._task.targets
+        certifier = self._task.certifier
         if targets.is_convex:
             return surrogate_bound(
                 targets.outer, enclosure, certifier.max_occupancy, budget, self._weigh
@@ -184,7 +210,10 @@ class Game:
         return None
 
     def _record(self, leader: Softmax, epoch: int, budget: Budget) -> None:
-        task, d, k = self._task, leader.occupancies, len(leader.policies)
+        """Append a row to the history."""
+        task = self._task
+        d = leader.occupancies
+        k = len(leader.policies)
         seen = self._replies.value(d)
         log.info("K = %d, epoch %d: the follower reaches %.5g", k, epoch, seen)
         lower = max(seen, self._second_opinion(d, budget).values.max())

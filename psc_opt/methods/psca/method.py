@@ -31,7 +31,7 @@ from psc_opt.methods.followers import FollowerLike, follower_for, gradient
 from psc_opt.methods.presolve import out_of_reach
 from psc_opt.methods.psca.game import Callback, Game
 from psc_opt.methods.psca.policy_space import PolicySpace
-from psc_opt.methods.psca.surrogate_floor import surrogate_floor
+from psc_opt.methods.psca.surrogate_minimum import surrogate_minimum
 from psc_opt.methods.task import MethodResult, Task
 from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers.routes import SolverLike
@@ -55,10 +55,10 @@ def psca(
     lp_solver: SolverLike | None = None,
     callback: Callback | None = None,
 ) -> MethodResult:
-    """Algorithm 1.
+    """Run the paper's Algorithm 1.
 
-    The leader plays tabular softmax policies, or a softmax over the features in `space`, a row for
-    each pair. The `follower`, any solver of `best_response`, plays the targets. `rule` is
+    The leader policy_space tabular softmax policies, or a softmax over the features in `space`, a row for
+    each pair. The `follower`, any solver of `best_response`, policy_space the targets. `rule` is
     "exact" or "surrogate". `alpha` and `beta` are the two players' step sizes, and `epochs` is the
     most for each K. With `trace`, each row of the history gets a proven bracket on Z. With
     `lp_solver`, the surrogate rule solves `models.lp_surrogate` on that solver. A `callback` is
@@ -69,20 +69,23 @@ def psca(
         raise InputError("only the surrogate rule has an LP: choose it, or leave out the LP solver")
     if callback is not None and not callable(callback):
         raise InputError(f"callback must be a function, not {callback!r}")
-    sigma, plays = task.sigma, _space(task, space)
+    sigma = task.sigma
+    policy_space = _space(task, space)
     respond = follower_for(follower, task.targets, task.budget)
     weigh = weights_by_matrices if lp_solver is None else weights_by_model(lp_solver, task.budget)
     if respond is gradient:
         respond = partial(gradient, beta=beta)
-    if task.logging_set.is_convex and (hopeless := out_of_reach(task)):
-        return hopeless
-    game = Game(task, plays, respond, rule, weigh, trace, callback)
-    theta: FloatArray = np.empty((0, plays.dimension))
-    floored = rule == "surrogate" and sigma and task.targets.is_everything
-    floor = surrogate_floor(task.targets.outer, task.budget) if floored else 0
-    if sigma and sigma < floor:
-        theta = game.descend(game.with_new_component(theta), alpha, 0, task.budget)
-        why = f"no policies bring the surrogate under {floor:.6g} on this process"
+    refutation = out_of_reach(task) if task.logging_set.is_convex else None
+    if refutation:
+        return refutation
+    game = Game(task, policy_space, respond, rule, weigh, trace, callback)
+    theta: FloatArray = np.empty((0, policy_space.dimension))
+    minimum = 0.0
+    if rule == "surrogate" and sigma and task.targets.is_everything:
+        minimum = surrogate_minimum(task.targets.outer, task.budget)
+    if sigma and sigma < minimum:
+        theta = game.descend(game.with_new_component(theta), alpha, epochs=0, budget=task.budget)
+        why = f"no policies bring the surrogate under {minimum:.6g} on this MDP"
         bracket = game.guarantee(theta, task.budget)
         return game.outcome(bracket, f'{why}: raise sigma or use rule="exact"', theta)
 
@@ -106,6 +109,7 @@ def psca(
 
 
 def _space(task: Task, features: ArrayLike | None) -> PolicySpace:
+    """The leader's policy space: the logging class's features, the given ones, or the tabular."""
     if parameters := task.logging_set.parameters:
         if features is not None:
             raise InputError("the logging policies already have features: leave out space")
@@ -118,6 +122,7 @@ def _space(task: Task, features: ArrayLike | None) -> PolicySpace:
 def _check(
     task: Task, rule: str, follower: FollowerLike, alpha: float, beta: float, epochs: int
 ) -> None:
+    """Refuse an MDP that is too large, and options that are invalid or do not go together."""
     check_size(task.cmp.n_pairs, MAX_BASELINE_PAIRS, "pairs for PSCA", "use the minimax method")
     if rule not in ("exact", "surrogate"):
         raise InputError(f'rule must be "exact" or "surrogate", not {rule!r}')

@@ -33,6 +33,7 @@ class PolicySpace:
 
     @classmethod
     def of_features(cls, omega: Polytope, features: ArrayLike) -> PolicySpace:
+        """The space of a user's features, shape (n, dimension). Any other table is refused."""
         cmp = omega.cmp
         expected = f"space must be a table of finite numbers with {cmp.n_pairs} rows, one a pair"
         try:
@@ -45,6 +46,7 @@ class PolicySpace:
 
     @property
     def dimension(self) -> int:
+        """The number of parameters of one policy."""
         return self.features.shape[1]
 
     def softmax(self, theta: FloatArray) -> Softmax:
@@ -52,10 +54,11 @@ class PolicySpace:
         return Softmax(self.omega, (self.features @ theta.T).T)
 
     def gradient(self, theta: FloatArray, w: FloatArray) -> FloatArray:
-        """Of D2(w||d_theta), in one policy's parameters (Proposition 5.2)."""
+        """The gradient of D2(w||d_theta) in one policy's parameters (Proposition 5.2)."""
         return leader_gradient(self.softmax(theta[None]), w)[0] @ self.features
 
     def clipped(self, theta: FloatArray) -> FloatArray:
+        """The nearest parameters between `low` and `high`."""
         return np.clip(theta, self.low, self.high)
 
     def shortened(self, step: FloatArray, longest: float) -> FloatArray:

@@ -6,10 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._util.arguments import (
-    SIGMA_TO_REACH,
-    public_with,
-)
+from psc_opt._util.arguments import SIGMA_TO_REACH, public_with
 from psc_opt._util.budget import Budget
 from psc_opt._util.limits import (
     DEFAULT_TIME_LIMIT,
@@ -28,29 +25,53 @@ from psc_opt.models import set_cover
 from psc_opt.solvers import Termination, solve
 
 _BLOCK = 200_000
+"""The clock is read after blocks of about so many entries."""
 _GRACE_SECONDS = 1
+"""However short the time limit, this long is allowed for the table and the model."""
 _SECONDS_AN_ENTRY = 2e-6
 """About what Pyomo takes to build an entry of the ILP and hand it to the solver."""
 
 
 @dataclass(frozen=True)
 class Cover:
+    """A solution of the set-cover integer program.
+
+    Attributes
+    ----------
+    indices : list of int
+        The chosen candidates, counting from 0.
+    is_smallest : bool
+        Whether it is proven that no fewer candidates cover the targets.
+    relaxation : float or None
+        The optimum with fractions of candidates allowed, a lower bound on the size. None if there
+        was no time for it.
+    greedy : int
+        The size reached by always taking the candidate that covers the most targets left.
+    """
+
     indices: list[int]
-    """The chosen candidates, counting from 0."""
     is_smallest: bool
-    """Whether it is proven that no fewer candidates cover the targets."""
     relaxation: float | None
-    """The optimum with fractions of candidates allowed, a lower bound on the size."""
     greedy: int
-    """The size reached by always taking the candidate that covers the most targets left."""
 
 
 @dataclass(frozen=True)
 class ListCover(Cover):
-    """A cover of the listed targets only. It is no compression until `certify` says so."""
+    """The result of `cover_list`. It covers the listed targets only, until `certify` says more.
+
+    Attributes
+    ----------
+    indices, is_smallest, relaxation, greedy
+        As in `Cover`.
+    worst_divergence : float
+        The largest D2 from a target to its nearest chosen policy.
+    policies : list of dict
+        The chosen policies, as probabilities by state and action.
+    scope : str
+        A reminder of what is covered.
+    """
 
     worst_divergence: float
-    """The largest D2 from a target to its nearest chosen policy."""
     policies: list[Policy] = field(repr=False)
     scope: str = "covers the listed targets only, not every policy of the process"
 
@@ -64,7 +85,47 @@ def cover_list(
     targets: PoliciesLike | None = None,
     time_limit: float = DEFAULT_TIME_LIMIT,
 ) -> ListCover:
-    """The fewest of `policies` that cover all of them, or all `targets`, within sigma."""
+    """Choose the fewest listed policies that cover a list of targets within `sigma`.
+
+    This solves the paper's set-cover integer program (Eq. 1). A policy covers a target if
+    D2(target||policy) is at most `sigma`. Targets outside the list may be covered badly: `certify`
+    bounds those.
+
+    Parameters
+    ----------
+    cmp : CMP
+        The MDP without rewards.
+    policies : list of policies
+        The candidates, at most 2,000.
+    sigma : float
+        The largest divergence allowed from a target to its nearest chosen policy.
+    targets : list of policies, optional
+        The policies to cover, at most 2,000. By default, `policies` themselves.
+    time_limit : float, default 60
+        Seconds. If they pass while the program is solved, the best cover found is returned with
+        `is_smallest` false.
+
+    Returns
+    -------
+    ListCover
+        The chosen policies and their places in the list, with the LP relaxation's value and the
+        size of the greedy cover.
+
+    Raises
+    ------
+    InputError
+        If no candidate covers some target, which is then named. Also if a list or the MDP is too
+        large, or the time runs out before every divergence is computed.
+
+    Examples
+    --------
+    >>> import psc_opt as psc
+    >>> cmp = psc.load("river-swim")
+    >>> swimmers = [{s: {"up": p, "down": 1 - p} for s in cmp.states} for p in (0.4, 0.5, 0.6)]
+    >>> cover = psc.cover_list(cmp, swimmers, sigma=2)
+    >>> len(cover.policies), cover.is_smallest
+    (1, True)
+    """
     budget = Budget(time_limit)
 
     def read(given: PoliciesLike) -> FloatArray:
@@ -75,7 +136,8 @@ def cover_list(
         return as_vector(cmp, policy)
 
     check_cover_size(cmp)
-    candidates, listed = read(policies), None if targets is None else read(targets)
+    candidates = read(policies)
+    listed = None if targets is None else read(targets)
     table = divergence_table(cmp, sigma, candidates, listed, budget)
     uncovered = np.flatnonzero(table.min(axis=1) > sigma)
     if uncovered.size:
@@ -100,6 +162,7 @@ def _check_time(budget: Budget | None) -> None:
 
 
 def check_cover_size(cmp: CMP) -> None:
+    """Refuse an MDP with too many pairs for a set cover."""
     check_size(cmp.n_pairs, MAX_BASELINE_PAIRS, "pairs for a set cover", "use the minimax method")
 
 
@@ -130,15 +193,19 @@ def divergence_table(
     d = occupancies(candidates)
     w, targets = (d, candidates) if targets is None else (occupancies(targets), targets)
     table = by_blocks(lambda block: divergences(block, d), w)
-    doubtful = may_underflow(w, d) if (d == TINY).any() else False
-    for i, j in np.argwhere(doubtful & (table <= sigma)):
+    if not (d == TINY).any():
+        return table
+    for i, j in np.argwhere(may_underflow(w, d) & (table <= sigma)):
         if not np.array_equal(targets[i], candidates[j]):
             raise InputError(f"target {i} against policy {j}: {too_rare(cmp, w[i], d[j])}")
     return table
 
 
 def smallest_cover(covers: BoolArray, budget: Budget) -> Cover:
-    """Solve the integer program. If the budget ends it early, the cover is the best one found."""
+    """The fewest columns of `covers`, shape (targets, candidates), that cover every row.
+
+    If the budget ends the integer program early, the cover is the best one found.
+    """
     with budget.importing():
         import pyomo.environ as pyo
 
@@ -159,7 +226,9 @@ def smallest_cover(covers: BoolArray, budget: Budget) -> Cover:
 
 
 def greedy_cover(covers: BoolArray) -> list[int]:
-    chosen, left = [], covers[covers.any(axis=1)]
+    """Columns taken in turn to cover the most rows left. Rows that none covers are ignored."""
+    chosen = []
+    left = covers[covers.any(axis=1)]
     while len(left):
         chosen.append(int(left.sum(axis=0).argmax()))
         left = left[~left[:, chosen[-1]]]

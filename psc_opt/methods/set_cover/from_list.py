@@ -1,6 +1,6 @@
-"""The integer program's choice among listed logging policies, or among a sample of a class.
+"""Choose among listed logging policies, or a sample of a class, by the set-cover program.
 
-The targets are a pool, which each hole that is found joins, until the certifier finds none.
+The targets are a pool. Each violated target that is found joins it, until the certifier finds none.
 """
 
 import math
@@ -31,9 +31,9 @@ _LEVEL_STEP = 1e-4
 """Covers are compared to within this fraction of their divergence."""
 
 
-def choose(task: Task, offered: FiniteSet) -> MethodResult:
+def choose(task: Task, listed: FiniteSet) -> MethodResult:
     """Choose from a list: for a sigma the fewest that reach it, and for a k those of least Z."""
-    search = _Search(task, offered)
+    search = _Search(task, listed)
     attempts: list[tuple[Bracket, IntArray]] = []
     while True:
         for bracket in propose_and_certify(task.certifier, search.propose):
@@ -46,7 +46,7 @@ def choose(task: Task, offered: FiniteSet) -> MethodResult:
             break
         search.k += 1  # More policies leave the proof more room.
     bracket, chosen = min(attempts, key=lambda attempt: attempt[0].upper)
-    thetas = None if offered.thetas is None else offered.thetas[chosen]
+    thetas = None if listed.thetas is None else listed.thetas[chosen]
     message = _message(task, chosen, search.nearest)
     return MethodResult(bracket, search.history, message, search.pool, thetas=thetas)
 
@@ -54,9 +54,9 @@ def choose(task: Task, offered: FiniteSet) -> MethodResult:
 class _Search:
     """Covers of a growing pool of targets by the listed policies."""
 
-    def __init__(self, task: Task, offered: FiniteSet) -> None:
+    def __init__(self, task: Task, listed: FiniteSet) -> None:
         self._task = task
-        self._offered = offered
+        self._listed = listed
         self.budget = task.budget.share(_SEARCH_SHARE)
         self.pool = WitnessPool(task.certifier.pool.occupancies)
         self.history: list[dict[str, Any]] = []
@@ -82,7 +82,7 @@ class _Search:
             value = self._choose()
         self.asked = task.sigma if task.sigma and value <= task.sigma else None
         return Proposal(
-            policies=self._offered.policies[self.chosen],
+            policies=self._listed.policies[self.chosen],
             claim=self.asked or (1 + PLACEMENT_GAP) * value,
             budget=task.budget.share(1 if self.budget.spent else 0.5),
             sigma=self.asked,
@@ -91,7 +91,9 @@ class _Search:
 
     def _choose(self) -> float:
         """Solve the cover on the pool, and return the divergence of its worst target."""
-        task, sigma, occupancies = self._task, self._task.sigma, self._offered.occupancies
+        task = self._task
+        sigma = self._task.sigma
+        occupancies = self._listed.occupancies
         rows = full_support_rows(task.targets, occupancies)
         table = divergences(self.pool.occupancies, occupancies[rows])
         self.usable = len(rows)
@@ -109,14 +111,15 @@ class _Search:
 
     def _grow(self, value: float) -> bool:
         """Look for worse targets, or else for better candidates. Returns whether any were added."""
-        task, starts = self._task, self._task.certifier.starts
-        d = self._offered.occupancies[self.chosen]
+        task = self._task
+        starts = self._task.certifier.starts
+        d = self._listed.occupancies[self.chosen]
         points = starts.against(np.maximum(d, TINY), self.pool, starts.width, self.budget)
         found = local_maxima(task.targets, d, points, self.budget).distinct(3)
         violated = found.occupancies[found.values > (1 + LOCAL_SEARCH_GAIN) * value]
         self.pool.add(violated[:_VIOLATED_A_ROUND])
         return len(violated) > 0 or _refined(
-            task.logging_set, self._offered, d, self.pool, self.budget
+            task.logging_set, self._listed, d, self.pool, self.budget
         )
 
 
@@ -136,12 +139,15 @@ def _best(table: FloatArray, k: int, budget: Budget) -> IntArray:
         table[(table >= table.min(axis=1).max()) & (table <= table[:, single].max())]
     )
     _, coarse = np.unique(np.log(levels[::-1]) // _LEVEL_STEP, return_index=True)
-    levels, found = levels[::-1][coarse], [single]
+    levels = levels[::-1][coarse]
+    found = [single]
 
     def is_reached(level: float) -> bool:
-        if reached := len(cover := _cover(table <= level, k, budget)) <= k:
-            found.append(cover)
-        return reached
+        cover = _cover(table <= level, k, budget)
+        if len(cover) > k:
+            return False
+        found.append(cover)
+        return True
 
     if k > 1:
         bisect_left(levels.tolist(), True, key=is_reached)
@@ -151,10 +157,14 @@ def _best(table: FloatArray, k: int, budget: Budget) -> IntArray:
 def _refined(
     logging_set: PolicyClass, sample: FiniteSet, d: FloatArray, pool: WitnessPool, budget: Budget
 ) -> bool:
-    """Whether a class has a member that covers the targets nearest to some d clearly better."""
+    """Extend a class's sample. Returns whether a new member covers some cluster clearly better.
+
+    A cluster is the pool's targets that are nearest to one row of `d`.
+    """
     if logging_set.is_finite:
         return False
-    owners, gained = divergences(pool.occupancies, d).argmin(axis=1), False
+    owners = divergences(pool.occupancies, d).argmin(axis=1)
+    gained = False
     for k in np.unique(owners):
 
         def score(
@@ -169,7 +179,9 @@ def _refined(
 
 
 def _message(task: Task, chosen: IntArray, nearest: float) -> str:
-    finite, notes = task.logging_set.is_finite, []
+    """Which listed policies were chosen, and how far some target is if sigma is out of reach."""
+    finite = task.logging_set.is_finite
+    notes = []
     if finite:
         notes.append(f"Chosen from the list, counting from 0: {', '.join(map(str, chosen))}.")
     if task.sigma and nearest > task.sigma:

@@ -1,9 +1,9 @@
-"""The paper's set-cover route (Eq. 1), made to answer for every policy.
+"""The set-cover method: the paper's integer program (Eq. 1), extended to every target.
 
-Omega is infinite, so the integer program is solved over a pool of targets and candidates, and a
-cover of the pool may leave holes. Each hole that is found joins the targets and brings new
-candidates, until the certifier finds none. The cover is the smallest among the candidates, which
-need not be the smallest among all policies.
+The targets are infinitely many, so the program is solved over a pool of targets and candidates, and
+a cover of the pool may leave other targets uncovered. Each violated target that is found joins the
+pool and brings new candidates, until the certifier finds none. The cover is the smallest among the
+candidates, which need not be the smallest among all policies.
 """
 
 import math
@@ -26,7 +26,7 @@ from psc_opt.methods.task import MethodResult, Task
 log = getLogger(__name__)
 
 _STARTS = 48
-"""Several for each hole that a round may add, since climbs often end in the same one."""
+"""Several for each target that a round may add, since searches often end at the same one."""
 _VIOLATED_A_ROUND = 12
 """More would mostly be neighbours of these, and each brings candidates that slow the ILP."""
 _BISECTION_GAP = 0.01
@@ -40,16 +40,17 @@ _SEARCH_SHARE = 0.8
 def set_cover(task: Task) -> MethodResult:
     """For a sigma, the fewest candidates that reach it. For a k, the least sigma by bisection."""
     check_cover_size(task.cmp)
-    if hopeless := out_of_reach(task):
-        return hopeless
+    if refutation := out_of_reach(task):
+        return refutation
     budget = task.budget.share(_SEARCH_SHARE)
     pool = Candidates(
         task.logging, task.certifier.starts, task.certifier.max_occupancy.above, budget
     )
     if task.targets.is_finite and heuristics.active.neighbour_candidates:
         pool.add_neighbourhoods(budget.share(0.3))
-    search = _Search(task, pool, budget, task.k or task.max_k, best=pool.middle[None])
-    sigma, margin = task.sigma, _MARGIN
+    search = _Search(task, pool, budget, task.k or task.max_k, best=pool.reference[None])
+    sigma = task.sigma
+    margin = _MARGIN
     is_final = False
 
     def propose(counterexample: FloatArray | None) -> Proposal:
@@ -77,6 +78,8 @@ def set_cover(task: Task) -> MethodResult:
 
 @dataclass
 class _Search:
+    """Covers of a growing pool of targets by a growing pool of candidates."""
+
     task: Task
     pool: Candidates
     budget: Budget
@@ -87,21 +90,25 @@ class _Search:
     history: list[dict[str, Any]] = field(default_factory=list)
 
     def cover(self, sigma: float) -> FloatArray | None:
-        """A smallest cover of the pool in which local search finds no hole, if there is one."""
-        pool, chosen = self.pool, self.best
-        middle = pool.middle[None]  # Without rules or a lack of time, it covers all within C.
-        if max(self.task.certifier.max_occupancy.above.sum(), self.value(middle)) <= sigma:
+        """A smallest cover of the pool in which local search finds no violated target, or None."""
+        pool = self.pool
+        chosen = self.best
+        reference = pool.reference[None]
+        # Without rules or a lack of time, the reference covers every target within this sum.
+        coverability = self.task.certifier.max_occupancy.above.sum()
+        if max(coverability, self.value(reference)) <= sigma:
             self.last = smallest_cover(pool.table() <= sigma, self.budget)
-            self.best = min(self.best, middle, key=self.value)
-            return middle
+            self.best = min(self.best, reference, key=self.value)
+            return reference
         while not self.budget.spent and len(pool.occupancies) < MAX_LISTED_POLICIES:
             if heuristics.active.cluster_candidates:
                 pool.add_clusters(chosen, sigma, self.max_k, self.budget)
             pool.make_coverable(sigma, self.budget)
-            if not (covers := pool.table() <= sigma).any(axis=1).all():
+            covers = pool.table() <= sigma
+            if not covers.any(axis=1).all():
                 return None  # No logging policy comes so near to some target.
             self.last = smallest_cover(covers, self.budget)
-            # Of the many covers of this size, a well-centred one is the least likely to have holes.
+            # Of the many covers of this size, a well-centred one leaves the fewest targets out.
             chosen = pool.recentred(pool.occupancies[self.last.indices], self.budget)
             pool.add(chosen)
             if len(chosen) > self.max_k:
@@ -126,7 +133,7 @@ class _Search:
         self.pool.targets.add(self._worst_covered(self.best).occupancies[:_VIOLATED_A_ROUND])
         low = 1.0
         while (high := self.value(self.best)) > (1 + _BISECTION_GAP) * low:
-            # Near the top, since a pool refined for a hopeless sigma is large and of little use.
+            # Near the top, since a pool refined for a refutation sigma is large and of little use.
             sigma = high**0.75 * low**0.25
             if self.cover(sigma) is None:
                 low = sigma
@@ -137,6 +144,7 @@ class _Search:
         return self.pool.targets.value(chosen)
 
     def outcome(self, bracket: Bracket) -> MethodResult:
+        """The method's result for this bracket, which also ends the history."""
         self._record(len(bracket.policies), bracket.lower, bracket.upper)
         return MethodResult(bracket, self.history, self._message(), self.pool.targets)
 
@@ -153,6 +161,7 @@ class _Search:
         self.history.append(self.task.row(k, len(self.history), lower, upper) | figures | sizes)
 
     def _message(self) -> str:
+        """The sizes of the last cover: by the integer program, its relaxation, and greed."""
         if self.last is None:
             return ""
         cover = self.last

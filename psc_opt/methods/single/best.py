@@ -1,4 +1,9 @@
-"""The best single policy, and a proof of how far from the best possible it can be."""
+"""Find the best single logging policy, with an upper bound on its Z and a lower bound on any's.
+
+The start is the policy with the least coverability bound. Where the lifted LP is small enough, it
+improves the policy: by one saddle problem if there are no rules, and else by the exchange method.
+The witnesses met on the way, and more from pricing, give the lower bound.
+"""
 
 import math
 from dataclasses import dataclass, replace
@@ -22,7 +27,7 @@ from psc_opt.local.pricing import add_priced_columns, has_stalled
 from psc_opt.local.restricted_master import RestrictedMaster
 from psc_opt.local.successive_lp import local_maxima
 from psc_opt.local.witnesses import WitnessPool
-from psc_opt.methods.single.exchange import exchanged
+from psc_opt.methods.single.exchange import exchange_brackets
 from psc_opt.methods.single.saddle import Iterate, saddle_iterates
 from psc_opt.sets.polytope import Polytope
 
@@ -32,34 +37,38 @@ _QUICK_PAIRS = 300
 """Up to this many pairs the lifted LP is so quick that it runs even if sigma is decided."""
 _TOLERANCE_A_PAIR = 2e-6
 """The policy is final once its bound is this near the LP's estimate. It grows with the size, since
-digits are cheap on a small process only."""
+digits are cheap on a small MDP only."""
 _ROUGH = 3e-3
 """The tolerance when the last digits cannot change the answer."""
-_DUAL_ROUNDS = 8
-"""The starts go from the LP's columns to noise in so many rounds. Most runs settle sooner."""
-_DUAL_STEPS = 80
+_COLUMN_ROUNDS = 8
+"""The starts go from the LP's columns to noise in so many rounds. Most runs end sooner."""
+_NEWTON_STEPS = 80
 """Newton's steps in one round."""
-_FORAGED_PAIRS = 100
-"""With fewer pairs, the climbs from the lifted LP's columns leave no witness to be found."""
+_PRICED_PAIRS = 100
+"""Up to this many pairs, the searches from the lifted LP's columns leave nothing for pricing."""
 _KEPT_ENTRIES = 2_000_000
 """The heaviest witnesses are handed on, up to so many numbers."""
 
 
 @dataclass(frozen=True)
 class SinglePolicy:
+    """One policy, a `bound` on its Z, a `lower_bound` on any policy's Z, and their witnesses."""
+
     enclosure: Enclosure
     bound: UpperBound | None
     lower_bound: SingleLowerBound
     witnesses: WitnessPool
     master: RestrictedMaster | None = None
-    """From which the search for witnesses can go on."""
+    """The restricted master from which the search for witnesses can go on."""
 
     @property
     def policy(self) -> FloatArray:
+        """The policy's probabilities, shape (n,)."""
         return self.enclosure.policies[0]
 
     @property
     def upper(self) -> float:
+        """The upper bound on Z, or infinity if there is none."""
         return self.bound.value if self.bound else math.inf
 
     def leaves_in_doubt(self, sigma: float | None) -> bool:
@@ -67,29 +76,28 @@ class SinglePolicy:
         return sigma is not None and self.lower_bound.value <= sigma < self.upper
 
     def report(self) -> None:
+        """Log the upper bound, and show both bounds as progress."""
         log.info(
             "1 policy: Z <= %.6g by %s", self.upper, self.bound.name if self.bound else "nothing"
         )
         report_bracket(self.lower_bound.value, self.upper)
 
     def improved_by(self, bound: UpperBound | None) -> "SinglePolicy":
-        """With the policy of this bound, if that is lower."""
+        """A copy with this bound and its policy if the bound is lower, and else `self`."""
         if not bound or bound.value >= self.upper:
             return self
-        (better := replace(self, enclosure=bound.enclosure, bound=bound)).report()
+        better = replace(self, enclosure=bound.enclosure, bound=bound)
+        better.report()
         return better
 
     def raised_by(
         self, master: RestrictedMaster, certifier: Certifier, budget: Budget
     ) -> "SinglePolicy":
-        """With the dual's lower bound, if that is higher, and with its witnesses."""
+        """A copy with the master's witnesses, and with its lower bound if that is higher."""
         if not len(master.weights):
             return self
-        best = max(
-            self.lower_bound,
-            by_witnesses(master, certifier.max_occupancy, budget),
-            key=lambda b: b.value,
-        )
+        found = by_witnesses(master, certifier.max_occupancy, budget)
+        best = max(self.lower_bound, found, key=lambda bound: bound.value)
         log.info("no single policy has Z < %.6g", best.value)
         certifier.pool.add(master.worst(np.maximum(self.enclosure.above[0], TINY), 2))
         witnesses = WitnessPool(master.heaviest(_KEPT_ENTRIES // len(master.prices)))
@@ -98,20 +106,30 @@ class SinglePolicy:
 
 @dataclass(frozen=True)
 class _Goal:
+    """The question that the single policy serves, and the relative gap that is worth reaching."""
+
     sigma: float | None
     max_k: int
     tolerance: float
 
     def is_decided(self, single: SinglePolicy) -> bool:
-        sigma = self.sigma
-        return bool(
-            sigma and (single.upper <= sigma or single.lower_bound.k_lower(sigma) > self.max_k)
-        )
+        """Whether the policy reaches sigma, or `max_k` policies are proven too few."""
+        if not self.sigma:
+            return False
+        is_reached = single.upper <= self.sigma
+        return bool(is_reached or single.lower_bound.k_lower(self.sigma) > self.max_k)
 
     def has_converged(self, iterate: Iterate) -> bool:
-        sigma, bound, estimate = self.sigma, iterate.bound.value, iterate.estimate
-        matters = self.max_k == 1 if sigma is None else estimate / (1 + _ROUGH) < sigma < bound
-        return abs(bound - estimate) < (self.tolerance if matters else _ROUGH) * bound
+        """Whether the bound is near its estimate: within `tolerance` where the digits matter."""
+        sigma = self.sigma
+        bound = iterate.bound.value
+        estimate = iterate.estimate
+        if sigma is None:
+            digits_matter = self.max_k == 1
+        else:
+            digits_matter = estimate / (1 + _ROUGH) < sigma < bound
+        tolerance = self.tolerance if digits_matter else _ROUGH
+        return abs(bound - estimate) < tolerance * bound
 
 
 def best_single(
@@ -125,51 +143,75 @@ def best_single(
 ) -> SinglePolicy:
     """Start from the coverability policy, and improve it if the size and the question allow.
 
-    Only if `thorough` does a large process get all of the time that it can use.
+    The question is to reach `sigma`, if there is one, with at most `max_k` policies. Only if
+    `thorough` does a large MDP get all of the time that it can use.
     """
-    single, max_occupancy, n = (
-        _covering(logging, certifier, budget),
-        certifier.max_occupancy,
-        logging.cmp.n_pairs,
-    )
+    n_pairs = logging.cmp.n_pairs
+    goal = _Goal(sigma, max_k, tolerance=min(_TOLERANCE_A_PAIR * n_pairs, _ROUGH))
+    single = _first_policy(logging, certifier, budget)
     single.report()
-    goal = _Goal(sigma, max_k, min(_TOLERANCE_A_PAIR * n, _ROUGH))
-    optimal = single.upper < single.lower_bound.value * (1 + goal.tolerance)
-    if optimal or (goal.is_decided(single) and n > _QUICK_PAIRS) or budget.spent:
+    is_optimal = single.upper < single.lower_bound.value * (1 + goal.tolerance)
+    is_enough = goal.is_decided(single) and n_pairs > _QUICK_PAIRS
+    if is_optimal or is_enough or budget.spent:
         return single
 
-    large, last = n > MAX_SPLIT_PAIRS, None
-    alone = thorough and (max_k == 1 or not has_tight_bound(certifier.targets, 2))
-    budget = budget.share(0.97 if alone else 0.6)
-    unruled = (
-        heuristics.active.saddle_admm and logging.is_everything and certifier.targets.is_everything
-    )
-    tight = has_tight_bound(certifier.targets, 1, max_occupancy.keep_certificate) and (
-        thorough or not large
-    )
-    if unruled and tight and single.bound:
-        single, last = _by_saddle(single, logging, max_occupancy, goal, budget.share(0.9))
-
-    master = RestrictedMaster(certifier.targets, logging, single.enclosure.above[0])
-    if last and not large and heuristics.active.lifted_columns:
-        _raise_from_columns(master, last, goal.tolerance, rng, budget.share(0.4))
-    elif tight and not (unruled or large):
-        for bracket in exchanged(master, certifier, budget.share(0.8)):
-            single = single.improved_by(bracket.bound)
-    elif tight and not unruled:
-        bracket = certifier.bracket(single.enclosure, sigma=sigma, budget=budget.share(0.6))
-        single = single.improved_by(bracket.bound)
-    if last and large:
-        starts = logging.point_near(np.maximum(last.columns[: certifier.starts.width], TINY))
-        certifier.pool.add(local_maxima(logging, single.enclosure.above, starts, budget).highest)
+    # If no search with several policies can follow, nearly all of the time is spent here.
+    is_last_stage = thorough and (max_k == 1 or not has_tight_bound(certifier.targets, 2))
+    budget = budget.share(0.97 if is_last_stage else 0.6)
+    single, master = _by_lifted_lp(single, logging, certifier, goal, thorough, rng, budget)
     single = single.raised_by(master, certifier, budget)
-    if len(master.weights) and (n <= _FORAGED_PAIRS or not alone or not heuristics.active.pricing):
+
+    pricing_pays = is_last_stage and n_pairs > _PRICED_PAIRS and heuristics.active.pricing
+    has_witnesses = len(master.weights) > 0
+    if has_witnesses and not pricing_pays:
         return single
     if thorough:
-        _raise_by_foraging(master, single, max_occupancy, goal, rng, budget.share(0.8))
+        _raise_by_pricing(master, single, certifier.max_occupancy, goal, rng, budget.share(0.8))
     else:
-        add_priced_columns(master, max_occupancy.above, rng, budget.share(0.3))
+        add_priced_columns(master, certifier.max_occupancy.above, rng, budget.share(0.3))
     return single.raised_by(master, certifier, budget)
+
+
+def _by_lifted_lp(
+    single: SinglePolicy,
+    logging: Polytope,
+    certifier: Certifier,
+    goal: _Goal,
+    thorough: bool,
+    rng: np.random.Generator,
+    budget: Budget,
+) -> tuple[SinglePolicy, RestrictedMaster]:
+    """Improve the policy or its bound by the lifted LP, in the way that the size and rules allow.
+
+    Also returns a restricted master with the witnesses met, which may be none.
+    """
+    targets = certifier.targets
+    max_occupancy = certifier.max_occupancy
+    is_large = logging.cmp.n_pairs > MAX_SPLIT_PAIRS
+    is_tight = has_tight_bound(targets, 1, max_occupancy.keep_certificate)
+    use_lp = is_tight and (thorough or not is_large)
+    use_saddle = logging.is_everything and targets.is_everything and heuristics.active.saddle_admm
+
+    iterate = None
+    if use_lp and use_saddle and single.bound:
+        single, iterate = _by_saddle(single, logging, max_occupancy, goal, budget.share(0.9))
+    master = RestrictedMaster(targets, logging, single.enclosure.above[0])
+
+    if iterate and is_large:
+        columns = iterate.columns[: certifier.starts.width]
+        starts = logging.point_near(np.maximum(columns, TINY))
+        certifier.pool.add(local_maxima(logging, single.enclosure.above, starts, budget).highest)
+    elif iterate and heuristics.active.lifted_columns:
+        _raise_from_columns(master, iterate, goal.tolerance, rng, budget.share(0.4))
+    elif use_lp and not use_saddle:
+        if is_large:  # There is time for one bound only, so the policy stays.
+            share = budget.share(0.6)
+            bracket = certifier.bracket(single.enclosure, sigma=goal.sigma, budget=share)
+            single = single.improved_by(bracket.bound)
+        else:
+            for bracket in exchange_brackets(master, certifier, budget.share(0.8)):
+                single = single.improved_by(bracket.bound)
+    return single, master
 
 
 def coverability_policy(logging: Polytope, max_occupancy: FloatArray, budget: Budget) -> FloatArray:
@@ -177,22 +219,24 @@ def coverability_policy(logging: Polytope, max_occupancy: FloatArray, budget: Bu
     return logging.policy_near(np.maximum(centre(logging, max_occupancy, 0, budget), TINY))
 
 
-def _covering(logging: Polytope, certifier: Certifier, budget: Budget) -> SinglePolicy:
-    """The coverability policy, or an inner one if that is better because time ran out."""
+def _first_policy(logging: Polytope, certifier: Certifier, budget: Budget) -> SinglePolicy:
+    """The coverability policy, or the Slater policy if that is better because time ran out."""
     max_occupancy = certifier.max_occupancy
 
     def bounded(policy: FloatArray) -> SinglePolicy:
         enclosure = enclose(logging.cmp, policy[None])
         bound = certifier.quick_bound(enclosure, budget)
         return SinglePolicy(
-            enclosure,
-            bound,
-            by_max_occupancy(certifier.targets, max_occupancy),
-            WitnessPool(certifier.pool.occupancies),
+            enclosure=enclosure,
+            bound=bound,
+            lower_bound=by_max_occupancy(certifier.targets, max_occupancy),
+            witnesses=WitnessPool(certifier.pool.occupancies),
         )
 
-    if budget.spent and (inner := bounded(logging.slater_policy)).bound:
-        return inner
+    if budget.spent:
+        slater = bounded(logging.slater_policy)
+        if slater.bound:
+            return slater
     found = bounded(coverability_policy(logging, max_occupancy.above, budget.share(0.8)))
     if found.upper <= 1.01 * max_occupancy.above.sum():
         return found
@@ -202,18 +246,23 @@ def _covering(logging: Polytope, certifier: Certifier, budget: Budget) -> Single
 def _by_saddle(
     single: SinglePolicy, omega: Polytope, max_occupancy: MaxOccupancy, goal: _Goal, budget: Budget
 ) -> tuple[SinglePolicy, Iterate | None]:
-    first, last, start = single.upper, None, single.enclosure.above[0]
-    for last in saddle_iterates(omega, start, max_occupancy, budget.share(0.5), budget):
-        gain = 1 - last.bound.value / single.upper
-        stalled = single.upper < first and 0 <= gain < 2 * goal.tolerance
-        single = single.improved_by(last.bound)
-        slow = omega.cmp.n_pairs > _QUICK_PAIRS
-        if goal.has_converged(last) or (slow and (stalled or goal.is_decided(single))):
+    """Take the saddle problem's iterates until they converge. Also returns the last, if any."""
+    first_bound = single.upper
+    start = single.enclosure.above[0]
+    steps_are_slow = omega.cmp.n_pairs > _QUICK_PAIRS
+    iterate = None
+    for iterate in saddle_iterates(omega, start, max_occupancy, budget.share(0.5), budget):
+        gain = 1 - iterate.bound.value / single.upper
+        stalled = single.upper < first_bound and 0 <= gain < 2 * goal.tolerance
+        single = single.improved_by(iterate.bound)
+        if goal.has_converged(iterate):
             break
-    return single, last
+        if steps_are_slow and (stalled or goal.is_decided(single)):
+            break
+    return single, iterate
 
 
-def _raise_by_foraging(
+def _raise_by_pricing(
     master: RestrictedMaster,
     single: SinglePolicy,
     max_occupancy: MaxOccupancy,
@@ -221,15 +270,17 @@ def _raise_by_foraging(
     rng: np.random.Generator,
     budget: Budget,
 ) -> None:
-    """Once sigma is reached, one round is enough to say roughly how good the policy is."""
+    """Add rounds of pricing until the lower bound nears the upper one, stalls, or decides.
+
+    If sigma is already reached, one round is enough to say roughly how good the policy is.
+    """
     values: list[float] = []
     while single.upper > (1 + _ROUGH) * master.value and not has_stalled(values, _ROUGH):
         add_priced_columns(master, max_occupancy.above, rng, budget)
         values.append(master.value)
         report_bracket(master.value, single.upper)
-        hoped = replace(
-            single, lower_bound=replace(single.lower_bound, value=master.value / (1 + _ROUGH))
-        )
+        expected = replace(single.lower_bound, value=master.value / (1 + _ROUGH))
+        hoped = replace(single, lower_bound=expected)
         if budget.spent or goal.is_decided(hoped):
             break
 
@@ -241,11 +292,15 @@ def _raise_from_columns(
     rng: np.random.Generator,
     budget: Budget,
 ) -> None:
-    """Climb from the lifted LP's columns, ever more perturbed, while that pays."""
-    for noise in np.linspace(0, 2, _DUAL_ROUNDS):
+    """Add witnesses found from the lifted LP's columns, ever more perturbed, while they gain.
+
+    This pays for one policy on any MDP without rules that is small enough to branch on.
+    """
+    for noise in np.linspace(0, 2, _COLUMN_ROUNDS):
         before = master.value
         starts = lifted.columns * rng.exponential(size=lifted.columns.shape) ** noise
-        master.extend(starts, _DUAL_STEPS, budget)
-        gain, room = master.value / before, lifted.bound.value / master.value
+        master.extend(starts, _NEWTON_STEPS, budget)
+        gain = master.value / before
+        room = lifted.bound.value / master.value
         if budget.spent or min(gain, room) < 1 + tolerance:
             break

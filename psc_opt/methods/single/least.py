@@ -1,7 +1,7 @@
-"""With one policy there is one cluster, and so no branching: only an exchange with the certifier.
+"""Find the least Z of one policy to within 1%, by exchanging witnesses with the certifier.
 
-The policy whose lifted bound is least is not that whose Z is. This one is the centre of the
-witnesses, and its bound comes from branching.
+The policy whose lifted bound is least is not the policy whose Z is least. The latter is the centre
+of the witnesses, and its bound comes from branching.
 """
 
 import math
@@ -12,7 +12,7 @@ from psc_opt._util.types import FloatArray
 from psc_opt.local.restricted_master import RestrictedMaster
 from psc_opt.methods.counterexamples import Proposal, propose_and_certify
 from psc_opt.methods.single.best import SinglePolicy
-from psc_opt.methods.single.exchange import settle
+from psc_opt.methods.single.exchange import exchange_witnesses
 from psc_opt.methods.task import Task
 
 _MAX_TURNS = 100
@@ -20,7 +20,9 @@ _MAX_TURNS = 100
 
 def least_single(task: Task, budget: Budget) -> SinglePolicy:
     """Improve the single policy until sigma is decided or, without one, Z*_1 is known to 1%."""
-    single, certifier, sigma = task.single, task.certifier, task.sigma
+    single = task.single
+    certifier = task.certifier
+    sigma = task.sigma
     master = single.master or RestrictedMaster(
         task.targets, task.logging, single.enclosure.above[0]
     )
@@ -31,7 +33,7 @@ def least_single(task: Task, budget: Budget) -> SinglePolicy:
         enough = sigma or single.lower_bound.value * (1 + LEAST_GAP)
         if single.upper <= enough or single.lower_bound.value > enough or budget.spent:
             return None
-        found = settle(master, certifier, budget.share(0.3))
+        found = exchange_witnesses(master, certifier, budget.share(0.3))
         single = single.raised_by(master, certifier, budget.share(0.3))
         if sigma and single.lower_bound.value > sigma:
             return None

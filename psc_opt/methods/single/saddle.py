@@ -1,7 +1,8 @@
-"""The single policy whose lifted bound is least, where every policy is a target and may log.
+"""Find the single policy whose lifted bound is least, if targets and logging have no rules.
 
-min over d of max over X of sum X_ii / d_i is convex in d and linear in X. One run of `search.admm`
-solves this saddle problem, with a Newton step on d inside each iteration.
+min over d of max over X of sum X_ii / d_i is convex in d and linear in X. One run of
+`relaxations.admm` solves this saddle problem, with a Newton step on d inside each iteration. That
+pays over the exchange method on every small MDP without rules.
 """
 
 from collections.abc import Iterator
@@ -35,6 +36,7 @@ _TO_FIRST_BOUND = 80
 """A useful bound takes the time of so many steps. If the first few show that it will not be had,
 the time is left to the witnesses."""
 _COLUMN_ENTRIES = 6_000_000
+"""The cap on the entries of an iterate's columns."""
 _CHECKS = 100, 200, 400, 800, 1600, 3200, 6400
 """The steps after which a bound is proven. That costs tens of steps, so the gaps double."""
 _LARGE_CHECKS = 300, 900, 2700, 6400
@@ -42,6 +44,8 @@ _LARGE_CHECKS = 300, 900, 2700, 6400
 
 @dataclass(frozen=True)
 class Iterate:
+    """A policy on the way to the saddle point, with a proven bound on its Z."""
+
     bound: UpperBound
     """Its enclosure holds the policy."""
     estimate: float
@@ -59,14 +63,17 @@ def saddle_iterates(
 ) -> Iterator[Iterate]:
     """Starting from a positive occupancy, yield a policy after ever longer runs.
 
-    The steps end with `stepping`, and the last proof with `budget`. Twins share their occupancy.
+    The steps end with `stepping`, and the last proof with `budget`. Duplicate actions share their
+    occupancy.
     """
     if is_too_late_to_lift(omega, 1, budget):
         return
     lifted = LiftedRelaxation(omega, occupancy[None])
     d = first = lifted.duplicates.total(occupancy)
-    admm = Admm(lifted, [lifted.whole()], lifted.costs[:0], _PENALTY)
-    trial, large = stepping.share(_TRIAL / _TO_FIRST_BOUND), lifted.n_pairs > MAX_SPLIT_PAIRS
+    no_costs = np.empty((0, lifted.n_pairs))
+    admm = Admm(lifted, [lifted.whole()], no_costs, _PENALTY)
+    trial = stepping.share(_TRIAL / _TO_FIRST_BOUND)
+    large = lifted.n_pairs > MAX_SPLIT_PAIRS
     for step in range(1, _CHECKS[-1] + 1):
         if step <= _TRIAL and large and trial.spent:
             return
@@ -75,9 +82,9 @@ def saddle_iterates(
         spent = stepping.spent
         if step in (_LARGE_CHECKS if large else _CHECKS) or spent:
             policy = omega.policy_near(lifted.duplicates.shared(d))
-            if iterate := _proven(
-                lifted, admm.regions(first / d)[0], omega, policy, max_occupancy, budget
-            ):
+            [region] = admm.regions(first / d)
+            iterate = _proven(lifted, region, omega, policy, max_occupancy, budget)
+            if iterate:
                 yield iterate
             if spent or stepping.spent:
                 return
@@ -92,17 +99,16 @@ def _proven(
     max_occupancy: MaxOccupancy,
     budget: Budget,
 ) -> Iterate | None:
+    """The iterate of this policy, bounded by the region's multipliers.
+
+    None if they prove nothing.
+    """
     enclosure = enclose(omega.cmp, policy[None])
     if not enclosure.below.all():
         return None
-    if not (
-        leaf := lifted_leaf(
-            lifted_dual(lifted, region, enclosure.below),
-            enclosure.below,
-            max_occupancy.above,
-            budget,
-        )
-    ):
+    dual = lifted_dual(lifted, region, enclosure.below)
+    leaf = lifted_leaf(dual, enclosure.below, max_occupancy.above, budget)
+    if not leaf:
         return None
     costs = lifted.root**2 / lifted.duplicates.least(enclosure.below[0])
     node = Node.of(leaf) if max_occupancy.keep_certificate else Node(leaf.bound)
