@@ -1,17 +1,28 @@
+"""A clock for tests that cut a run short at a reproducible point."""
+
+import math
+
 from psc_opt._util.budget import Budget
 
 
 class Countdown(Budget):
-    """Runs out after being asked this many times, so that loops are cut short reproducibly."""
+    """A budget of `polls` seconds, on a clock that gains one second at each poll of `spent`.
 
-    def __init__(self, polls):
-        super().__init__()
-        self.polls = polls
+    Its shares run on the same clock. So `remaining` falls, and a share ends before its parent.
+    """
+
+    def __init__(self, polls, parent=None):
+        self._polled = 0
+        super().__init__(polls, parent)
+
+    def _clock(self):
+        return self._run._polled
 
     @property
     def spent(self):
-        self.polls -= 1
-        return self.polls < 0
+        spent = super().spent
+        self._run._polled += 1
+        return spent
 
     def share(self, fraction):
-        return self
+        return Countdown(math.floor(fraction * self.remaining), parent=self)

@@ -68,9 +68,9 @@ class Heuristics:
     neighbour_candidates: bool = True
     """Add the centre of each listed target and its nearest neighbours to the candidates."""
     rough_factors: bool = True
-    """Try incomplete factorisations as preconditioners before the full one."""
+    """Try rough incomplete factorisations as preconditioners before finer ones."""
     front_probes: bool = True
-    """Probe the elimination front at several places when choosing a factorisation."""
+    """Probe the elimination front at several places, in place of halfway only."""
 
 
 active = Heuristics()

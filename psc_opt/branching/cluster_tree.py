@@ -164,7 +164,7 @@ class ClusterSearch:
         return np.concatenate([each.min(axis=1).argmax(axis=1) for each in values])
 
     def _look_beyond_the_pool(self, node: int, budget: Budget) -> None:
-        """Add witnesses against a node's centres by local search, or mark them as a cover to test."""
+        """Add witnesses against a node's centres by local search, or mark a cover to test."""
         centres = np.maximum(self._table.centres[self._clusters[node]], TINY)
         pool = WitnessPool(self._table.pool.occupancies[1:])
         starts = self._problem.starts

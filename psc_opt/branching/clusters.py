@@ -20,7 +20,7 @@ _START = 0.55, 0.4, 0.05
 
 
 class Clusters:
-    """A table with a row for work_each cluster met so far. Row 0 is the empty cluster.
+    """A table with a row for each cluster met so far. Row 0 is the empty cluster.
 
     A row holds the cluster's witnesses as rows of the pool (`slots`), their `weights`, its centre,
     its `prices` and its proven bound. `reference` is a positive occupancy, shape (n,).
@@ -65,7 +65,7 @@ class Clusters:
         return len(self._rows) + 1
 
     def joined(self, clusters: IntArray, witnesses: IntArray, budget: Budget) -> IntArray:
-        """The row of work_each cluster with its witness added. New clusters are solved and stored."""
+        """The row of each cluster with its witness added. New clusters are solved and stored."""
         first = len(self)
         keys = list(zip(clusters.tolist(), witnesses.tolist(), strict=True))
         new = [key for key in dict.fromkeys(keys) if key not in self._rows]

@@ -156,7 +156,7 @@ class LiftedSearch:
         return self._root
 
     def _seek_witness(self, region: Region) -> None:
-        """Search for witnesses from the root's columns, and at intervals from the regions' means."""
+        """Search for witnesses from the root's columns, and at intervals from regions' means."""
         lifted = self.lifted
         incumbent = self.problem.incumbent
         if self._means is None or lifted.n_pairs > MAX_SPLIT_PAIRS:

@@ -37,7 +37,7 @@ class CentreSolver:
     """Finds centres among the `logging` policies."""
 
     def __init__(self, logging: Polytope, reference: FloatArray) -> None:
-        """`reference` is an occupancy that is positive on the set's support. It is the unit of x."""
+        """`reference` is an occupancy, positive on the set's support. It is the unit of x."""
         self._pairs = logging.equations.pairs
         self._unit = reference[logging.equations.pairs]
         rows, self._rhs = logging.equations.standard(reference)

@@ -12,7 +12,7 @@ from psc_opt.io import load
 from psc_opt.mdp.labelled.policies import divergence
 from psc_opt.mdp.occupancy import random_policies, uniform_policy
 from psc_opt.result import Stop
-from tests.processes import bandit, enumerated_z, random_cmp
+from tests.processes import bandit, enumerated_z, from_dense, random_cmp
 from tests.solvers.test_any_solver import POLICY, Local
 
 LOCAL = ["gradient", "successive-lp", "ipopt"]
@@ -89,8 +89,17 @@ def test_a_function_cannot_reply_from_outside_the_targets():
     assert response.value <= 2.5 * (1 + 1e-9)
 
 
+def test_scip_claims_no_optimum_where_a_pair_too_rare_for_it_decides_z():
+    """The last pair's squared occupancy is under SCIP's zero, and gives most of Z."""
+    transitions = np.array([[[1 - 1e-5, 1e-5]] * 2, [[1, 0]] * 2])
+    cmp = from_dense(transitions, [1, 0], 0.9)
+    policy = np.array([0.5, 0.5, 1 - 1e-6, 1e-6])
+    response = best_response(cmp, policy, "scip")
+    assert not response.is_global or enumerated_z(cmp, policy) <= response.value * (1 + 1e-4)
+
+
 @pytest.mark.parametrize("seed", range(3))
-def test_scip_claims_nothing_false_about_a_pair_too_rare_for_it(seed):
+def test_scip_claims_nothing_false_on_a_random_mdp_with_a_rare_state(seed):
     cmp = random_cmp(seed, rare=1e-5)
     response = best_response(cmp, "uniform", "scip", time_limit=0.5)
     z = enumerated_z(cmp, uniform_policy(cmp))

@@ -11,7 +11,7 @@ from psc_opt.io import as_set
 from psc_opt.local.cluster_centres import CentreSolver
 from psc_opt.mdp.labelled.policies import as_vectors
 from psc_opt.mdp.occupancy import occupancy_of, random_policies
-from psc_opt.methods import assignment_branching as sharpening
+from psc_opt.methods import assignment_branching
 from psc_opt.methods.minimax import method
 from psc_opt.models import witness_centre
 from psc_opt.solvers import solve
@@ -80,15 +80,15 @@ def test_the_fast_centres_are_those_of_the_explicit_model(ending, rules):
     cmp = tiny_process(rng, ending)
     logging = as_set(cmp, Rules.drawn(cmp, rng, *rules).given(), "logging")
     witnesses = occupancy_of(cmp, random_policies(cmp, 12, rng)).reshape(3, 4, -1)
-    middle = logging.slater_point
-    found = CentreSolver(logging, middle).solve(witnesses, np.tile(middle, (3, 1)))
+    reference = logging.slater_point
+    found = CentreSolver(logging, reference).solve(witnesses, np.tile(reference, (3, 1)))
     for own, centre in zip(witnesses, found.occupancies, strict=True):
         explicit = solve(witness_centre(cmp, own, logging=logging)).value
         assert (own**2 / centre).sum(axis=1).max() == pytest.approx(explicit, rel=1e-3)
 
 
 def test_past_its_size_the_method_says_so(monkeypatch):
-    monkeypatch.setattr(sharpening, "MAX_CLUSTERED_PAIRS", 1)
+    monkeypatch.setattr(assignment_branching, "MAX_CLUSTERED_PAIRS", 1)
     assert "no branching on witnesses" in psc.compress(bandit(2), k=2, method="exact").message
 
 

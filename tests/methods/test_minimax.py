@@ -89,7 +89,7 @@ def test_the_paper_s_domains_need_fewer_policies_and_scip_agrees(source, sigma, 
 @pytest.mark.parametrize(
     ("source", "c"), [("gym:FrozenLake8x8-v1", 12.608), ("gym:Taxi-v4", 261.445)]
 )
-def test_one_policy_is_within_a_percent_of_the_sum_of_the_peaks(source, c):
+def test_one_policy_is_within_a_percent_of_the_sum_of_the_maximum_occupancies(source, c):
     result = psc.compress(psc.load(source), 1.01 * c)
     assert (result.status, result.k) == ("certified", 1)
 
@@ -109,7 +109,7 @@ def test_a_hopeless_sigma_is_answered_with_one_that_can_be_reached():
     assert psc.compress(psc.load("gridworld:5"), reachable).status == "certified"
 
 
-@pytest.mark.parametrize(("effort", "status"), [(0, "undecided"), (10**6, "refuted")])
+@pytest.mark.parametrize(("work", "status"), [(0, "undecided"), (10**6, "refuted")])
 def test_a_search_that_ends_at_max_k_keeps_its_best(work, status, monkeypatch):
     monkeypatch.setattr(method, "SECOND_OF_WORK", work)
     result = psc.compress(psc.load("river-swim:3"), 1.8, max_k=2)

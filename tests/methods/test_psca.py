@@ -124,7 +124,7 @@ def test_a_spent_budget_still_gives_policies_and_a_true_bracket(rule):
     assert_brackets_z(cmp, psca(task(cmp, 12, seconds=0), rule=rule))
 
 
-def test_a_process_without_choices_has_z_one():
+def test_an_mdp_without_choices_has_z_one():
     assert psca(task(bandit(1), 1.1)).bracket.upper == pytest.approx(1)
 
 

@@ -24,7 +24,7 @@ def test_river_swim_is_covered_within_three_by_at_most_four(seed):
         assert row["relaxation"] - 1e-6 <= row["k"] <= row["greedy"]
 
 
-def test_holes_between_the_vertices_are_filled():
+def test_targets_between_the_vertices_are_covered_too():
     """Two policies cover both vertices within any sigma, but Z is at least 4/3."""
     outcome = set_cover(task(bandit(2), 1.3))
     assert outcome.history[0]["k"] == 2

@@ -80,7 +80,7 @@ def test_a_list_is_not_solved_whole_without_the_time_for_it(chains):
     assert sum(chains) < 500
 
 
-def test_limits_are_not_solved_for_without_the_time(chains):
+def test_return_constraints_are_not_solved_for_without_the_time(chains):
     cmp = psc.load("gridworld:20")
     limits = [{"reward": {state: 1}, "at_least": 0.05} for state in cmp.states[-16:]]
     with pytest.raises(psc.InputError, match="time ran out"):

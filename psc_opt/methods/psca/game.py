@@ -154,7 +154,7 @@ class Game:
         return sigma is not None and self._replies.value(d) <= sigma
 
     def guarantee(self, theta: FloatArray, budget: Budget) -> Bracket:
-        """Bracket the Z of `theta`'s policies, by the certifier or the surrogate as the rule says."""
+        """Bracket the Z of `theta`'s policies, by the certifier or by the surrogate."""
         task = self._task
         leader = self._space.softmax(theta)
         d = leader.occupancies

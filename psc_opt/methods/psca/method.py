@@ -57,8 +57,8 @@ def psca(
 ) -> MethodResult:
     """Run the paper's Algorithm 1.
 
-    The leader policy_space tabular softmax policies, or a softmax over the features in `space`, a row for
-    each pair. The `follower`, any solver of `best_response`, policy_space the targets. `rule` is
+    The leader plays tabular softmax policies, or a softmax over the features in `space`, a row for
+    each pair. The `follower`, any solver of `best_response`, plays the targets. `rule` is
     "exact" or "surrogate". `alpha` and `beta` are the two players' step sizes, and `epochs` is the
     most for each K. With `trace`, each row of the history gets a proven bracket on Z. With
     `lp_solver`, the surrogate rule solves `models.lp_surrogate` on that solver. A `callback` is

@@ -133,7 +133,7 @@ class _Search:
         self.pool.targets.add(self._worst_covered(self.best).occupancies[:_VIOLATED_A_ROUND])
         low = 1.0
         while (high := self.value(self.best)) > (1 + _BISECTION_GAP) * low:
-            # Near the top, since a pool refined for a refutation sigma is large and of little use.
+            # Near the top, since a pool refined for a hopeless sigma is large and of little use.
             sigma = high**0.75 * low**0.25
             if self.cover(sigma) is None:
                 low = sigma

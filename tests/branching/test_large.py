@@ -1,10 +1,11 @@
-"""One policy at the sizes where twins are merged and witnesses are foraged."""
+"""One policy at the sizes where duplicate actions are merged and witnesses come from pricing."""
 
 import numpy as np
 import pytest
 
 import psc_opt as psc
 from psc_opt import checker
+from psc_opt._util import heuristics
 from psc_opt.branching import lifted_tree
 from psc_opt.mdp.occupancy import random_policies
 from psc_opt.relaxations import lifted, projection
@@ -13,16 +14,16 @@ from tests.processes import action_blind, enumerated_z, from_dense
 from tests.relaxations import only
 
 
-def with_twins(seed):
+def with_duplicate_actions(seed):
     rng = np.random.default_rng(seed)
     moves = rng.dirichlet(np.full(4, 0.4), (4, 2))
     return from_dense(moves[:, [0, 1, 0, 1, 1]], np.eye(4)[0], 0.9)
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_merging_twins_keeps_z_and_its_proof(seed, monkeypatch, tmp_path):
+def test_merging_duplicate_actions_keeps_z_and_its_proof(seed, monkeypatch, tmp_path):
     monkeypatch.setattr(lifted, "_MERGED_FROM", 0)
-    cmp, path = with_twins(seed), tmp_path / "p.npz"
+    cmp, path = with_duplicate_actions(seed), tmp_path / "p.npz"
     policies = random_policies(cmp, 1, np.random.default_rng(seed))
     with only("lifted LP"):
         result = psc.certify(cmp, policies, gap=1e-3, proof=path)
@@ -52,7 +53,16 @@ def test_past_the_lifted_lp_witnesses_still_reach_the_closed_form(monkeypatch):
     assert 2.97 <= result.z_best_lower <= 3 <= result.z_upper
 
 
-def test_past_the_lifted_lp_the_time_goes_to_the_witness(monkeypatch):
+def test_past_the_lifted_lp_pricing_finds_a_witness_that_local_search_misses(monkeypatch):
+    monkeypatch.setattr(lifted_tree, "MAX_LIFTED_PAIRS", 0)
+    cmp = psc.load("random:200:3")
+    assert psc.certify(cmp, "uniform", sigma=50).status == "refuted"
+    with heuristics.without("witness_pricing"):
+        assert psc.certify(cmp, "uniform", sigma=50).status == "undecided"
+
+
+@pytest.mark.slow
+def test_past_the_lifted_lp_the_witness_on_a_grid_is_near_the_tight_bound(monkeypatch):
     cmp = psc.load("gridworld:8")
     policies = psc.compress(cmp, 1000).policies
     tight = psc.certify(cmp, policies)

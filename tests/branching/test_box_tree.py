@@ -6,6 +6,8 @@ from scipy.optimize import linprog
 
 import psc_opt as psc
 from psc_opt import checker
+from psc_opt.branching.box_tree import BoxSearch
+from psc_opt.branching.lifted_tree import LiftedSearch
 from psc_opt.certificates.boxes import Boxes, BoxRules
 from psc_opt.mdp.occupancy import occupancy_of, random_policies
 from psc_opt.models import exact_qcqp
@@ -37,12 +39,12 @@ def test_boxes_alone_agree_with_scip(seed, gamma, k):
 def test_a_box_s_bound_is_the_value_of_its_secant_lp(seed):
     cmp, policies = problem(seed, 2)
     corners, rng = all_vertices(cmp), np.random.default_rng(seed)
-    d, peaks = occupancy_of(cmp, policies), corners.max(axis=0)
+    d, max_occupancy = occupancy_of(cmp, policies), corners.max(axis=0)
     inside = rng.dirichlet(np.ones(len(corners)), 5) @ corners
     lower = inside * rng.random(inside.shape)
-    upper = inside + (peaks - inside) * rng.random(inside.shape)
+    upper = inside + (max_occupancy - inside) * rng.random(inside.shape)
     rules = BoxRules(Polytope(cmp), d)
-    lp = Secant(rules.rows, rules.rhs, rules.equations, rules.inverses, peaks, 10.0)
+    lp = Secant(rules.rows, rules.rhs, rules.equations, rules.inverses, max_occupancy, 10.0)
     programs = Programs(lp.costs, lp.shared, *lp.filled(lower, upper))
     found = solve_all(programs, np.tile(lp.basis, (5, 1)), -np.inf)
     bounds, _ = rules.bounded(Boxes(lower, upper), *lp.multipliers(found.multipliers), 0.0)
@@ -58,13 +60,28 @@ def test_a_box_s_bound_is_the_value_of_its_secant_lp(seed):
         assert bound == pytest.approx(-plain.fun, rel=1e-4)
 
 
-def test_the_race_repeats():
-    cmp, policies = (
-        psc.load("gridworld:2"),
-        random_policies(psc.load("gridworld:2"), 3, np.random.default_rng(0)),
-    )
-    first, second = (psc.certify(cmp, policies, gap=1e-4) for _ in range(2))
-    assert (first.z_upper, first.proof) == (second.z_upper, second.proof)
+def test_the_portfolio_runs_both_trees_in_an_order_that_repeats(monkeypatch):
+    turns = []
+
+    def recorded(advance):
+        def recording(tree):
+            turns.append(tree.name)
+            advance(tree)
+
+        return recording
+
+    for search in (LiftedSearch, BoxSearch):
+        monkeypatch.setattr(search, "advance", recorded(search.advance))
+    cmp = psc.load("gridworld:2")
+    policies = random_policies(cmp, 3, np.random.default_rng(0))
+
+    def run():
+        turns.clear()
+        result = psc.certify(cmp, policies, gap=1e-4)
+        return result.z_upper, result.proof, list(turns)
+
+    assert run() == run()
+    assert set(turns) == {"lifted LP", "boxes"}
 
 
 @pytest.fixture(scope="module")

@@ -42,7 +42,7 @@ def test_huge_logits_leave_every_action_possible_and_the_gradient_finite():
 
 @pytest.mark.parametrize("ending", ENDINGS)
 @pytest.mark.parametrize("seed", range(3))
-def test_the_gradient_follows_floors_limits_and_lengths(ending, seed):
+def test_the_gradient_follows_minimum_probabilities_return_constraints_and_lengths(ending, seed):
     cmp = tiny_process(rng := np.random.default_rng(seed), ending)
     omega = as_set(cmp, Rules.drawn(cmp, rng, seed > 0, True, 2).given())
     logits, reward = 2 * rng.normal(size=(2, cmp.n_pairs))

@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 import psc_opt as psc
 from psc_opt._util.budget import Budget
-from psc_opt.branching import driver as race
-from psc_opt.branching import lifted_tree
+from psc_opt.branching import lifted_tree, portfolio
 from psc_opt.branching.certifier import Certifier
 from psc_opt.certificates.coverability import coverability_leaf
 from psc_opt.certificates.enclosure import enclose
@@ -71,7 +70,7 @@ def test_branching_agrees_with_scip_and_is_sound_when_cut_short(
     seed, gamma, k, simplex_pairs, monkeypatch, tmp_path
 ):
     monkeypatch.setattr(lifted_tree, "_SIMPLEX_PAIRS", simplex_pairs)
-    monkeypatch.setattr(race, "can_box", lambda _: False)
+    monkeypatch.setattr(portfolio, "can_box", lambda _: False)
     cmp = random_cmp(seed, 4, 2, gamma)
     policies = blended_policies(cmp, k, seed)
     scip = solve(exact_qcqp(cmp, policies), gap=1e-5, budget=Budget(30))
@@ -97,9 +96,9 @@ def test_several_policies_with_a_rare_state_are_bounded_above_every_witness(seed
     assert result.z_upper <= 1.0101 * value_of(cmp, as_vector(cmp, result.worst_policy), policies)
 
 
-def test_where_branching_gives_up_no_solver_is_taken_at_its_word(monkeypatch):
+def test_where_branching_gives_up_sigma_is_undecided_and_the_message_says_why(monkeypatch):
     monkeypatch.setattr(lifted_tree, "_MAX_CUTS", 0)
-    monkeypatch.setattr(race, "can_box", lambda _: False)
+    monkeypatch.setattr(portfolio, "can_box", lambda _: False)
     result = psc.certify(bandit(2), [[0.9, 0.1], [0.1, 0.9]], sigma=2.8)
     assert (result.status, result.stopped) == ("undecided", "finished")
     assert "could not tighten" in result.message
@@ -120,14 +119,18 @@ def test_an_upper_bound_under_the_witness_is_an_internal_error(monkeypatch):
 
 
 @given(seeds, gammas, rarities)
-def test_the_coverability_policy_is_bounded_by_the_sum_of_the_peaks(seed, gamma, rare):
+def test_the_coverability_policy_is_bounded_by_the_sum_of_the_maximum_occupancies(
+    seed, gamma, rare
+):
     cmp = random_cmp(seed, 4, 3, gamma, rare)
     omega = Polytope(cmp)
-    peaks = bound_max_occupancy(omega, Budget()).above
-    policy = coverability_policy(omega, peaks, Budget())
-    bound = coverability_leaf(omega, enclose(cmp, policy[None]).below, peaks, Budget()).bound
+    max_occupancy = bound_max_occupancy(omega, Budget()).above
+    policy = coverability_policy(omega, max_occupancy, Budget())
+    bound = coverability_leaf(
+        omega, enclose(cmp, policy[None]).below, max_occupancy, Budget()
+    ).bound
     assert enumerated_z(cmp, policy) <= bound
-    assert bound == pytest.approx(peaks.sum(), rel=1e-6)
+    assert bound == pytest.approx(max_occupancy.sum(), rel=1e-6)
 
 
 @pytest.mark.parametrize(("sigma", "status"), [(2.77, "refuted"), (2.78, "certified")])

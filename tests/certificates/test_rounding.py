@@ -54,7 +54,7 @@ def test_start_states_that_vanish_in_a_sum_still_count():
 
 @pytest.mark.parametrize("ending", ENDINGS)
 @pytest.mark.parametrize("seed", range(4))
-def test_drifts_limits_and_steps_are_on_their_side_of_the_checker_s(ending, seed):
+def test_residuals_constraints_and_dual_bounds_are_on_their_side_of_the_checker_s(ending, seed):
     cmp = tiny_process(rng := np.random.default_rng(seed), ending)
     omega = as_set(cmp, Rules.drawn(cmp, rng, seed % 2, True, 1).given())
     arrays = process_arrays(cmp) | set_arrays("targets", omega) | {"lengths": longest_episodes(cmp)}
@@ -62,11 +62,13 @@ def test_drifts_limits_and_steps_are_on_their_side_of_the_checker_s(ending, seed
         PolicySet(Process(arrays), arrays, "targets"),
         omega.support[omega.restriction.free],
     )
-    assert np.all(exact(omega.return_constraints.above) >= checked.limits)
+    assert np.all(exact(omega.return_constraints.above) >= checked.return_constraints)
     values = rng.normal(size=(20, cmp.n_states))
-    for v, drift, error in zip(values, *bellman_residuals(omega.restriction, values), strict=True):
+    for v, residual, error in zip(
+        values, *bellman_residuals(omega.restriction, values), strict=True
+    ):
         true = checked.means(checked.process.drift(exact(v)))
-        assert np.all(abs(exact(drift[visited]) - true) <= exact(error[visited]))
+        assert np.all(abs(exact(residual[visited]) - true) <= exact(error[visited]))
     rewards = 1e6 + rng.normal(size=(20, cmp.n_pairs))
     best = omega.maximise(rewards)
     for reward, multipliers, bound in zip(
