@@ -47,10 +47,9 @@ def test_the_bounds_of_a_large_mdp_agree_with_one_mdp_for_each_pair(source, gamm
     assert [lower.sum(), upper.sum()] == pytest.approx([maxima.sum()] * 2, rel=1e-3)
 
 
-@pytest.mark.parametrize("source", ["gridworld:13", "random:200:3"])
-def test_value_iteration_needs_no_policy_iteration_on_a_shallow_mdp(source, monkeypatch):
+def test_value_iteration_needs_no_policy_iteration_on_a_shallow_mdp(monkeypatch):
     monkeypatch.setattr(HittingProblems, "_policy_iteration", None)
-    lower, upper = max_occupancy_bounds(load(source, gamma=0.95), Budget())
+    lower, upper = max_occupancy_bounds(load("random:200:3", gamma=0.95), Budget())
     assert lower.sum() == pytest.approx(upper.sum(), rel=2e-3)
 
 

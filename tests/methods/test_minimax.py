@@ -128,7 +128,7 @@ def test_past_the_limit_on_splits_more_policies_inherit_the_first_one_s_proof(mo
 
 @given(st.floats(1, 1e4), st.floats(1.01, 100))
 def test_the_two_lower_bounds_are_inverse(single, sigma):
-    best = SingleLowerBound(single, convex=True, peaks=None)
+    best = SingleLowerBound(single, True, None)
     k = best.k_lower(sigma)
     assert k == 1 or best.z_lower(k - 1) > sigma
     assert k == 10**9 or best.z_lower(k) <= sigma * (1 + 1e-6)
