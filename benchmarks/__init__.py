@@ -1,1 +1,1 @@
-"""The benchmark harness: `python -m benchmarks run|report|plot`. See docs/benchmarks.md."""
+"""The benchmark harness: `python -m benchmarks run|report|plot`. See benchmarks/README.md."""

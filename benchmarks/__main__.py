@@ -21,7 +21,7 @@ from psc_opt.errors import import_extra
 
 log = logging.getLogger("benchmarks")
 
-_DOCS = Path(__file__).parent.parent / "docs" / "benchmarks.md"
+_DOCS = Path(__file__).parent.parent / "docs" / "results.md"
 _CHOICES = SUITES | {"quick": quick}
 _DEFAULT = [name for name in SUITES if name != "library"]
 """The library's index already has the open solvers' times, which take long to measure."""
@@ -96,7 +96,9 @@ def _plot(args: argparse.Namespace) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("python -m benchmarks", description="See docs/benchmarks.md.")
+    parser = argparse.ArgumentParser(
+        "python -m benchmarks", description="See benchmarks/README.md."
+    )
     steps = parser.add_subparsers(required=True, metavar="run|report|plot")
     for name, step, purpose in (
         ("run", _run, "run the cases that have no row yet"),

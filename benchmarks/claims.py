@@ -41,7 +41,7 @@ def judged(world: str, seed: int) -> Row:
 
 
 def floor_kept(cmp: psc.CMP, share: float, form: str, seed: int) -> Row:
-    """The job of docs/decisions.md, with a floor of a `share` of today's estimated return."""
+    """The job of docs/tutorial.md, with a floor of a `share` of today's estimated return."""
     stocks = range(len(cmp.states))
     levels = [{stock: max(level - stock, 0) for stock in stocks} for level in (5, 6, 7, 9)]
     [rule] = as_vectors(cmp, levels[:1])

@@ -113,7 +113,7 @@ _TABLES = [
     _Table(
         "estimation",
         log_tables.floors,
-        "The job of docs/decisions.md on 60 old logs, with a floor as a share of today's return: "
+        "The job of docs/tutorial.md on 60 old logs, with a floor as a share of today's return: "
         "how often the real shop keeps the floor, its mean loss, and the medians of Z and of the "
         "episodes that `plan` asks for.",
         is_headline=True,

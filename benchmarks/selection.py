@@ -38,7 +38,7 @@ def tell_of_files_left_out(files: Sequence[Instance], suites: dict[str, list[Cas
         others = [name for name, cases in suites.items() if all(c.instance != file for c in cases)]
         if others:
             log.warning(
-                "notice: %s, with %s pairs, is left out of %s: docs/benchmarks.md has their sizes",
+                "notice: %s, with %s pairs, is left out of %s: benchmarks/README.md has their sizes",
                 *(file.name, f"{file.load().n_pairs:,}", ", ".join(others)),
             )
 

@@ -141,7 +141,7 @@ RULES = {
 }
 """The rule for each argument name. None is also allowed wherever it is the default."""
 
-OF_A_RUN = {
+BENCH_RULES = {
     "limit": Rule("a positive, finite number of seconds", _POSITIVE.holds),
     "results": _PATH,
 }

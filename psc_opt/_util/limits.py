@@ -59,7 +59,7 @@ MAX_SET_ENTRIES = 20_000_000
 MAX_READ_ENTRIES = 2 * MAX_SET_ENTRIES
 """Policies times pairs, in any list of policies that a function is given."""
 
-MAX_LIMITS = 16
+MAX_RETURN_CONSTRAINTS = 16
 """The most return constraints on a set of policies."""
 
 MAX_PARAMETERS = 1_000

@@ -32,8 +32,8 @@ IN_POLYTOPE = 1e-9
 ROUNDING = 1e-9
 """The relative margin on a reported bound, for rounding in its last sums of positive terms."""
 
-LIMIT_MARGIN = 1e-9
-LIMIT_MARGIN_A_STEP = 1e-12
+RETURN_MARGIN = 1e-9
+RETURN_MARGIN_PER_STEP = 1e-12
 """A return constraint is tightened by LIMIT_MARGIN + LIMIT_MARGIN_A_STEP * (the longest expected
 episode), relative to its terms. The bounds on a policy's occupancy then prove that it is met."""
 
@@ -88,7 +88,7 @@ A best response then reports no solver's bound."""
 IMPROVEMENT = 1e-13
 """Policy iteration switches action only for this relative gain, so that ties cannot cycle."""
 
-LIMIT_GAP = 1e-10
+COLUMN_GENERATION_GAP = 1e-10
 """Column generation for a constrained MDP stops once no policy gains this fraction."""
 
 NEWTON = 1e-7

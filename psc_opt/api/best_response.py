@@ -21,7 +21,7 @@ from psc_opt.local.starts import StartingPoints
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.policies import Policy, as_vectors, labelled
 from psc_opt.mdp.labelled.policy_forms import PoliciesLike
-from psc_opt.mdp.occupancy import divergences, floored_occupancy, may_underflow
+from psc_opt.mdp.occupancy import divergences, may_underflow, positive_occupancy
 from psc_opt.methods.followers import FollowerLike, Replies, follower_for
 from psc_opt.result import Stop, why_stopped
 from psc_opt.sets.base import PolicyClass
@@ -131,7 +131,7 @@ def best_response(
     given = as_vectors(cmp, policies, MAX_POLICIES)
     check_size(cmp.n_pairs, MAX_BASELINE_PAIRS, "state-action pairs", "use certify")
     check_size(starts, MAX_STARTS, "starts", "use fewer, and several seeds")
-    d = floored_occupancy(cmp, given)
+    d = positive_occupancy(cmp, given)
     follower = follower_for(solver, target_set, budget)
 
     # A policy that misses a pair covers only a face of the targets, and so cannot lower Z.
@@ -149,12 +149,12 @@ def best_response(
     if target_set.is_convex and len(leader) < len(given):
         found = (1 - ROUNDING) * found + ROUNDING * interior  # a step off those faces
 
-    w = floored_occupancy(cmp, found)
+    w = positive_occupancy(cmp, found)
     values = divergences(w, d).min(axis=1)
     value = float(values.max())
     # A bound under a value that is truly reached would be a solver's error.
     closed = value <= replies.bound <= (1 + GLOBAL_GAP) * value
-    underflows = may_underflow(floored_occupancy(cmp, interior), d).any()
+    underflows = may_underflow(positive_occupancy(cmp, interior), d).any()
     return BestResponse(
         value=value,
         is_global=math.isinf(value) or bool(closed and not underflows),
@@ -176,7 +176,7 @@ def _starting_policies(
     starts = source.policies(count, budget)
     if budget.spent:
         return starts
-    stuck = divergences(floored_occupancy(targets.cmp, starts), d).min(axis=1) < 1 + ROUNDING
+    stuck = divergences(positive_occupancy(targets.cmp, starts), d).min(axis=1) < 1 + ROUNDING
     if stuck.any():
         starts[stuck] = source.policies(int(stuck.sum()), budget)
     return starts

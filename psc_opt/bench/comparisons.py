@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from psc_opt._util.arguments import OF_A_RUN, RULES, SIGMA_TO_REACH, Rule, public_with
+from psc_opt._util.arguments import BENCH_RULES, RULES, SIGMA_TO_REACH, Rule, public_with
 from psc_opt._util.files import PathLike
 from psc_opt._util.types import FloatArray
 from psc_opt._version import __version__
@@ -38,7 +38,7 @@ class _Epoch(NamedTuple):
     seconds: float
 
 
-@public_with(**OF_A_RUN)
+@public_with(**BENCH_RULES)
 def followers(
     cmp: CMP,
     k: int = 1,
@@ -155,7 +155,7 @@ def _run_psca(cmp: CMP, k: int, seed: int, epochs: int, follower: FollowerLike) 
     return recorded
 
 
-@public_with(**OF_A_RUN)
+@public_with(**BENCH_RULES)
 def compression(
     cmp: CMP,
     *,

@@ -12,7 +12,7 @@ from typing import Any
 
 import pandas as pd
 
-from psc_opt._util.arguments import OF_A_RUN, public_with
+from psc_opt._util.arguments import BENCH_RULES, public_with
 from psc_opt._util.budget import Budget
 from psc_opt._util.files import PathLike
 from psc_opt._version import __version__
@@ -56,7 +56,7 @@ class _Contestant:
         }
 
 
-@public_with(**OF_A_RUN)
+@public_with(**BENCH_RULES)
 def run(
     instances: Iterable[str | Instance] | str | Instance,
     contestants: Mapping[str, Any],

@@ -16,7 +16,7 @@ from psc_opt.certificates.coverability import coverability_leaf
 from psc_opt.certificates.tree import Leaf, LeafKind, Node
 from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
 from psc_opt.local.policy_weights import coverability_weights
-from psc_opt.mdp.occupancy import floored_occupancy, per_state
+from psc_opt.mdp.occupancy import per_state, positive_occupancy
 from psc_opt.sets.softmax import SoftmaxClass
 
 _NARROWEST = 1e-7
@@ -61,7 +61,7 @@ class ParameterSearch:
         incumbent = self._problem.incumbent
         box = heapq.heappop(self._open)
         midpoint = (box.low + box.high) / 2
-        [point] = floored_occupancy(targets.cmp, targets.policies_at(midpoint[None]))
+        [point] = positive_occupancy(targets.cmp, targets.policies_at(midpoint[None]))
         if incumbent.is_beaten_by(point):
             targets.add(midpoint[None])
             incumbent.offer(point)

@@ -7,7 +7,7 @@ c >= 0 and any logging policy's occupancy d,
 
 That bounds Z*_1. So does sum m^2, for the maximum occupancies m, as m^2 <= Z d at each pair. For K
 policies, Z*_K >= Z*_1 / (t K^(1/t)) for every whole t, because the mean of t witnesses must be
-covered too. Past t = 1 that needs convex targets. docs/mathematics.md has the proof.
+covered too. Past t = 1 that needs convex targets. docs/method.md has the proof.
 """
 
 import math

@@ -52,7 +52,7 @@ class MaxOccupancyBounds:
         self._keep_certificate = keep_certificate
         # Under return constraints, the policy that attains a maximum may lie outside the set.
         self._is_attained = not len(omega.return_constraints)
-        n_choices = omega.restriction.process.n_pairs
+        n_choices = omega.restriction.derived_mdp.n_pairs
         self._lower = np.zeros(n_choices)
         self._upper = np.full(n_choices, HUGE)
         self._hitting: dict[int, FloatArray] = {}
@@ -63,7 +63,7 @@ class MaxOccupancyBounds:
         restriction = self._restriction
         n_parts = min(len(states), 1 + len(states) * restriction.cmp.n_pairs // _CACHED)
         for rows in np.array_split(range(len(states)), n_parts):
-            own = np.isin(restriction.process.pair_state, states[rows])
+            own = np.isin(restriction.derived_mdp.pair_state, states[rows])
             residual, error = bellman_residuals(restriction, above[rows])
             self._upper[own] = _from_above(restriction, states[rows], residual - error)
             if self._is_attained:
@@ -111,7 +111,7 @@ def _from_above(restriction: Restriction, states: IntArray, least: FloatArray) -
 
 def _from_below(restriction: Restriction, states: IntArray, most: FloatArray) -> FloatArray:
     """Attained values of x_j for these states' choices. Row i of `most` is over state i's a."""
-    by_state = np.minimum.reduceat(most, restriction.process.first_pair, axis=1)
+    by_state = np.minimum.reduceat(most, restriction.derived_mdp.first_pair, axis=1)
     by_state[np.arange(len(states)), states] = -1
     gains = -by_state.max(axis=1, where=restriction.reached, initial=-1)
     return _shares(restriction, states, most, gains, otherwise=0)
@@ -128,7 +128,7 @@ def _shares(
 
     A state gets `otherwise` throughout, unless g and a + g are positive for all its choices.
     """
-    choice_state = restriction.process.pair_state
+    choice_state = restriction.derived_mdp.pair_state
     (own,) = np.nonzero(np.isin(choice_state, states))
     rows = np.searchsorted(states, choice_state[own])
     gain = gains[rows]

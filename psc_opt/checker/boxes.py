@@ -27,7 +27,9 @@ class Rows:
     def __init__(self, targets: PolicySet, cuts: Exact) -> None:
         process = targets.process
         inflow = (1 - process.gamma) * process.start  # Added to both sides, it cancels most terms.
-        flows = np.array([process.drift(exact(unit)) for unit in np.eye(process.n_states)])
+        flows = np.array(
+            [process.bellman_residual(exact(unit)) for unit in np.eye(process.n_states)]
+        )
         flows = (flows + inflow[:, None])[:, targets.support]
         matrix = np.vstack([flows, exact(np.ones(flows.shape[1])), cuts])
         self.rhs = np.concatenate([inflow, exact([1] + [0] * len(cuts))])

@@ -73,7 +73,7 @@ def _dual(logging: PolicySet, squares: Any, weights: Any, prices: Any, values: A
     """(dual) from below, for every logging policy. The multipliers `values` bound c.d."""
     shares = rounded_down(normalised(weights, "the witnesses' weights"))
     q = sum(p * square for p, square in zip(shares, squares, strict=True) if p)
-    most = logging.step(exact(prices), values)
+    most = logging.dual_bound(exact(prices), values)
     require(most > 0, "the prices are all 0")
     return root_rounded_down(q * exact(prices)).sum() ** 2 / most
 

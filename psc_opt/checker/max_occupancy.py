@@ -28,7 +28,7 @@ def max_occupancy_above(targets: PolicySet, proof: Arrays) -> Exact:
     most = (targets.floor + targets.free_mass * targets.free) * targets.support
     max_occupancy = np.minimum(by_distance[process.state], exact(1)) * most
     for state, h in zip(proof["hitting_state"], proof["hitting"], strict=True):
-        residuals = targets.means(process.drift(exact(h)))
+        residuals = targets.means(process.bellman_residual(exact(h)))
         g = -residuals.min()
         own = residuals[process.state[targets.choices] == state]
         if g > 0 and np.all(own + g > 0):
@@ -49,7 +49,7 @@ def max_occupancy_below(targets: PolicySet, proof: Arrays) -> Exact:
     holds_every_choice = not (len(targets.return_constraints) or len(targets.listed))
     for state, h in zip(proof["reaching_state"], proof["reaching"], strict=True):
         require(holds_every_choice, "a maximum occupancy may lie outside the targets")
-        residuals = targets.means(process.drift(exact(h)))
+        residuals = targets.means(process.bellman_residual(exact(h)))
         least = np.full(process.n_states, residuals.max(), dtype=object)
         np.minimum.at(least, owners, residuals)
         g = -least[owners[owners != state]].max(initial=exact(-1))

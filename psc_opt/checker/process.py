@@ -43,7 +43,7 @@ class Process:
         # If K shrinks these lengths at every pair, then every policy stops.
         require(self._decrease(exact(proof["lengths"])) > 0, "some policy may never end")
 
-    def drift(self, v: Exact) -> Exact:
+    def bellman_residual(self, v: Exact) -> Exact:
         """The Bellman residual v(s) - K_i.v - tau_i mu.v at each pair i."""
         return self._decrease(v) - self.stopping * (self.start @ v)
 

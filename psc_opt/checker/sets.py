@@ -53,7 +53,7 @@ class PolicySet:
             values = forced + self.free_mass * values
         return values[self.choices]
 
-    def step(self, rewards: Exact, multipliers: Any, max_occupancy: Exact = None) -> Exact:
+    def dual_bound(self, rewards: Exact, multipliers: Any, max_occupancy: Exact = None) -> Exact:
         """The dual bound: at least r.w throughout the set, whatever the stored v, g and eta.
 
         By the flow equations, r.w <= g + (r + G'eta - g - drift(v)).w. A policy's choices have
@@ -63,7 +63,9 @@ class PolicySet:
         n_states = self.process.n_states
         v, [g], eta = np.split(exact(multipliers), [n_states, n_states + 1])
         require(eta >= 0, "a return constraint has a negative multiplier")
-        reduced = self.means(rewards + eta @ self.return_constraints - g - self.process.drift(v))
+        reduced = self.means(
+            rewards + eta @ self.return_constraints - g - self.process.bellman_residual(v)
+        )
         if max_occupancy is None:
             return g + reduced.max()
         gaining = self.choices[reduced > 0]

@@ -49,7 +49,7 @@ class Leaf:
         """At least r.w for every target, for rewards r over the support."""
         on_all_pairs = exact(np.zeros(len(self.max_occupancy)))
         on_all_pairs[self.targets.support] = rewards
-        return self.targets.step(on_all_pairs, multipliers, self.max_occupancy)
+        return self.targets.dual_bound(on_all_pairs, multipliers, self.max_occupancy)
 
 
 def coverability(leaf: Leaf) -> Exact:
@@ -129,7 +129,7 @@ def _check_tree(targets: PolicySet, d: Exact, claim: Exact, proof: Arrays) -> No
     certificate = CertificateRows(proof, "cuts", "weights", "values", "forms", "columns")
     rules = exact(proof["rules"])  # Cuts that the whole set satisfies.
     for rule, multipliers in zip(rules, proof["rule_values"], strict=True):
-        require(targets.step(-rule, multipliers) <= 0, "the targets may break a stated rule")
+        require(targets.dual_bound(-rule, multipliers) <= 0, "the targets may break a stated rule")
     groups = proof["groups"] if len(proof["groups"]) else np.arange(len(max_occupancy))
     require(len(groups) == len(max_occupancy), "some pair has no group")
     groups = np.unique(groups[targets.support], return_inverse=True)[1]

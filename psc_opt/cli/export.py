@@ -31,7 +31,7 @@ from psc_opt.local.starts import StartingPoints
 from psc_opt.local.successive_lp import local_maxima
 from psc_opt.local.witnesses import WitnessPool
 from psc_opt.mdp.labelled.rewards import as_reward
-from psc_opt.mdp.occupancy import floored_occupancy, occupancy_of
+from psc_opt.mdp.occupancy import occupancy_of, positive_occupancy
 from psc_opt.methods.set_cover.candidates import Candidates
 from psc_opt.methods.set_cover.finite import check_cover_size, divergence_table
 from psc_opt.models import exact_qcqp, leader_step, lifted_lp, lp_surrogate, off_policy, set_cover
@@ -124,7 +124,7 @@ def _bound_on_z(build: Callable[..., Any], targets: PolicyClass, args: Namespace
 def _leader_step(targets: PolicyClass, args: Namespace) -> Any:
     """One step from the given policies, against the local maxima that a short search finds."""
     cmp = targets.cmp
-    d = floored_occupancy(cmp, _logging_policies(targets, args))
+    d = positive_occupancy(cmp, _logging_policies(targets, args))
     if not d.all():
         raise InputError("a step multiplies occupancies, so each policy must take every action")
     budget = Budget(args.time_limit)

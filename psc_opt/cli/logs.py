@@ -9,7 +9,7 @@ from typing import Any
 from psc_opt._util.outputs import Kind
 from psc_opt.cli.common import RECORD_VERSION, columns_of, load_source, report, source_record
 from psc_opt.io.policies import read_policies
-from psc_opt.io.roles import ROLES
+from psc_opt.io.tables.column_roles import ROLES
 from psc_opt.io.tables.columns import Headings
 from psc_opt.mdp.cmp import CMP
 from psc_opt.rl import Log, read_log

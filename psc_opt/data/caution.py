@@ -36,7 +36,7 @@ _BORROWED_STEPS = 2
 
 
 @dataclass(frozen=True)
-class Caution:
+class PessimisticBound:
     """A pessimistic return: in the real MDP, a policy earns at least (r - penalty).u - margin.
 
     r is the reward and u the policy's visits in the estimated MDP. `penalty` has shape (n,).
@@ -48,7 +48,7 @@ class Caution:
 
 def caution(
     cmp: CMP, reward: FloatArray, logged: bool, delta: float, baseline: FloatArray | None = None
-) -> Caution:
+) -> PessimisticBound:
     """The penalty and margin for `reward` in the estimated `cmp`, at the level 1 - delta.
 
     `logged` says that `reward` is the estimated reward or its negative, and so has an error too.
@@ -72,7 +72,7 @@ def caution(
 
 def caution_against(
     cmp: CMP, reward: FloatArray, logged: bool, delta: float, policy: FloatArray, rivals: FloatArray
-) -> list[Caution]:
+) -> list[PessimisticBound]:
     """As `caution`, with each row of `rivals` as the baseline. All hold together at 1 - delta.
 
     b takes the likeliest actions of `policy`. The rivals must not be chosen from the dataset.
@@ -124,7 +124,9 @@ class _EstimationErrors:
         others = np.maximum(per_state(cmp, 1.0 * ~self._guessed) - 1, 1)[cmp.pair_state]
         self._quantile = -stdtrit(self._effective_steps + _BORROWED_STEPS - 1, delta / others)
 
-    def around(self, reference: FloatArray, baseline: FloatArray | None, delta: float) -> Caution:
+    def around(
+        self, reference: FloatArray, baseline: FloatArray | None, delta: float
+    ) -> PessimisticBound:
         """The penalty and margin with `reference` as b. The margin fails with probability delta."""
         cmp, transitions = self._cmp, self._transitions
         outcomes, values = self._outcomes(reference)
@@ -138,7 +140,7 @@ class _EstimationErrors:
         influence = visits[transitions.pair] * self._centred(outcomes)
         if baseline is not None:
             if np.array_equal(reference, baseline):
-                return Caution(penalty, 0.0)
+                return PessimisticBound(penalty, 0.0)
             baseline_outcomes, baseline_values = self._outcomes(baseline)
             baseline_visits = visits_of(cmp, baseline)
             influence -= baseline_visits[transitions.pair] * self._centred(baseline_outcomes)
@@ -152,7 +154,7 @@ class _EstimationErrors:
         total = self._estimate.design_effect * deviations @ deviations
         if self._estimate.episodes:
             total += cmp.start @ (values - cmp.start @ values) ** 2 / self._estimate.episodes
-        return Caution(penalty, float(-ndtri(delta) * np.sqrt(total)))
+        return PessimisticBound(penalty, float(-ndtri(delta) * np.sqrt(total)))
 
     def of_action_values(self, policy: FloatArray) -> FloatArray:
         """How much lower each pair's action value under `policy` may be in the real MDP."""

@@ -58,7 +58,7 @@ class Unsettled:
 
 
 @dataclass(frozen=True, eq=False)
-class Known:
+class KnownEnds:
     """What the user and the model say about ends, apart from a table's flags."""
 
     episodic: bool | None
@@ -72,7 +72,7 @@ class Known:
     """If there is a stated model, gives each step's probability of ending its episode."""
 
 
-def settled(table: Unsettled, known: Known) -> tuple[Dataset, BoolArray]:
+def settled(table: Unsettled, known: KnownEnds) -> tuple[Dataset, BoolArray]:
     """Return the steps with their final `next_state`, and whether each step ended its episode.
 
     Raises `InputError` if the table has two readings, and `known` does not choose between them.
@@ -103,7 +103,7 @@ def settled(table: Unsettled, known: Known) -> tuple[Dataset, BoolArray]:
     return replace(steps, next_state=next_state, presumed_ends=presumed_ends), ended
 
 
-def _done_is_a_time_limit(table: Unsettled, known: Known, done: BoolArray) -> bool:
+def _done_is_a_time_limit(table: Unsettled, known: KnownEnds, done: BoolArray) -> bool:
     """Whether the flag `done` at the greatest length stands for a time limit, and not an end."""
     steps = table.steps
     longest = steps.step == steps.step.max()
@@ -122,7 +122,7 @@ def _done_is_a_time_limit(table: Unsettled, known: Known, done: BoolArray) -> bo
 
 
 def _stops_without_a_model(
-    table: Unsettled, known: Known, ended: BoolArray, stops: BoolArray
+    table: Unsettled, known: KnownEnds, ended: BoolArray, stops: BoolArray
 ) -> tuple[BoolArray, BoolArray]:
     """Read the `stops`, which are last steps without a flag, by the user's word or the lengths.
 
@@ -155,7 +155,7 @@ def _stops_without_a_model(
 
 
 def _stops_with_a_model(
-    table: Unsettled, known: Known, ended: BoolArray, stops: BoolArray
+    table: Unsettled, known: KnownEnds, ended: BoolArray, stops: BoolArray
 ) -> tuple[BoolArray, BoolArray]:
     """Read the `stops`, which are last steps without a flag, as ends where the model can end.
 
@@ -211,7 +211,7 @@ def _refuse_dead_ends(table: Unsettled, stops: BoolArray) -> None:
 
 
 def _end_probabilities(
-    steps: Dataset, known: Known, ended: BoolArray, asked: BoolArray
+    steps: Dataset, known: KnownEnds, ended: BoolArray, asked: BoolArray
 ) -> FloatArray:
     """The probability that each `asked` step ends its episode.
 

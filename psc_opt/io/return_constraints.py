@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from psc_opt._util.arguments import RULES
-from psc_opt._util.limits import DEFAULT_DELTA, MAX_LIMITS, check_size
+from psc_opt._util.limits import DEFAULT_DELTA, MAX_RETURN_CONSTRAINTS, check_size
 from psc_opt._util.types import FloatArray
 from psc_opt.data.caution import caution
 from psc_opt.errors import InputError
@@ -21,7 +21,7 @@ _SIGNS = {"at_least": 1, "at_most": -1}
 _KEYS = "reward", *_SIGNS, "relative_to", "delta", "on_estimate"
 
 
-def limits_of(cmp: CMP, given: Any, role: str) -> list[ReturnConstraint]:
+def return_constraints_of(cmp: CMP, given: Any, role: str) -> list[ReturnConstraint]:
     """One constraint for each `at_least` and each `at_most` in a mapping, or in a list of those.
 
     `role` is "targets" or "logging". If `cmp` is an estimate, a constraint on logging policies is
@@ -30,7 +30,7 @@ def limits_of(cmp: CMP, given: Any, role: str) -> list[ReturnConstraint]:
     entries = [given] if isinstance(given, Mapping) else given
     if not (is_list(entries) and all(isinstance(entry, Mapping) for entry in entries)):
         raise InputError('limits: expected [{"reward": ..., "at_least": ..., "at_most": ...}, ...]')
-    check_size(len(entries), MAX_LIMITS, "limits", "use fewer")
+    check_size(len(entries), MAX_RETURN_CONSTRAINTS, "limits", "use fewer")
     constraints = []
     for index, entry in enumerate(entries):
         name = f"limit {index}"

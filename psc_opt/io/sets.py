@@ -20,7 +20,7 @@ from psc_opt.errors import InputError, warn
 from psc_opt.io.features import softmax_class_of
 from psc_opt.io.json_checks import as_list, check_keys, errors_about, finite_number
 from psc_opt.io.policies import count_policies, warn_if_made_for_another_mdp
-from psc_opt.io.return_constraints import limits_of
+from psc_opt.io.return_constraints import return_constraints_of
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.by_state import by_state, pair_named
 from psc_opt.mdp.labelled.policies import as_vector, as_vectors
@@ -29,7 +29,7 @@ from psc_opt.mdp.labels import label_among, nearest
 from psc_opt.mdp.transitions import EmpiricalModel
 from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.finite import FiniteSet
-from psc_opt.sets.from_rules import keeping
+from psc_opt.sets.from_rules import polytope_from_rules
 from psc_opt.sets.polytope import Polytope
 from psc_opt.sets.softmax import SoftmaxClass
 
@@ -242,8 +242,10 @@ def _polytope(policy_set: PolicySet, cmp: CMP, role: str, budget: Budget | None)
         baseline = as_vector(cmp, "uniform" if policy_set.near is None else policy_set.near)
     with errors_about("forbid"):
         forbidden = _forbidden_pairs(cmp, forbid)
-    constraints = limits_of(cmp, [] if policy_set.limits is None else policy_set.limits, role)
-    polytope = keeping(cmp, baseline, epsilon, ~forbidden, constraints, budget)
+    constraints = return_constraints_of(
+        cmp, [] if policy_set.limits is None else policy_set.limits, role
+    )
+    polytope = polytope_from_rules(cmp, baseline, epsilon, ~forbidden, constraints, budget)
 
     taken_anyway = forbidden & polytope.support
     if taken_anyway.any():

@@ -23,7 +23,7 @@ from psc_opt.mdp.labelled.policies import (
     solved_values,
 )
 from psc_opt.mdp.labelled.policy_forms import PoliciesLike
-from psc_opt.mdp.occupancy import divergences, floored_occupancy
+from psc_opt.mdp.occupancy import divergences, positive_occupancy
 from psc_opt.models import (
     exact_qcqp,
     exact_qcqp_cvxpy,
@@ -241,7 +241,7 @@ class Instance:
         w = occupancy(self.cmp, policy_from_occupancy(self.cmp, point))
         if np.abs(w - solved_values(point)).sum() > SOLVER_TOLERANCE:
             raise InputError("the point does not keep the flow equations")
-        d = floored_occupancy(self.cmp, as_vectors(self.cmp, self.policies))
+        d = positive_occupancy(self.cmp, as_vectors(self.cmp, self.policies))
         by_policy = divergences(w, d) if self.model == "exact" else d**-0.5 @ w
         return float(by_policy.min())
 

@@ -10,7 +10,7 @@ from psc_opt._util.types import FloatArray
 from psc_opt.data.estimation import resampled
 from psc_opt.local.successive_lp import local_maxima
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import divergences, floored_occupancy
+from psc_opt.mdp.occupancy import divergences, positive_occupancy
 from psc_opt.mdp.transitions import EmpiricalModel
 from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.finite import FiniteSet
@@ -35,9 +35,9 @@ def z_resampled(
     values: list[float] = []
     while len(values) < _RESAMPLES and not budget.spent:
         other = resampled(targets.cmp, estimate, rng)
-        d = floored_occupancy(other, policies)
+        d = positive_occupancy(other, policies)
         other_targets = _targets_on(other, targets, witnesses)
-        found = local_maxima(other_targets, d, floored_occupancy(other, witnesses), budget)
+        found = local_maxima(other_targets, d, positive_occupancy(other, witnesses), budget)
         values.append(float(divergences(found.occupancies, d).min(axis=1).max()))
     if not values:
         return None

@@ -28,7 +28,7 @@ class Softmax:
     def __init__(self, omega: Polytope, logits: FloatArray) -> None:
         self._omega = omega
         cmp = omega.cmp
-        process = omega.restriction.process
+        process = omega.restriction.derived_mdp
         logits = logits[:, omega.restriction.free]
         highest = np.maximum.reduceat(logits, process.first_pair, axis=1)[:, process.pair_state]
         weights = np.exp(np.maximum(logits - highest, _LOWEST_LOGIT))
@@ -65,8 +65,8 @@ class Softmax:
         earned = per_state(cmp, self._unconstrained * rewards)
         v = np.vstack([chains.values(earned[rows]) for rows, chains in self._chains])
         q = (rewards + cmp.gamma * expected_next(cmp, v))[:, restriction.free]
-        owners = restriction.process.pair_state
-        advantages = q - per_state(restriction.process, self._choices * q)[:, owners]
+        owners = restriction.derived_mdp.pair_state
+        advantages = q - per_state(restriction.derived_mdp, self._choices * q)[:, owners]
         return restriction.scatter(
             (self._visits * restriction.free_mass)[:, owners] * self._choices * advantages
         )

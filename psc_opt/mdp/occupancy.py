@@ -85,7 +85,7 @@ def visits_of(cmp: CMP, policy: FloatArray) -> FloatArray:
     return occupancy * length_of(cmp, occupancy)[..., None]
 
 
-def floored_occupancy(cmp: CMP, policy: FloatArray) -> FloatArray:
+def positive_occupancy(cmp: CMP, policy: FloatArray) -> FloatArray:
     """The occupancy, raised to `TINY` where it underflows, so that 0 means "never visited"."""
     occupancy = occupancy_of(cmp, policy)
     policies = policy.reshape(-1, cmp.n_pairs)

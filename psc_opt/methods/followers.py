@@ -27,10 +27,11 @@ from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.policies import as_vectors
 from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.mdp.linalg.chains import batches
-from psc_opt.mdp.occupancy import divergences, floored_occupancy, occupancy_of
+from psc_opt.mdp.occupancy import divergences, occupancy_of, positive_occupancy
+from psc_opt.mdp.planning import longest_episodes
 from psc_opt.models import exact_qcqp, exact_qcqp_cvxpy
 from psc_opt.sets.base import PolicyClass
-from psc_opt.sets.polytope import Polytope, longest_episodes
+from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import Solution, solve
 from psc_opt.solvers.programs import Library
 from psc_opt.solvers.routes import SolverLike, UnknownSolverError, library_for
@@ -76,7 +77,7 @@ def successive_lp(
     targets: Polytope, leader: FloatArray, starts: FloatArray, budget: Budget
 ) -> Replies:
     """Reply by successive linearisation: maximise the tangents of D2, again and again."""
-    d = floored_occupancy(targets.cmp, leader)
+    d = positive_occupancy(targets.cmp, leader)
     found = []
     for group in _while_time_lasts(targets, starts, budget):
         found.append(local_maxima(targets, d, occupancy_of(targets.cmp, group), budget).occupancies)
@@ -92,7 +93,7 @@ def on_cvxpy_model(
     cmp = targets.cmp
     options = _STAY_NEAR if name_of(solver).lower() == "ipopt" else {}
     problem = exact_qcqp_cvxpy(cmp, leader, targets=targets)
-    d = floored_occupancy(cmp, leader)
+    d = positive_occupancy(cmp, leader)
     w = problem.var_dict["w"]
     z = problem.var_dict["z"]
     replies = []
@@ -161,7 +162,7 @@ def enumeration(
             f"the MDP has more than {MAX_ENUMERATED:,} deterministic policies, "
             "too many to enumerate: use scip"
         )
-    d = floored_occupancy(targets.cmp, leader)[0]
+    d = positive_occupancy(targets.cmp, leader)[0]
     best = starts[:1]
     highest = -math.inf
     for vertices in targets.all_vertices(_BATCH):
@@ -180,14 +181,14 @@ def _through_the_list(
     """Enumerate the sample of a nonconvex set. Only for a list does that bound Z."""
     sample = targets.sample
     assert sample is not None
-    values = divergences(sample.occupancies, floored_occupancy(targets.cmp, leader)).min(axis=1)
+    values = divergences(sample.occupancies, positive_occupancy(targets.cmp, leader)).min(axis=1)
     highest = float(values.max()) * (1 + ROUNDING) if targets.is_finite else math.inf
     return Replies(sample.policies[[values.argmax()]], highest)
 
 
 def _positive(cmp: CMP, leader: FloatArray) -> FloatArray:
     """The leader's occupancies, each entry at least TINY."""
-    return np.maximum(floored_occupancy(cmp, leader), TINY)
+    return np.maximum(positive_occupancy(cmp, leader), TINY)
 
 
 def _while_time_lasts(

@@ -21,7 +21,7 @@ from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.policies import as_vectors
 from psc_opt.mdp.labelled.policy_forms import PoliciesLike
-from psc_opt.mdp.occupancy import floored_occupancy
+from psc_opt.mdp.occupancy import positive_occupancy
 from psc_opt.models.polytope import explicit_set
 from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.finite import FiniteSet
@@ -64,7 +64,7 @@ def covering(cmp: CMP, policies: PoliciesLike, targets: SetLike) -> Covering:
     check_size(
         entries, MAX_MODEL_ENTRIES, "coefficients in a model", "use certify, which needs none"
     )
-    d = floored_occupancy(cmp, vectors)
+    d = positive_occupancy(cmp, vectors)
     if cause := uncovered(target_set, d):
         raise InputError(f"Z is infinite, since {cause}")
     places = full_support_rows(target_set, d)

@@ -14,7 +14,7 @@ from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.models.covering import covering, cvxpy_parameter, pyomo_parameter
-from psc_opt.models.polytope import add_occupancy, max_occupancy_of, set_cvxpy
+from psc_opt.models.polytope import add_occupancy, max_occupancy_of, occupancy_cvxpy
 
 if TYPE_CHECKING:
     import cvxpy as cp
@@ -133,7 +133,7 @@ def exact_qcqp_cvxpy(
     import cvxpy as cp
 
     cover = covering(cmp, policies, targets)
-    w, is_occupancy = set_cvxpy(cover.targets, peaks)
+    w, is_occupancy = occupancy_cvxpy(cover.targets, peaks)
     inverse_d = cvxpy_parameter("inverse_d", cover.inverse_d)
     z = cp.Variable(name="z")
     return cp.Problem(cp.Maximize(z), [z <= inverse_d @ cp.square(w), *is_occupancy])

@@ -13,7 +13,7 @@ from psc_opt.io import SetLike
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.policy_forms import PoliciesLike
 from psc_opt.models.covering import covering, cvxpy_parameter, pyomo_parameter
-from psc_opt.models.polytope import add_occupancy, set_cvxpy
+from psc_opt.models.polytope import add_occupancy, occupancy_cvxpy
 
 if TYPE_CHECKING:
     import cvxpy as cp
@@ -106,7 +106,7 @@ def lp_surrogate_cvxpy(cmp: CMP, policies: PoliciesLike, *, targets: SetLike = N
     import cvxpy as cp
 
     cover = covering(cmp, policies, targets)
-    w, is_occupancy = set_cvxpy(cover.targets)
+    w, is_occupancy = occupancy_cvxpy(cover.targets)
     inverse_root_d = cvxpy_parameter("inverse_root_d", cover.inverse_root_d)
     z = cp.Variable(name="z")
     return cp.Problem(cp.Maximize(z), [z <= inverse_root_d @ w, *is_occupancy])

@@ -158,7 +158,7 @@ def row_times(matrix: sparse.csr_array, row: int, x: Mapping[int, pyo.Var]) -> p
     return pyo.quicksum(coefficient * x[i] for i, coefficient in terms)
 
 
-def set_cvxpy(
+def occupancy_cvxpy(
     targets: PolicyClass, max_occupancy: FloatArray | None = None
 ) -> tuple[cp.Variable, list[cp.Constraint]]:
     """A cvxpy variable "w", shape (n,), and the constraints that make it a target's occupancy.

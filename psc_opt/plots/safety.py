@@ -13,7 +13,7 @@ from psc_opt._util.limits import DEFAULT_TIME_LIMIT
 from psc_opt.api.compression import compress
 from psc_opt.errors import InputError
 from psc_opt.io import PolicySet, SetLike, as_set, as_targets
-from psc_opt.io.return_constraints import limits_of
+from psc_opt.io.return_constraints import return_constraints_of
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.rewards import RewardLike, as_reward, expected_return
 from psc_opt.plots.curves import add_legend, bounds_of, draw_series
@@ -159,7 +159,7 @@ def _range_of_returns(
     cmp: CMP, rules: PolicySet, constraint: dict[str, Any], unconstrained: Result
 ) -> tuple[float, float]:
     """The highest `at_least` that the unconstrained policies keep, and how far it can be raised."""
-    [parsed] = limits_of(cmp, constraint | {"at_least": 1}, "logging")
+    [parsed] = return_constraints_of(cmp, constraint | {"at_least": 1}, "logging")
     least = min(expected_return(cmp, policy, parsed.row) for policy in unconstrained.policies)
     highest = highest_return(as_set(cmp, rules, "logging").outer, parsed.row)
     return least - parsed.offset, highest - least

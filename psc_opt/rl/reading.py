@@ -16,8 +16,8 @@ from psc_opt.data.counts import chunks
 from psc_opt.data.dataset import Dataset
 from psc_opt.data.updating import updated
 from psc_opt.errors import InputError, warn
-from psc_opt.io import roles
 from psc_opt.io.processes.source import is_table
+from psc_opt.io.tables import column_roles
 from psc_opt.io.tables.columns import Headings
 from psc_opt.mdp.cmp import CMP, idle_states
 from psc_opt.mdp.episodes import with_episodes
@@ -102,7 +102,7 @@ def read_log(
     >>> rl.read_log(psc.load("river-swim"), "uniform", steps)
     Log('river-swim:6', k=1, 2 episodes, 4 steps)
     """
-    headings = columns if isinstance(columns, Headings) else Headings(columns, roles.ROLES)
+    headings = columns if isinstance(columns, Headings) else Headings(columns, column_roles.ROLES)
     if episodic is None and cmp.estimate:
         episodic = cmp.estimate.episodic
     model, dataset, where = _read_dataset(
@@ -138,7 +138,7 @@ def _read_dataset(
     sources = source if isinstance(source, list | tuple) else [source]
     if not (sources and all(map(is_table, sources))):
         raise InputError(f"a log is a path, a data frame or a list of those, not {source!r:.60}")
-    header = headings.applied(roles.STEPS)
+    header = headings.applied(column_roles.STEPS)
     sources = [Path(one) if isinstance(one, str | os.PathLike) else one for one in sources]
     sheets = [tables.Sheet(one, header) for one in sources]
 

@@ -11,7 +11,7 @@ from collections.abc import Callable
 import numpy as np
 
 from psc_opt._util.budget import Budget
-from psc_opt._util.tolerances import LIMIT_GAP
+from psc_opt._util.tolerances import COLUMN_GENERATION_GAP
 from psc_opt._util.types import FloatArray
 
 _MAX_PIVOTS = 300
@@ -62,7 +62,7 @@ def solve_constrained_mdp(
 
         # The planner's occupancy enters, or else the slack of a constraint with a negative price.
         columns = np.c_[entering @ rows.T, np.ones(len(active))]
-        tolerance = LIMIT_GAP * np.vecdot(np.abs(priced), entering)
+        tolerance = COLUMN_GENERATION_GAP * np.vecdot(np.abs(priced), entering)
         slack_enters = duals[:, :-1].max(axis=1) > tolerance
         columns[slack_enters] = slack_columns.T[duals[slack_enters, :-1].argmax(axis=1)]
         entering[slack_enters] = 0

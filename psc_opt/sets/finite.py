@@ -9,7 +9,7 @@ import numpy as np
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import floored_occupancy
+from psc_opt.mdp.occupancy import positive_occupancy
 from psc_opt.sets.base import Points, PolicyClass
 from psc_opt.sets.polytope import Polytope
 
@@ -35,7 +35,7 @@ class FiniteSet(PolicyClass):
     @cached_property
     def occupancies(self) -> FloatArray:
         """Each policy's occupancy, shape (J, n). It is 0 only where the policy never goes."""
-        return floored_occupancy(self.cmp, self.policies)
+        return positive_occupancy(self.cmp, self.policies)
 
     @cached_property
     def support(self) -> BoolArray:
@@ -65,7 +65,7 @@ class FiniteSet(PolicyClass):
 
     def within(self, policies: FloatArray) -> FloatArray:
         """For each policy, the listed one with the nearest occupancy."""
-        return self.policy_near(floored_occupancy(self.cmp, policies))
+        return self.policy_near(positive_occupancy(self.cmp, policies))
 
     def random_policies(self, count: int, rng: np.random.Generator) -> FloatArray:
         """The policies of `random_vertices`, shape (count, n)."""
@@ -77,7 +77,7 @@ class FiniteSet(PolicyClass):
 
     def extend(self, policies: FloatArray, thetas: FloatArray) -> None:
         """Append more members of the softmax class that this list samples."""
-        self.occupancies = np.vstack([self.occupancies, floored_occupancy(self.cmp, policies)])
+        self.occupancies = np.vstack([self.occupancies, positive_occupancy(self.cmp, policies)])
         self.support = self.occupancies.max(axis=0) > 0
         self.policies = np.vstack([self.policies, policies])
         self.thetas = thetas if self.thetas is None else np.vstack([self.thetas, thetas])

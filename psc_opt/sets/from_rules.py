@@ -47,7 +47,7 @@ class ReturnConstraint:
         return f"{'at least' if self.sign > 0 else 'at most'} {self.value:.10g}{self.scope}"
 
 
-def keeping(
+def polytope_from_rules(
     cmp: CMP,
     baseline: FloatArray,
     epsilon: float,
@@ -130,7 +130,7 @@ def _using_only(restriction: Restriction, allowed: BoolArray) -> Restriction | N
     `allowed` has an entry for each free pair.
     """
     cmp = restriction.cmp
-    kept = restriction.scatter(sustainable(restriction.process, allowed).astype(float))
+    kept = restriction.scatter(sustainable(restriction.derived_mdp, allowed).astype(float))
     lost = per_state(cmp, kept) == 0
     if cmp.start[lost].any():
         return None

@@ -16,7 +16,7 @@ import numpy as np
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.display import EVERY_POLICY
-from psc_opt._util.tolerances import IN_POLYTOPE, LIMIT_MARGIN, LIMIT_MARGIN_A_STEP
+from psc_opt._util.tolerances import IN_POLYTOPE, RETURN_MARGIN, RETURN_MARGIN_PER_STEP
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.mdp import occupancy, planning
 from psc_opt.mdp.cmp import CMP
@@ -92,12 +92,12 @@ class Polytope(PolicyClass):
         """A policy of the set that visits the whole support and has slack in each constraint."""
         if self._inner is not None:
             return self.unconstrained.policy_near(self._inner)
-        return self.restriction.policy(occupancy.uniform_policy(self.restriction.process))
+        return self.restriction.policy(occupancy.uniform_policy(self.restriction.derived_mdp))
 
     @cached_property
     def slater_point(self) -> FloatArray:
         """The occupancy of `slater_policy`, shape (n,)."""
-        return occupancy.floored_occupancy(self.cmp, self.slater_policy)
+        return occupancy.positive_occupancy(self.cmp, self.slater_policy)
 
     @cached_property
     def strict_rows(self) -> FloatArray:
@@ -105,7 +105,7 @@ class Polytope(PolicyClass):
 
         A policy that meets these can be proven to meet the true ones, in spite of rounding.
         """
-        margin = LIMIT_MARGIN + LIMIT_MARGIN_A_STEP * longest_episodes(self.cmp).max()
+        margin = RETURN_MARGIN + RETURN_MARGIN_PER_STEP * longest_episodes(self.cmp).max()
         return self.return_constraints.rows - margin * self.return_constraints.sizes
 
     def contains(self, points: FloatArray) -> BoolArray:
@@ -134,7 +134,7 @@ class Polytope(PolicyClass):
         if len(self.return_constraints):
             return self._maximise_under_constraints(rewards, budget)
         restriction = self.restriction
-        derived = restriction.process
+        derived = restriction.derived_mdp
         derived_rewards = rewards
         if not restriction.is_identity:
             derived_rewards = restriction.means(np.where(self.support, rewards, 0))
@@ -188,7 +188,7 @@ class Polytope(PolicyClass):
 
     def random_policies(self, count: int, rng: np.random.Generator) -> FloatArray:
         """Policies whose choices are uniform on each state's simplex, moved `within` the set."""
-        choices = occupancy.random_policies(self.restriction.process, count, rng)
+        choices = occupancy.random_policies(self.restriction.derived_mdp, count, rng)
         return self.within(self.restriction.policy(choices))
 
     def blends(self, first: FloatArray, second: FloatArray, rng: np.random.Generator) -> FloatArray:
@@ -199,16 +199,16 @@ class Polytope(PolicyClass):
         """Random deterministic choices or, under return constraints, optima of random rewards."""
         if len(self.return_constraints):
             return self.maximise(rng.normal(size=(count, self.cmp.n_pairs)))
-        derived = self.restriction.process
+        derived = self.restriction.derived_mdp
         return self._vertices(planning.greedy(derived, rng.random((count, derived.n_pairs))))
 
     def count_vertices(self) -> int:
         """The number of deterministic choices: at least that of the vertices of `unconstrained`."""
-        return math.prod(np.bincount(self.restriction.process.pair_state).tolist())
+        return math.prod(np.bincount(self.restriction.derived_mdp.pair_state).tolist())
 
     def all_vertices(self, at_once: int) -> Iterator[Points]:
         """Every deterministic choice, in batches of `at_once`. Return constraints are ignored."""
-        derived = self.restriction.process
+        derived = self.restriction.derived_mdp
         options = np.split(np.arange(derived.n_pairs), derived.first_pair[1:])
         choices = itertools.product(*options)
         while batch := list(itertools.islice(choices, at_once)):
@@ -217,7 +217,7 @@ class Polytope(PolicyClass):
     def _vertices(self, choices: IntArray) -> Points:
         """The members for deterministic policies of the derived MDP, shape (m, S)."""
         restriction = self.restriction
-        derived = restriction.process
+        derived = restriction.derived_mdp
         return Points(
             lambda: restriction.policy(planning.vertex_policies(derived, choices)),
             lambda: restriction.to_original(planning.vertex_occupancies(derived, choices)),

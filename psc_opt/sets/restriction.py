@@ -68,7 +68,7 @@ class Restriction:
         return self.floor + self.free_mass[self.cmp.pair_state] * self.free
 
     @cached_property
-    def process(self) -> CMP:
+    def derived_mdp(self) -> CMP:
         """The derived MDP. Its transitions are rounded sums, so no bound may rest on them."""
         cmp = self.cmp
         if self.is_identity:
@@ -99,7 +99,7 @@ class Restriction:
         """M x: the occupancy for which an occupancy x of the derived MDP stands."""
         if self.is_identity:
             return choices
-        by_state = per_state(self.process, choices)[..., self.cmp.pair_state]
+        by_state = per_state(self.derived_mdp, choices)[..., self.cmp.pair_state]
         return self.floor * by_state + self.free_mass[self.cmp.pair_state] * self.scatter(choices)
 
     def policy(self, choices: FloatArray) -> FloatArray:
@@ -117,7 +117,7 @@ class Restriction:
             return policy_of(self.cmp, weights)
         weights = np.maximum(weights, 0)
         excess = weights - self.floor * per_state(self.cmp, weights)[..., self.cmp.pair_state]
-        return policy_of(self.process, excess[..., self._free_pairs])
+        return policy_of(self.derived_mdp, excess[..., self._free_pairs])
 
     def scatter(self, values: FloatArray) -> FloatArray:
         """Values on the free pairs as values on all pairs, with zeros at the others."""
@@ -129,7 +129,7 @@ class Restriction:
         """max_j M[i, j] shares[j] for each pair i, from one share for each free pair j."""
         if self.is_identity:
             return shares
-        largest = np.maximum.reduceat(shares, self.process.first_pair)[self.cmp.pair_state]
+        largest = np.maximum.reduceat(shares, self.derived_mdp.first_pair)[self.cmp.pair_state]
         return np.maximum(self.floor * largest, self.most * self.scatter(shares))
 
     @cached_property

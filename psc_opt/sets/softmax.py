@@ -13,7 +13,7 @@ from psc_opt._util.limits import MAX_BRANCHED_PARAMETERS, MAX_SET_ENTRIES
 from psc_opt._util.tolerances import EPSILON
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.occupancy import floored_occupancy, per_state
+from psc_opt.mdp.occupancy import per_state, positive_occupancy
 from psc_opt.sets.base import Parameters, Points, PolicyClass, Score
 from psc_opt.sets.finite import FiniteSet
 from psc_opt.sets.polytope import Polytope
@@ -126,7 +126,7 @@ class SoftmaxClass(PolicyClass):
         """Maximise the score by a pattern search from the sample's best member, and add the end."""
 
         def score_at(thetas: FloatArray) -> FloatArray:
-            return score(floored_occupancy(self.cmp, self.policies_at(thetas)))
+            return score(positive_occupancy(self.cmp, self.policies_at(thetas)))
 
         scores = score(self.sample.occupancies)
         assert self.sample.thetas is not None

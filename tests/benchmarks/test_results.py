@@ -3,7 +3,7 @@ from pathlib import Path
 from benchmarks import report
 from benchmarks.store import RESULTS
 
-PAGE = Path(__file__).parents[2] / "docs" / "benchmarks.md"
+PAGE = Path(__file__).parents[2] / "docs" / "results.md"
 
 
 def test_the_manual_shows_the_committed_results(tmp_path):

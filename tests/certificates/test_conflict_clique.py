@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from psc_opt._util.budget import Budget
 from psc_opt.certificates.conflict_clique import conflict_graph, largest_clique
 from psc_opt.mdp.occupancy import divergences, occupancy_of, policy_of
-from psc_opt.models.polytope import set_cvxpy
+from psc_opt.models.polytope import occupancy_cvxpy
 from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers import solve
 from tests.processes import all_vertices, bandit, random_cmp
@@ -36,7 +36,7 @@ def test_each_action_of_one_state_needs_its_own_policy_under_two_but_not_from_tw
 def test_no_conflict_is_found_at_the_sigma_that_a_convex_solver_reaches(seed):
     cmp = random_cmp(seed)
     pair = all_vertices(cmp)[[0, -1]]
-    d, in_omega = set_cvxpy(Polytope(cmp))
+    d, in_omega = occupancy_cvxpy(Polytope(cmp))
     worst = cp.max(pair**2 @ cp.inv_pos(d))
     solve(cp.Problem(cp.Minimize(worst), in_omega))
     reached = divergences(pair, occupancy_of(cmp, policy_of(cmp, d.value) + 1e-12)).max()

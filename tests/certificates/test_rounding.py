@@ -15,7 +15,7 @@ from psc_opt.checker.process import Process
 from psc_opt.checker.sets import PolicySet
 from psc_opt.io import as_set
 from psc_opt.mdp.occupancy import uniform_policy
-from psc_opt.sets.polytope import longest_episodes
+from psc_opt.mdp.planning import longest_episodes
 from psc_opt.sets.restriction import Restriction
 from tests.processes import bandit
 from tests.sets.oracle import ENDINGS, Rules, tiny_process
@@ -67,11 +67,11 @@ def test_residuals_constraints_and_dual_bounds_are_on_their_side_of_the_checker_
     for v, residual, error in zip(
         values, *bellman_residuals(omega.restriction, values), strict=True
     ):
-        true = checked.means(checked.process.drift(exact(v)))
+        true = checked.means(checked.process.bellman_residual(exact(v)))
         assert np.all(abs(exact(residual[visited]) - true) <= exact(error[visited]))
     rewards = 1e6 + rng.normal(size=(20, cmp.n_pairs))
     best = omega.maximise(rewards)
     for reward, multipliers, bound in zip(
         rewards, best.multipliers, bound_optima(best), strict=True
     ):
-        assert checked.step(exact(reward), multipliers) <= exact(bound)
+        assert checked.dual_bound(exact(reward), multipliers) <= exact(bound)

@@ -102,7 +102,7 @@ def test_maximum_occupancies_and_dual_bounds_are_never_under_the_exact_ones(cmp)
     best = omega.maximise(rewards)
     bounds = bound_optima(best, most)
     for reward, multipliers, bound in zip(rewards, best.multipliers, bounds, strict=True):
-        assert targets.step(exact(reward), multipliers, exact_most) <= exact(bound)
+        assert targets.dual_bound(exact(reward), multipliers, exact_most) <= exact(bound)
 
 
 def test_a_proof_with_cuts_and_clusters_verifies():

@@ -8,9 +8,9 @@ from psc_opt.errors import InternalError
 from psc_opt.mdp.linalg.chains import Chains
 from psc_opt.mdp.occupancy import (
     divergences,
-    floored_occupancy,
     occupancy_of,
     policy_of,
+    positive_occupancy,
     random_policies,
     uniform_policy,
 )
@@ -33,12 +33,12 @@ def test_underflow_is_not_taken_for_a_pair_never_visited():
     cmp = shapes.one_reset(1500, 0.5)
     policy = uniform_policy(cmp)
     assert occupancy_of(cmp, policy).min() == 0
-    assert floored_occupancy(cmp, policy).min() > 0
+    assert positive_occupancy(cmp, policy).min() > 0
 
 
 def test_a_branch_never_taken_has_no_occupancy():
     cmp = fork(2, 1, 0.5)
-    assert floored_occupancy(cmp, np.array([1.0, 0, 1, 1])).tolist() == [0.5, 0, 0.5, 0]
+    assert positive_occupancy(cmp, np.array([1.0, 0, 1, 1])).tolist() == [0.5, 0, 0.5, 0]
 
 
 def test_divergence_is_one_to_itself_and_infinite_without_support():

@@ -10,14 +10,14 @@ import numpy as np
 from psc_opt._util.limits import MAX_ROWS, check_size
 from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.data.dataset import Dataset
-from psc_opt.data.ends import Known, Unsettled, settled
+from psc_opt.data.ends import KnownEnds, Unsettled, settled
 from psc_opt.errors import InputError, warn
-from psc_opt.io import roles
 from psc_opt.io.logs.conventions import CONVENTIONS
 from psc_opt.io.logs.episodes import Episodes, episodes_of
 from psc_opt.io.logs.ignored_columns import check_ignored_columns, check_padding_mask
 from psc_opt.io.logs.joining import concatenated, with_shared_labels
 from psc_opt.io.logs.rows import Rows, rows_of
+from psc_opt.io.tables import column_roles
 from psc_opt.io.tables.columns import Column, Headings, with_reward_or_cost
 from psc_opt.io.tables.sheet import Sheet
 from psc_opt.mdp.cmp import CMP
@@ -82,7 +82,9 @@ def read_dataset(sheets: Sequence[Sheet], reading: Reading) -> tuple[Dataset, Wh
     has_action = _states_with_actions(logs, reading.model) & ~known_terminal
     model = reading.exact_model
     end_probabilities = partial(_end_probabilities, model) if model else None
-    known = Known(reading.episodic, reading.horizon, has_action, known_terminal, end_probabilities)
+    known = KnownEnds(
+        reading.episodic, reading.horizon, has_action, known_terminal, end_probabilities
+    )
     for log in logs:
         _warn_of_misspelt_state(log)
         _check_next_state_spelling(log, has_action, known_terminal)
@@ -147,7 +149,7 @@ def _read_log(sheet: Sheet, reading: Reading) -> Unsettled:
 
 def _log_columns(sheet: Sheet, reading: Reading) -> list[Column]:
     """The columns to read from this table."""
-    columns = {column.name: column for column in reading.headings.applied(roles.STEPS)}
+    columns = {column.name: column for column in reading.headings.applied(column_roles.STEPS)}
     if sheet.has(columns["episode"]):  # There a column `n` counts something else.
         columns["count"] = replace(columns["count"], user_headings=())
     elif sheet.has(columns["count"]):

@@ -13,8 +13,8 @@ import pandas as pd
 from psc_opt._util.files import PathLike
 from psc_opt._util.outputs import Kind, replacing
 from psc_opt.data.dataset import Dataset
-from psc_opt.io import roles
 from psc_opt.io.logs.rows import escape_formula
+from psc_opt.io.tables import column_roles
 from psc_opt.io.tables.files import is_parquet, open_file
 from psc_opt.io.tables.sheet import Sheet
 from psc_opt.mdp.labels import label, value_of
@@ -42,7 +42,7 @@ def write_dataset(dataset: Dataset, path: PathLike) -> None:
 
 def _is_saved_log(path: Path) -> bool:
     """Whether the file has a header that this or an earlier version writes."""
-    header = Sheet(path, roles.STEPS).header
+    header = Sheet(path, column_roles.STEPS).header
     main_headings = [heading for heading in header if heading not in _OPTIONAL_HEADINGS]
     return main_headings == _MAIN_HEADINGS or header == _VERSION_1_HEADER
 

@@ -10,10 +10,10 @@ import numpy as np
 
 from psc_opt.data.estimation import estimated
 from psc_opt.errors import InputError, warn
-from psc_opt.io import roles
 from psc_opt.io.logs.reading import Reading, read_dataset
 from psc_opt.io.processes.source import LoadOptions, Source, existing_path
 from psc_opt.io.processes.transition_table import from_transition_table
+from psc_opt.io.tables import column_roles
 from psc_opt.io.tables.columns import Column
 from psc_opt.io.tables.sheet import Sheet
 
@@ -23,7 +23,7 @@ def from_tables(tables: Sequence[Any], options: LoadOptions) -> Source:
     tables = [existing_path(t) if isinstance(t, str | os.PathLike) else t for t in tables]
     names = [table.name if isinstance(table, Path) else "data frame" for table in tables]
     name = " and ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more"
-    columns = options.headings.applied(roles.TRANSITIONS_OR_STEPS)
+    columns = options.headings.applied(column_roles.TRANSITIONS_OR_STEPS)
     sheets = [Sheet(table, columns) for table in tables]
     not_logs = [sheet for sheet in sheets if _is_transition_table(sheet, columns, options.horizon)]
     if not not_logs:

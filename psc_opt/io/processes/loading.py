@@ -12,11 +12,11 @@ from psc_opt._util.arguments import HORIZON_OR_INFINITY, public_with
 from psc_opt._util.limits import DEFAULT_GAMMA, MAX_GAMMA
 from psc_opt.data.estimation import with_step_rewards
 from psc_opt.errors import InputError
-from psc_opt.io import roles
 from psc_opt.io.processes import domains
 from psc_opt.io.processes.gym import from_environment, make_environment
 from psc_opt.io.processes.npz import from_npz
 from psc_opt.io.processes.source import LoadOptions, Source, is_table
+from psc_opt.io.tables import column_roles
 from psc_opt.io.tables.columns import Headings
 from psc_opt.mdp.arrays import Layout
 from psc_opt.mdp.cmp import CMP, assemble, check_gamma
@@ -179,7 +179,7 @@ def load(
         episodic = bool(episodic)
     must_end = gamma == 1 and n_steps is None
     # The command line shares its `Headings` between the source and a log, and checks them itself.
-    headings = columns if isinstance(columns, Headings) else Headings(columns, roles.ROLES)
+    headings = columns if isinstance(columns, Headings) else Headings(columns, column_roles.ROLES)
     options = LoadOptions(
         start=start,
         layout=layout,

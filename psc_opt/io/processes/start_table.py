@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from psc_opt._util.types import FloatArray
-from psc_opt.io import roles
+from psc_opt.io.tables import column_roles
 from psc_opt.io.tables.label_columns import read_labels
 from psc_opt.io.tables.probabilities import read_probabilities
 from psc_opt.io.tables.sheet import read_table
@@ -16,7 +16,7 @@ def read_start(source: Any, states: tuple[str, ...]) -> FloatArray:
 
     A row for an unknown state is refused, unless its probability is 0.
     """
-    table = read_table(source, roles.START)
+    table = read_table(source, column_roles.START)
     (labels,) = read_labels(table, ["state"], states)
     probabilities = read_probabilities(table, distribution=np.zeros(len(table), dtype=int))
     state = labels.indices_in(states)

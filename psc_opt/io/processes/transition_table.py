@@ -8,8 +8,8 @@ from scipy import sparse
 from psc_opt._util.tolerances import SUM_ROUNDED
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError, warn
-from psc_opt.io import roles
 from psc_opt.io.processes.source import LoadOptions, Source
+from psc_opt.io.tables import column_roles
 from psc_opt.io.tables.columns import Headings, with_reward_or_cost
 from psc_opt.io.tables.ignored_columns import check_ignored_flags
 from psc_opt.io.tables.label_columns import StateColumns, read_flags, read_labels, read_states
@@ -74,7 +74,7 @@ def from_transition_table(name: str, sheet: Sheet, options: LoadOptions) -> Sour
 
 def _read(sheet: Sheet, headings: Headings) -> Table:
     """The columns of transitions. A table that holds several MDPs is refused."""
-    columns = with_reward_or_cost(sheet.header, headings.applied(roles.TRANSITIONS))
+    columns = with_reward_or_cost(sheet.header, headings.applied(column_roles.TRANSITIONS))
     check_ignored_flags(sheet, columns)
     table = sheet.read(columns)
     headings.record(sheet.header, columns)

@@ -38,9 +38,9 @@ def bound_max_occupancy(
             keep_certificate=keep_certificate,
         )
     problems = (
-        RatioProblems(restriction.process, budget)
+        RatioProblems(restriction.derived_mdp, budget)
         if cmp.episodic
-        else HittingProblems(restriction.process, restriction.rounding, budget)
+        else HittingProblems(restriction.derived_mdp, restriction.rounding, budget)
     )
     bounds = MaxOccupancyBounds(targets.outer, keep_certificate)
 

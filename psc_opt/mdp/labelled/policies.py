@@ -25,11 +25,11 @@ from psc_opt.mdp.labelled.policy_forms import (
 from psc_opt.mdp.labels import label, label_among
 from psc_opt.mdp.occupancy import (
     divergences,
-    floored_occupancy,
     may_underflow,
     occupancy_of,
     per_state,
     policy_of,
+    positive_occupancy,
     too_rare,
 )
 from psc_opt.mdp.transitions import ANY
@@ -200,7 +200,7 @@ def divergence(cmp: CMP, target: PolicyLike, behaviour: PolicyLike) -> float:
     78.45
     """
     policies = np.array([as_vector(cmp, target), as_vector(cmp, behaviour)])
-    w, d = floored_occupancy(cmp, policies)
+    w, d = positive_occupancy(cmp, policies)
     value = float(divergences(w, d))
     if may_underflow(w, d) and value < np.inf and not np.array_equal(*policies):
         warn(f"this is only a lower bound: {too_rare(cmp, w, d)}")

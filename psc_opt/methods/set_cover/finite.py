@@ -20,7 +20,7 @@ from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.policies import Policy, as_vector, each_policy, labelled
 from psc_opt.mdp.labelled.policy_forms import PoliciesLike, PolicyLike
-from psc_opt.mdp.occupancy import divergences, floored_occupancy, may_underflow, too_rare
+from psc_opt.mdp.occupancy import divergences, may_underflow, positive_occupancy, too_rare
 from psc_opt.models import set_cover
 from psc_opt.solvers import Termination, solve
 
@@ -188,7 +188,7 @@ def divergence_table(
 
     def occupancies(policies: FloatArray) -> FloatArray:
         check_size(len(policies), MAX_LISTED_POLICIES, "listed policies", "cover a sample of them")
-        return by_blocks(lambda block: floored_occupancy(cmp, block), policies)
+        return by_blocks(lambda block: positive_occupancy(cmp, block), policies)
 
     d = occupancies(candidates)
     w, targets = (d, candidates) if targets is None else (occupancies(targets), targets)

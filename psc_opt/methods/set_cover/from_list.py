@@ -31,9 +31,9 @@ _LEVEL_STEP = 1e-4
 """Covers are compared to within this fraction of their divergence."""
 
 
-def choose(task: Task, offered: FiniteSet) -> MethodResult:
+def choose(task: Task, listed: FiniteSet) -> MethodResult:
     """Choose from a list: for a sigma the fewest that reach it, and for a k those of least Z."""
-    search = _Search(task, offered)
+    search = _Search(task, listed)
     attempts: list[tuple[Bracket, IntArray]] = []
     while True:
         for bracket in propose_and_certify(task.certifier, search.propose):
@@ -46,7 +46,7 @@ def choose(task: Task, offered: FiniteSet) -> MethodResult:
             break
         search.k += 1  # More policies leave the proof more room.
     bracket, chosen = min(attempts, key=lambda attempt: attempt[0].upper)
-    thetas = None if offered.thetas is None else offered.thetas[chosen]
+    thetas = None if listed.thetas is None else listed.thetas[chosen]
     message = _message(task, chosen, search.nearest)
     return MethodResult(bracket, search.history, message, search.pool, thetas=thetas)
 

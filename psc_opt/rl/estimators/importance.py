@@ -35,10 +35,10 @@ from psc_opt.errors import InputError
 from psc_opt.mdp.linalg.chains import Chains
 from psc_opt.mdp.occupancy import (
     divergences,
-    floored_occupancy,
     length_of,
     may_underflow,
     per_state,
+    positive_occupancy,
     too_rare,
 )
 from psc_opt.mdp.transition_rows import next_states
@@ -79,7 +79,7 @@ class ImportanceSampler:
 
     def __init__(self, log: Log, target: FloatArray, nearest: bool = False) -> None:
         cmp, lengths = log.cmp, log.weighting.lengths
-        occupancy = floored_occupancy(cmp, target)
+        occupancy = positive_occupancy(cmp, target)
         self.log = log
         self.counts = _counts_of_the_nearest(log, occupancy) if nearest else log.counts
         mixture = (self.counts * lengths) @ log.weighting.occupancies / (self.counts @ lengths)
