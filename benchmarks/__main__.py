@@ -52,7 +52,7 @@ def _run(args: argparse.Namespace) -> int:
         is_trial = "quick" in args.suites or args.limit < math.inf or args.solver
         folder = args.results or (Path(scratch) if is_trial else RESULTS)
         if is_trial and not args.results:
-            log.warning("notice: without --results, the rows of this run are not kept")
+            log.warning("warning: without --results, the rows of this run are not kept")
         folder.mkdir(parents=True, exist_ok=True)
         check_writable(folder / ROWS_FILE)
         with open_workers(args.workers, args.dask) as workers:

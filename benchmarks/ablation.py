@@ -191,7 +191,7 @@ def summary(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def _gap(row: pd.Series) -> float:
-    """What a run left open: the bracket's relative width or, for a sigma, K over its lower bound."""
+    """What is left open: the bracket's relative width or, for a sigma, K over its lower bound."""
     if isinstance(row.accuracy, dict):
         return float(row.accuracy["size"])
     if pd.notna(row.sigma):

@@ -63,7 +63,7 @@ class Case:
     limit: float
     sigma: float | None = None
     share_of_c: float | None = None
-    """Asks for sigma = this times C, the sum of the pairs' peak occupancies."""
+    """Asks for sigma = this times C, the sum of the pairs' maximum occupancies."""
     k: int | None = None
     given: str | None = None
     """Which `k` policies the question is about: "random", "stored" or "compressed" by `source`."""

@@ -99,18 +99,22 @@ def best_response(cmp: psc.CMP, case: Case, solver: str, starts: int = 1) -> Ans
 
 def surrogate(cmp: psc.CMP, case: Case) -> Answer:
     omega = Polytope(cmp)
-    peaks = bound_max_occupancy(omega, Budget(0))  # The paper's bound does without good ones.
+    max_occupancy = bound_max_occupancy(
+        omega, Budget(0)
+    )  # The paper's bound does without good ones.
     bound = surrogate_bound(
-        omega, enclose(cmp, _given(case)), peaks, Budget(case.limit), weights_by_matrices
+        omega, enclose(cmp, _given(case)), max_occupancy, Budget(case.limit), weights_by_matrices
     )
     return Answer(Outcome.SOLVED, bound=bound.value) if bound else Answer(Outcome.GAVE_UP)
 
 
 def coverability(cmp: psc.CMP, case: Case) -> Answer:
     omega, budget = Polytope(cmp), Budget(case.limit)
-    d, peaks = enclose(cmp, _given(case)).below, bound_max_occupancy(omega, budget).above
-    weights = coverability_weights(omega, d, peaks, budget)
-    return Answer(Outcome.SOLVED, bound=coverability_leaf(omega, d, peaks, budget, weights).bound)
+    d, max_occupancy = enclose(cmp, _given(case)).below, bound_max_occupancy(omega, budget).above
+    weights = coverability_weights(omega, d, max_occupancy, budget)
+    return Answer(
+        Outcome.SOLVED, bound=coverability_leaf(omega, d, max_occupancy, budget, weights).bound
+    )
 
 
 def lifted_lp(cmp: psc.CMP, case: Case) -> Answer:

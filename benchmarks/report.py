@@ -30,7 +30,6 @@ _TABLES = [
         "compression",
         tables.compression_sizes,
         "The certified K for each seed. A dash means that sigma was not certified.",
-        is_headline=True,
     ),
     _Table(
         "compression",
@@ -55,12 +54,11 @@ _TABLES = [
         is_headline=True,
     ),
     _Table("bounds", tables.bound_cases, "Bound over the best witness, and seconds."),
-    _Table("solvers", tables.solver_cases, "The objective, and seconds.", is_headline=True),
+    _Table("solvers", tables.solver_cases, "The objective, and seconds."),
     _Table(
         "library",
         tables.library_summary,
         "The instances of the model library. An exact model is solved at a gap of 1%.",
-        is_headline=True,
     ),
     _Table("library", tables.library_cases, "Seconds to solve, or the gap left at the limit."),
     _Table(
@@ -73,7 +71,6 @@ _TABLES = [
         "quality",
         tables.least,
         "What `exact` and the default method prove of the least Z, or of the least K.",
-        is_headline=True,
     ),
     _Table(
         "speed",
@@ -92,7 +89,6 @@ _TABLES = [
         "proofs",
         tables.proofs,
         "`compress` with a proof file, and then `verify`.",
-        is_headline=True,
     ),
     _Table(
         "estimation",
@@ -101,20 +97,18 @@ _TABLES = [
         "cover. The gain is uniform logging's error by `counts` over this one's. An alarm is a "
         "failed test of an assumption. Last come the "
         "widest guaranteed half-width, and how often the guarantees hold.",
-        is_headline=True,
     ),
     _Table(
         "estimation",
         log_tables.claims,
         "`compare` on 400 seeds of each kind of log. An interval that is withheld counts as "
         "covering. A false best is a verdict for a candidate that another equals or beats.",
-        is_headline=True,
     ),
     _Table(
         "estimation",
         log_tables.floors,
-        "The job of docs/tutorial.md on 60 old logs, with a floor as a share of today's return: "
-        "how often the real shop keeps the floor, its mean loss, and the medians of Z and of the "
+        "The job of docs/tutorial.md on 60 old logs, with a minimum return as a share of today's return: "
+        "how often the real shop keeps that minimum, its mean loss, and the medians of Z and of the "
         "episodes that `plan` asks for.",
         is_headline=True,
     ),

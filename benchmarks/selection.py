@@ -38,7 +38,7 @@ def tell_of_files_left_out(files: Sequence[Instance], suites: dict[str, list[Cas
         others = [name for name, cases in suites.items() if all(c.instance != file for c in cases)]
         if others:
             log.warning(
-                "notice: %s, with %s pairs, is left out of %s: benchmarks/README.md has their sizes",
+                "warning: %s, with %s pairs, is left out of %s: see benchmarks/README.md",
                 *(file.name, f"{file.load().n_pairs:,}", ", ".join(others)),
             )
 
@@ -54,7 +54,7 @@ def _entered(solver: str, problems: list[Case]) -> Iterator[Case]:
     if not forms:
         raise InputError(f"--solver {solver}: {next(iter(refusals.values()))}")
     for model, cause in refusals.items():
-        log.warning("notice: %s is not set the %s models: %s", solver, model, cause)
+        log.warning("warning: %s is not set the %s models: %s", solver, model, cause)
     for case in problems:
         if build := forms.get(_model(case)):
             with_peaks = case.suite == "best-response"  # as SCIP has there

@@ -132,7 +132,7 @@ def scale(files: Files) -> Iterator[Case]:
         yield Case("scale", instance, contestants.ONE_POLICY, 600, share_of_c=1.01)
     # C is about 653. Computing it would take longer than the case itself.
     yield Case("scale", Instance("gridworld:100"), contestants.ONE_POLICY, 600, sigma=660)
-    # The peaks of these take far longer than the limit, so they show its overshoot and the memory.
+    # The maximum occupancies of these outlast the limit, which shows its overshoot and the memory.
     for name in ("ring:3000", "ring:30000", "one-reset:2000", "one-reset:20000"):
         yield Case("scale", Instance(name, gamma=0.999), contestants.ONE_POLICY, 3, k=1)
 
@@ -208,7 +208,7 @@ def quick(files: Files) -> Iterator[Case]:
 
 
 def _about_policies(suite: str, files: Files) -> Iterator[Case]:
-    """Random policies have one glaring hole. Compressed ones have many of nearly equal depth."""
+    """Random policies have one clear worst target. Compressed ones have many near ties."""
     compressed = {"river-swim:6": (1, 2, 4), "river-swim:12": (1, 2), "gridworld:3": (1,)}
     random = {"river-swim:6": (3,), "gridworld:2": (2,), "random:5:3:1": (1, 3)}
     case = Case(suite, Instance(""), contestants.CERTIFY, 20)

@@ -42,9 +42,8 @@ def _figures(case: Case) -> Row:
     elif case.given and case.policies is None:
         return row | {"outcome": Outcome.UNAVAILABLE, "note": "compress returned no policies"}
     if case.share_of_c:
-        c = float(
-            bound_max_occupancy(Polytope(cmp), Budget()).below.sum()
-        )  # not to flatter z_upper / C
+        # From below, so as not to flatter z_upper / C.
+        c = float(bound_max_occupancy(Polytope(cmp), Budget()).below.sum())
         row["c"], case = c, replace(case, sigma=case.share_of_c * c)
 
     found = run_isolated(partial(_prepared, case), case.limit)

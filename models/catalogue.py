@@ -84,7 +84,7 @@ def catalogue() -> list[Entry]:
 
 
 def _exact_by_rule() -> Iterator[Entry]:
-    """These policies leave one hole far deeper than the others."""
+    """These policies leave one target covered far worse than the others."""
     exact = partial(Entry, "exact")
     for k in (1, 3, 8):
         yield exact("random:1:2", k, _evenly_turned, gamma=0.9, alias=f"exact-two-actions-k{k}")
@@ -95,7 +95,7 @@ def _exact_by_rule() -> Iterator[Entry]:
 
 
 def _exact_of_the_best() -> Iterator[Entry]:
-    """These leave many holes of nearly equal depth, and a solver must rule out each."""
+    """These leave many local maxima of nearly equal height, and a solver must rule out each."""
     sizes = {
         "river-swim:6": (1, 2, 4, 8),
         "river-swim:12": (1, 2),

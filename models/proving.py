@@ -35,8 +35,10 @@ def prove(entry: Entry, folder: Path) -> Bracket:
     """Write NAME.proof.npz or NAME.proof.json, and return what it proves."""
     if entry.model == "exact":
         return _by_verify(entry, folder / f"{entry.name}.proof.npz")
-    bracket, reasons = (_by_duality if entry.model == "surrogate" else _by_packing)(entry)
-    (folder / f"{entry.name}.proof.json").write_text(json.dumps(reasons) + "\n", encoding="utf-8")
+    bracket, certificate = (_by_duality if entry.model == "surrogate" else _by_packing)(entry)
+    (folder / f"{entry.name}.proof.json").write_text(
+        json.dumps(certificate) + "\n", encoding="utf-8"
+    )
     return bracket
 
 
@@ -71,8 +73,8 @@ def _by_duality(entry: Entry) -> tuple[Bracket, dict[str, Any]]:
     weights, v = np.maximum(-found.ineqlin.marginals, 0), -found.eqlin.marginals
     weights /= weights.sum()
     lower, upper = (c @ witness).min(), b @ v + (weights @ c - flows.T @ v).max()
-    reasons = {"w": witness.tolist(), "weights": weights.tolist(), "v": v.tolist()}
-    return Bracket(lower * (1 - ROUNDING), upper * (1 + ROUNDING), "duality", witness), reasons
+    certificate = {"w": witness.tolist(), "weights": weights.tolist(), "v": v.tolist()}
+    return Bracket(lower * (1 - ROUNDING), upper * (1 + ROUNDING), "duality", witness), certificate
 
 
 def _by_packing(entry: Entry) -> tuple[Bracket, dict[str, Any]]:

@@ -16,12 +16,12 @@ class Countdown(Budget):
         super().__init__(polls, parent)
 
     def _clock(self):
-        return self._run._polled
+        return self._root._polled
 
     @property
     def spent(self):
         spent = super().spent
-        self._run._polled += 1
+        self._root._polled += 1
         return spent
 
     def share(self, fraction):

@@ -4,9 +4,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.concurrency import needs_fork
 
 
+@pytest.mark.slow
 @needs_fork
 def test_the_package_is_a_silent_guest_in_threads_in_forks_and_beside_the_host_s_highs():
     """The checks are in `tests/hosts.py`, which names each one that it has passed."""

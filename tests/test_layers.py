@@ -1,4 +1,4 @@
-"""The rules of the architecture page, checked on the source. Each rule is shown to be able to fail."""
+"""The rules of the architecture page, checked on the source, and a breach of each."""
 
 import ast
 import re
@@ -19,7 +19,7 @@ SOURCES = {
 PLUMBING = {"_util", "errors", "_version"}
 ENTRY_POINTS = {"__init__", "__main__"}
 SOLVERS = {"highspy", "pyscipopt", "clarabel", "cyipopt"}
-# Of `os`, of Gymnasium's `TimeLimit`, and of Pyomo's CBC and Gurobi, whose bounds are right only there.
+# Of `os`, of Gymnasium's `TimeLimit`, and of Pyomo's CBC and Gurobi interfaces.
 FOREIGN_PRIVATE_NAMES = {"_exit", "_max_episode_steps", "_log", "_solver_model"}
 
 
@@ -49,9 +49,13 @@ def imported_by(tree):
             yield from ([*node.module.split("."), alias.name] for alias in node.names)
         elif isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
-        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "import_module":
-            if literal := re.match(r"f?'([\w.]+)", ast.unparse(node.args[0])):
-                yield literal[1].rstrip(".").split(".")
+        elif is_call(node, "import_module"):
+            literals = re.findall(r"^f?'([\w.]+)", ast.unparse(node.args[0]))
+            yield from (literal.rstrip(".").split(".") for literal in literals)
+
+
+def is_call(node, name):
+    return isinstance(node, ast.Call) and getattr(node.func, "id", "") == name
 
 
 def faults(path, tree):
@@ -81,11 +85,7 @@ def faults(path, tree):
     names = read | {module[-1] for module in imported_by(tree)}
     if names & {"solve_mdp", "solve_mdp_roughly"} and path != "sets/polytope.py":
         yield "calls the planner"
-    tested = [
-        ast.unparse(node.args[1])
-        for node in nodes
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "isinstance"
-    ]
+    tested = [ast.unparse(node.args[1]) for node in nodes if is_call(node, "isinstance")]
     if (
         re.search(r"\b(Polytope|FiniteSet|SoftmaxClass)\b", " ".join(tested))
         and path != "io/sets.py"

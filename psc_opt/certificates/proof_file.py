@@ -1,4 +1,7 @@
-"""Write a run's certificates as the arrays of a proof file. docs/reference/proof-format.md specifies the format."""
+"""Write a run's certificates as the arrays of a proof file.
+
+docs/reference/proof-format.md specifies the format.
+"""
 
 from collections.abc import Iterable
 from typing import Any

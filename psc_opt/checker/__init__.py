@@ -1,9 +1,9 @@
 """Check a proof file in exact arithmetic. The claims about its numbers rest on this folder alone.
 
 The checker imports nothing from the rest of the package, calls no solver and has no tolerance. A
-stored double stands for the rational number that it equals. docs/reference/proof-format.md specifies the format and
-derives each rule. Z is the largest D2(w||d) = sum w^2 / d from a target's occupancy w to the
-nearest of the proof's policies.
+stored double stands for the rational that it equals. docs/reference/proof-format.md specifies
+the format and derives each rule. Z is the largest D2(w||d) = sum w^2 / d from a target's occupancy
+w to the nearest of the proof's policies.
 
     reading           the shapes and sizes that a file must have before a number in it is read
     exact             rational arrays, and rounding in a chosen direction

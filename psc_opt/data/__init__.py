@@ -7,5 +7,5 @@ imputation  the one rule that fills in the transitions which a dataset lacks
 estimation  the empirical MDP of a dataset, and its bootstrap resamples
 updating    an MDP estimated from a dataset, with another MDP as the prior
 gaps        the pairs and states of an estimated MDP that have no data
-caution     tightens a return constraint to allow for the error of an estimated MDP
+pessimism   tightens a return constraint to allow for the error of an estimated MDP
 """

@@ -63,7 +63,7 @@ class Imputer:
         """
         rows = self._with_next_states()
         states, actions, width = self._counts.states, self._counts.actions, self._n_actions
-        first_states = [] if starts is None else np.flatnonzero(starts[:-1])
+        first_states = np.empty(0, dtype=int) if starts is None else np.flatnonzero(starts[:-1])
         reached = np.union1d(rows.next_state, first_states)
         reached = reached[reached >= 0].astype(int)
         acting = np.unique(rows.pair // width)

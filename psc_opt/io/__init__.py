@@ -3,7 +3,6 @@
 processes/          `load`, and a reader for each kind of source of an MDP
 logs/               tables of logged steps, as a `Dataset`
 tables/             CSV files, Parquet files and data frames, as columns
-roles               the columns that each kind of table may have, and their usual headings
 policies            JSON files of policies
 sets                `PolicySet`, with the help of `return_constraints` and `features`
 json_checks         checks on the keys and values of JSON input

@@ -8,7 +8,7 @@ import numpy as np
 from psc_opt._util.arguments import RULES
 from psc_opt._util.limits import DEFAULT_DELTA, MAX_RETURN_CONSTRAINTS, check_size
 from psc_opt._util.types import FloatArray
-from psc_opt.data.caution import caution
+from psc_opt.data.pessimism import pessimistic_bound
 from psc_opt.errors import InputError
 from psc_opt.io.json_checks import check_keys, errors_about, finite_number, is_list
 from psc_opt.mdp.cmp import CMP
@@ -89,7 +89,7 @@ def _constraint(
     )
     coefficients = reward
     if delta is not None and not needs_no_tightening:
-        tightening = caution(cmp, sign * reward, reward_is_logged, delta, baseline)
+        tightening = pessimistic_bound(cmp, sign * reward, reward_is_logged, delta, baseline)
         coefficients = reward - sign * tightening.penalty
         offset += sign * tightening.margin
         scope += f" in the real process, at {100 * (1 - delta):.10g}%"

@@ -281,7 +281,7 @@ def _untried_pairs(
     untried = never_tried(cmp, estimate)
     reached_pairs = targets.outer.support
     if targets.sample:  # A listed policy takes an untried action only where none was tried.
-        reached_pairs = targets.sample.occupancies.any(axis=0)
+        reached_pairs = targets.sample.occupancies.max(axis=0) > 0
         untried = {
             state: actions
             for state, actions in untried.items()

@@ -91,6 +91,8 @@ class CMP(Dynamics):
     fingerprint : str
         A digest of the pairs, transitions, start and discount, to single precision. It catches a
         mix-up of two MDPs. A proof compares the numbers themselves.
+    table, estimate, state_values, final_states, step_variance, with_terminal_states
+        For the package's own use: what the source said beyond the transitions.
 
     Examples
     --------

@@ -9,7 +9,7 @@ from psc_opt._util.arguments import checked_names, public
 from psc_opt._util.limits import DEFAULT_DELTA, MAX_POLICIES
 from psc_opt._util.tolerances import TINY
 from psc_opt._util.types import FloatArray
-from psc_opt.data.caution import caution_against
+from psc_opt.data.pessimism import pessimistic_bounds
 from psc_opt.errors import InputError, printable, warn
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.policies import as_vectors
@@ -246,7 +246,7 @@ def plan(
     split_return = float(returns.mean())
     cost_upper = None
     if cmp.estimate is not None:
-        cautions = caution_against(
+        pessimistic = pessimistic_bounds(
             cmp,
             rewards,
             logged=reward is None,
@@ -254,8 +254,8 @@ def plan(
             policy=logging_policies.mean(axis=0),
             rivals=target_policies,
         )
-        most = (returns + [caution.margin for caution in cautions]).max()
-        least = returns_of(logging_policies, rewards - cautions[0].penalty).mean()
+        most = (returns + [bound.margin for bound in pessimistic]).max()
+        least = returns_of(logging_policies, rewards - pessimistic[0].penalty).mean()
         cost_upper = episodes * float(most - least)
     return Plan(
         episodes=episodes,

@@ -92,6 +92,7 @@ def test_the_host_s_handler_hears_the_first_ctrl_c_and_the_second_raises(handle)
     assert heard == [signal.SIGINT]
 
 
+@pytest.mark.slow
 def test_no_step_is_charged_for_importing_a_modelling_library():
     """The minimax method needs only cvxpy, and the set cover Pyomo, so one process serves both."""
     program = """

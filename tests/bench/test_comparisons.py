@@ -1,6 +1,7 @@
 """The comparisons of the paper's methods."""
 
 import numpy as np
+import pytest
 
 import psc_opt as psc
 from psc_opt import bench
@@ -18,6 +19,7 @@ def test_the_follower_stands_beside_the_global_solve_at_each_epoch():
     assert bench.table(lazy).most.max() < 0.05 < 0.9 < bench.table(found).least.min()
 
 
+@pytest.mark.slow
 def test_set_cover_and_psca_get_the_same_task():
     found = bench.compression(psc.load("random:1:2"), sigmas=[3, 1.5], seeds=[0], limit=20)
     assert found.contestant.tolist() == ["set-cover", "psca"] * 2

@@ -41,6 +41,7 @@ def blended_policies(cmp, k, seed):
     )
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(seeds, gammas, rarities, st.sampled_from([(4, 3), (3, 10)]))
 def test_one_policy_is_bracketed_tightly_around_enumeration(seed, gamma, rare, shape):

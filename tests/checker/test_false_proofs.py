@@ -66,6 +66,7 @@ def test_an_mdp_that_differs_in_the_ninth_digit_is_another(verify):
     assert "another process" in verify(proof, process(0.25 + 1e-9)).message
 
 
+@pytest.mark.slow
 def test_a_missing_leaf_is_refused_wherever_it_was(river_proof, verify):
     tree = river_proof["tree"]
     assert verify(river_proof)

@@ -20,7 +20,7 @@ def max_occupancy_bounds(cmp, budget):
 @given(st.integers(0, 10**6), st.sampled_from([0.5, 0.9, 0.999]), st.sampled_from([None, 1e-9]))
 def test_the_bounds_enclose_the_largest_occupancy_of_any_deterministic_policy(seed, gamma, rare):
     cmp = random_cmp(seed, 4, 3, gamma, rare)
-    maxima = all_vertices(cmp).max(axis=0)
+    maxima = np.minimum(all_vertices(cmp).max(axis=0), 1)  # The oracle's rounding may pass 1.
     lower, upper = max_occupancy_bounds(cmp, Budget())
     assert np.all(lower <= maxima)
     assert np.all(maxima <= upper)

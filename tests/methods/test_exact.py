@@ -92,6 +92,7 @@ def test_past_its_size_the_method_says_so(monkeypatch):
     assert "no branching on witnesses" in psc.compress(bandit(2), k=2, method="exact").message
 
 
+@pytest.mark.slow
 def test_a_tradeoff_follows_the_closed_form():
     results = psc.tradeoff(bandit(2), 4)
     assert [result.k for result in results] == [1, 2, 3, 4]

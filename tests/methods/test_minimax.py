@@ -40,6 +40,7 @@ def test_several_policies_reach_the_closed_form_on_a_segment(k):
     assert result.z_best_lower <= best <= result.z_upper <= best * 1.01
 
 
+@pytest.mark.slow
 @given(seeds, gammas, rarities)
 def test_one_policy_is_proven_and_near_the_best_possible(seed, gamma, rare):
     cmp = random_cmp(seed, 4, 3, gamma, rare)
@@ -86,6 +87,7 @@ def test_the_paper_s_domains_need_fewer_policies_and_scip_agrees(source, sigma, 
     assert scip.value * (1 - 1e-4) <= result.z_upper <= sigma
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "c"), [("gym:FrozenLake8x8-v1", 12.608), ("gym:Taxi-v4", 261.445)]
 )

@@ -29,6 +29,7 @@ def test_river_swim_is_certified_at_the_papers_sigma_and_the_history_follows_z()
     assert all(row["follower"] <= row["z_lower"] <= row["surrogate"] for row in outcome.history)
 
 
+@pytest.mark.slow
 def test_k_grows_from_one_until_sigma_is_met():
     """One, two and three policies can reach 2, 4/3 and 1.17."""
     outcome = psca(task(bandit(2), 1.3), alpha=0.05)
@@ -40,6 +41,7 @@ def test_k_grows_from_one_until_sigma_is_met():
     assert_brackets_z(bandit(2), outcome)
 
 
+@pytest.mark.slow
 def test_two_policies_near_the_closed_form():
     outcome = psca(task(bandit(2), k=2), alpha=0.05)
     assert 4 / 3 <= outcome.bracket.upper <= 4 / 3 * 1.01
@@ -111,6 +113,7 @@ def test_the_gradient_in_feature_space_matches_finite_differences():
     assert space.gradient(theta, w) == pytest.approx(expected, rel=1e-5)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 def test_a_huge_z_falls_without_overflow():
     outcome = psca(task(load("river-swim:60"), 1e9, max_k=1), epochs=30)

@@ -12,6 +12,7 @@ from tests.methods.baselines import assert_brackets_z, task
 from tests.processes import all_vertices, bandit, random_cmp
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_river_swim_is_covered_within_three_by_at_most_four(seed):
     cmp = load("river-swim")

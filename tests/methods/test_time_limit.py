@@ -47,12 +47,14 @@ def test_a_best_response_leaves_out_the_starts_that_it_has_no_time_for(solver, c
     assert (max(chains), sum(chains) <= 8) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_large_lifted_lp_is_not_begun_without_the_time_for_it(monkeypatch):
     monkeypatch.setattr(LiftedRelaxation, "__init__", None)
     result = psc.compress(psc.load("gridworld:25"), k=1, time_limit=4)
     assert (result.proof, result.stopped) == ("coverability", "time limit")
 
 
+@pytest.mark.slow
 def test_where_the_clock_is_why_there_is_no_bound_the_result_says_so():
     cmp = shapes.one_reset(1500, 0.99)
     hurried = psc.compress(cmp, k=1, time_limit=NO_TIME)

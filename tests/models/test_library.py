@@ -94,13 +94,20 @@ def test_some_small_qcqps_that_scip_leaves_open_are_bracketed_within_two_percent
     assert sum(int(row["variables"]) < 200 for row in narrow) >= 2
 
 
-QUICK = "exact-river-swim6-best-k2", "exact-gridworld3-best-k1", "exact-inventory12-best-k1"
-SLOW = "exact-frozenlake-best-k2", "exact-gridworld3-best-k2", "exact-river-swim9-k3"
+REGENERATED = (
+    "exact-river-swim6-best-k2",
+    "exact-gridworld3-best-k1",
+    "exact-inventory12-best-k1",
+    "exact-frozenlake-best-k2",
+    "exact-gridworld3-best-k2",
+    "exact-river-swim9-k3",
+)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
-    [*QUICK, *(pytest.param(name, marks=pytest.mark.slow) for name in SLOW)],
+    REGENERATED,
 )
 def test_a_proof_is_written_again_and_its_witness_is_a_point_of_the_file(name, tmp_path):
     entry, (lower, upper) = ENTRIES[name], bracket(name)
@@ -147,6 +154,7 @@ def test_the_script_runs_from_anywhere_and_keeps_the_other_rows(tmp_path):
     assert len(list(tmp_path.glob("*.mps"))) == len(list(tmp_path.glob("*.proof.json"))) == 2
 
 
+@pytest.mark.slow
 def test_a_solver_that_is_cut_off_leaves_its_gap(tmp_path, monkeypatch):
     monkeypatch.setattr(timing, "SECONDS", 1)
     for name in "exact-gridworld7-best-k1", named("set-cover", grade="unsolved")[0]:
@@ -157,6 +165,7 @@ def test_a_solver_that_is_cut_off_leaves_its_gap(tmp_path, monkeypatch):
         assert float(row["gap"]) > 0.01
 
 
+@pytest.mark.slow
 def test_a_formulation_that_a_solver_takes_past_its_bracket_is_refused(tmp_path, monkeypatch):
     build = timing.models.lifted_qcqp
     wrong = ENTRIES["exact-two-actions-k1"].policies()

@@ -17,6 +17,7 @@ def rates(world, seeds=60):
     return pd.DataFrame([judged(world, seed) for seed in range(seeds)]).astype(float).mean()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "world",
     [

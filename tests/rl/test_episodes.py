@@ -16,6 +16,7 @@ def drawn(ending):
     return cmp, rng, [random_policy(cmp, rng) for _ in range(3)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", EPISODIC)
 def test_the_estimate_is_unbiased_and_both_intervals_cover(ending):
     cmp, rng, (target, *logging_policies) = drawn(ending)

@@ -76,6 +76,7 @@ def test_several_policies_are_bounded_above_all_blends_of_corners(case, boxes, t
     assert result.z_upper <= 1.0201 * result.z_lower
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("case", "method"),
     list(zip(CASES[3::5], itertools.cycle(["minimax", "psca", "set-cover", "exact"]))),

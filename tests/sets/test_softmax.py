@@ -40,9 +40,8 @@ def z_on_a_grid(policies, result, side):
 ONE = softmax_class(1, 4)
 
 
-@pytest.mark.parametrize(
-    "method", ["minimax", pytest.param("psca", marks=pytest.mark.slow), "set-cover"]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("method", ["minimax", "psca", "set-cover"])
 def test_two_policies_cover_one_feature_at_sigma_two(method):
     result = psc.compress(RIVER, 2, targets=ONE, method=method)
     assert (result.status, result.proof) == ("certified", "boxes of theta")
@@ -50,6 +49,7 @@ def test_two_policies_cover_one_feature_at_sigma_two(method):
     assert z_on_a_grid(ONE, result, 401) <= result.z_upper <= 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["psca", "set-cover"])
 @pytest.mark.parametrize(("sigma", "k"), [(6.7, 1), (2, 2)])
 def test_the_class_covers_itself_and_each_theta_is_given(method, sigma, k):

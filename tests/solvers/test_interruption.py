@@ -71,6 +71,7 @@ def test_a_spent_budget_starts_nothing(solver):
     assert budget.timed_out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("solver", ["scip", "highs", "cbc", "scip_direct"])
 def test_a_time_limit_keeps_the_point_and_the_bound(solver, capfd):
     model = hard_qcqp() if solver == "scip" else hard_cover()

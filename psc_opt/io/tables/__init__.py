@@ -2,6 +2,7 @@
 
 sheet            the entry point: opens any table and converts its columns to a `Table`
 table            the converted columns, by role
+column_roles     the columns that each kind of table may have, and their usual headings
 columns          which heading names which role, such as state or reward
 ignored_columns  refuses a column of flags that has no role, but seems to mark episode ends
 

@@ -32,7 +32,8 @@ _HUB = 10
 """A hub has this many times the usual number of neighbours, as a reset or terminal state has."""
 
 _PROBES = 0.2, 0.4, 0.5, 0.6, 0.8, 0.9, 0.97
-"""The front is measured once each of these shares of the states is eliminated."""
+"""The front is measured once each of these shares of the states is eliminated. Several probes pay
+where an MDP is a chain in one part and a random graph in another."""
 
 NO_ROW_SWAPS = {"diag_pivot_thresh": 0, "relax": 1, "options": {"SymmetricMode": True}}
 """SuperLU's settings for eliminating down the diagonal."""
@@ -92,9 +93,8 @@ def _largest_front(graph: sparse.csr_array) -> int:
     """The largest front in this order: the later states that one connected piece of earlier states
     touches."""
     largest = 0
-    for cut in (
-        graph.shape[0] * np.array(_PROBES if heuristics.active.front_probes else [0.5])
-    ).astype(int):
+    shares = _PROBES if heuristics.active.front_probes else [0.5]
+    for cut in (graph.shape[0] * np.array(shares)).astype(int):
         _, piece = connected_components(graph[:cut, :cut], directed=False)
         members = sparse.csr_array((np.ones(cut, dtype=bool), (piece, np.arange(cut))))
         largest = max(largest, int(np.diff((members @ graph[:cut, cut:]).indptr).max()))

@@ -27,7 +27,8 @@ _INVERTED_SIZE = 24
 """Up to here, inverting a stack of matrices beats factorising them one by one."""
 
 _DROPS = 0.15, 0.04, 0.01, 1e-4
-"""Each incomplete factorisation drops the entries under this share of their column."""
+"""Each incomplete factorisation drops the entries under this share of their column. The rough
+ones pay on random graphs, where a fuller factorisation fills in."""
 
 _MAX_FILL = 30
 _MAX_FRONT = 8_000

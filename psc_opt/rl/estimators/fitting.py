@@ -97,7 +97,7 @@ class FittedMDP:
         [values] = chain.values(per_state(cmp, target * self.rewards)[None])
         pair, row, next_state = cells.pair_transitions
         future = cmp.gamma * visits[pair] * np.append(values, 0)[next_state]
-        weights = np.bincount(cells.reward_cell, visits, cells.n_reward_cells)
+        weights = np.bincount(cells.reward_cell, visits, cells.n_reward_cells).astype(float)
         return SolvedPolicy(
             value=float(visits @ self.rewards),
             visits=visits,

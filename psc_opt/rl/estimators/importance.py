@@ -119,7 +119,7 @@ class ImportanceSampler:
         for k in np.flatnonzero(self.counts):
             last = np.flatnonzero(log.last)[self._episode_policy == k]
             pair, successor = log.pair[last], log.successor(last)
-            remaining = self._remaining_weight(k)
+            remaining = self._remaining_weight(int(k))
             reachable = cmp.transitions.sign() @ sparse.diags_array(remaining)
             largest = reachable.max(axis=1).toarray().ravel()[pair]
             # A step that was cut off did not end, so its mean is conditional on that.
@@ -166,7 +166,9 @@ class ImportanceSampler:
                 total += self.counts[k] * length**2 * (occupancy @ ratio**2)
                 continue
             policy = log.policies[[k]]
-            terms = ratio * (ratio + 2 * cmp.gamma * (cmp.transitions @ self._remaining_weight(k)))
+            terms = ratio * (
+                ratio + 2 * cmp.gamma * (cmp.transitions @ self._remaining_weight(int(k)))
+            )
             [squares] = Chains(cmp, policy, cmp.gamma**2).values(per_state(cmp, policy * terms))
             total += self.counts[k] * (squares @ cmp.start)
         return float(total / self.counts.sum()) * (1 if log.independent else cmp.live_share**2)

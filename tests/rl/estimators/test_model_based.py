@@ -33,6 +33,7 @@ def shop_logs():
     return [rl.sample_episodes(SHOP, LEVELS, episodes=60, steps=80, seed=s) for s in range(100)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("estimator", ["counts", "dr"])
 @pytest.mark.parametrize("tilt", [0, 0.25])
 def test_estimates_follow_the_log_and_intervals_cover_whatever_the_model(

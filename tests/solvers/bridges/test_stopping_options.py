@@ -125,6 +125,7 @@ def test_highs_measures_the_gap_with_the_objective_s_constant(solver):
     assert solution.bound == pytest.approx(solution.value, rel=0.5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shorter", ["budget", "option"])
 @pytest.mark.parametrize(
     ("solver", "option"),

@@ -26,6 +26,7 @@ def estimated(cmp, policies, seed=0, episodes=300):
     return psc.load(frame_of(old), gamma=cmp.gamma, untried="pool")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("form", "least", "most"), [("relative", 9, 10), ("absolute", 8, 10), ("on the estimate", 0, 2)]
 )
@@ -107,6 +108,7 @@ def store_effects(rng):
     return steps, {"gamma": 0.9}, 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("world", [rare_losses, store_effects])
 def test_a_minimum_return_allows_for_what_a_few_steps_or_stores_hide(world):
     broken = 0

@@ -46,7 +46,7 @@ class PessimisticBound:
     margin: float
 
 
-def caution(
+def pessimistic_bound(
     cmp: CMP, reward: FloatArray, logged: bool, delta: float, baseline: FloatArray | None = None
 ) -> PessimisticBound:
     """The penalty and margin for `reward` in the estimated `cmp`, at the level 1 - delta.
@@ -70,10 +70,12 @@ def caution(
     return max(options, key=lambda one: highest_return(omega, reward - one.penalty) - one.margin)
 
 
-def caution_against(
+def pessimistic_bounds(
     cmp: CMP, reward: FloatArray, logged: bool, delta: float, policy: FloatArray, rivals: FloatArray
 ) -> list[PessimisticBound]:
-    """As `caution`, with each row of `rivals` as the baseline. All hold together at 1 - delta.
+    """As `pessimistic_bound`, with each row of `rivals` as the baseline.
+
+    All the bounds hold together with probability 1 - delta.
 
     b takes the likeliest actions of `policy`. The rivals must not be chosen from the dataset.
     """
