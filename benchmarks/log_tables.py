@@ -49,7 +49,7 @@ def claims(rows: pd.DataFrame) -> pd.DataFrame:
 def floors(rows: pd.DataFrame) -> pd.DataFrame:
     forms = {"refused": ".0%", "kept": ".0%", "loss": ".1%", "z": ".3g", "episodes": ",.0f"}
     return pd.DataFrame(
-        {"floor": row.contestant}
+        {"minimum return": row.contestant}
         | {key: f"{row.accuracy.get(key, math.nan):{form}}" for key, form in forms.items()}
         for row in rows[rows.solved & (rows.model == "floor")]
         .sort_values("contestant")

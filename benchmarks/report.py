@@ -103,13 +103,14 @@ _TABLES = [
         log_tables.claims,
         "`compare` on 400 seeds of each kind of log. An interval that is withheld counts as "
         "covering. A false best is a verdict for a candidate that another equals or beats.",
+        is_headline=True,
     ),
     _Table(
         "estimation",
         log_tables.floors,
-        "The job of docs/tutorial.md on 60 old logs, with a minimum return as a share of today's return: "
-        "how often the real shop keeps that minimum, its mean loss, and the medians of Z and of the "
-        "episodes that `plan` asks for.",
+        "The shop of docs/tutorial.md on 60 old logs, with a minimum return as a share of today's: "
+        "how often the real shop keeps that minimum, its mean loss, and the medians of Z and of "
+        "the episodes that `plan` asks for.",
         is_headline=True,
     ),
     _Table(
