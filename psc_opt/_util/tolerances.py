@@ -34,8 +34,8 @@ ROUNDING = 1e-9
 
 RETURN_MARGIN = 1e-9
 RETURN_MARGIN_PER_STEP = 1e-12
-"""A return constraint is tightened by LIMIT_MARGIN + LIMIT_MARGIN_A_STEP * (the longest expected
-episode), relative to its terms. The bounds on a policy's occupancy then prove that it is met."""
+"""A return constraint is tightened by RETURN_MARGIN + RETURN_MARGIN_PER_STEP * (the longest
+expected episode), relative to its terms. The bounds on an occupancy then prove that it is met."""
 
 SUM_EXACT = 1e-6
 """A distribution that sums this close to 1, as in single precision, is rescaled silently."""

@@ -120,7 +120,7 @@ def profile(rows: pd.DataFrame) -> Figure:
     """Draw Dolan and Moré's performance profile of a benchmark.
 
     A contestant's line gives the share of the problems that it solved within each multiple of the
-    fastest contestant's time. Only problems that every contestant was set count. A local solver's
+    fastest contestant's time. Only problems that every contestant was given count. A local solver's
     line is marked as local, and counts the points that are within 0.1% of the optimum.
 
     Parameters
@@ -154,7 +154,7 @@ def profile(rows: pd.DataFrame) -> Figure:
     )
     ratios = performance_ratios(rows)
     if not ratios:
-        raise InputError("the rows have no problem that every contestant was set")
+        raise InputError("the rows have no problem that every contestant was given")
     figure = import_extra("matplotlib.figure", "plot").Figure((4.5, 3.2), layout="constrained")
     axes = figure.add_subplot()
     draw_profile(axes, ratios)
@@ -167,7 +167,7 @@ def profile(rows: pd.DataFrame) -> Figure:
 
 
 def performance_ratios(rows: pd.DataFrame) -> dict[str, pd.Series]:
-    """For each contestant, its time over the least, on each problem that all of them were set.
+    """For each contestant, its time over the least, on each problem that all were given.
 
     `rows` has the columns `contestant`, `problem`, `seconds` and `solved`. The ratio is infinite
     where the contestant did not solve the problem.

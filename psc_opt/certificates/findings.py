@@ -39,7 +39,7 @@ class Findings:
 
     @property
     def k_lower(self) -> int | None:
-        """The best lower bound on the number of policies that reach `sigma`, if there is one."""
+        """The fewest policies that could reach `sigma`. None unless compressing for a sigma."""
         if self.lower_bound is None or self.sigma is None:
             return None
         by_trees = [tree.k + 1 for tree in self.trees if tree.value > self.sigma]

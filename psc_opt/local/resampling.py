@@ -46,7 +46,7 @@ def z_resampled(
 
 
 def _targets_on(other: CMP, targets: PolicyClass, witnesses: FloatArray) -> PolicyClass:
-    """The same targets on another MDP.
+    """The targets on another MDP: the same rules, or the set's sample if it has one.
 
     Return constraints would admit other policies there, so under them only the witnesses are kept.
     """

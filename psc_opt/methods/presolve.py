@@ -1,4 +1,4 @@
-"""Presolve: answer or refute a task from the best single policy, before any method starts."""
+"""Presolve: the best single policy's bracket, and lower bounds on K that may rule sigma out."""
 
 import math
 from dataclasses import replace
@@ -13,10 +13,10 @@ from psc_opt.methods.task import MethodResult, Task
 _BRANCHED_PAIRS = 50
 """Up to this many pairs, branching is quick enough to tighten the single policy's bound."""
 _VERTEX_PAIRS = 1_000
-"""Up to this many pairs, random vertices are quick enough to search for conflicts at the outset."""
+"""Up to this many pairs, random deterministic targets are first searched for a conflict clique."""
 _SINGLE_SHARE = 0.3
 _CLIQUE_SHARE = 0.2
-"""Neither step may use up the time of the method that follows it."""
+"""Shares of the time for bounding the single policy, and for each search for a clique."""
 
 
 def single_outcome(task: Task) -> MethodResult:
@@ -54,7 +54,7 @@ def conflicts(task: Task, sigma: float, more_witnesses: WitnessPool | None) -> C
 
 
 def out_of_reach(task: Task) -> MethodResult | None:
-    """The answer, if sigma provably needs more than `max_k` policies. Each method asks first."""
+    """The single policy and a message if sigma provably needs over `max_k` policies, else None."""
     single = task.single
     sigma = task.sigma
     if sigma is None:

@@ -22,7 +22,7 @@ from psc_opt.sets.polytope import Polytope
 from psc_opt.solvers.builtin.repeated_lp import Basis
 
 _MERGED_FROM = 300
-"""With fewer pairs the LP is quick as it is."""
+"""Above this size, duplicate actions may be merged, and the first solution has single precision."""
 
 
 def merged_groups(targets: Polytope, k: int) -> IntArray:
@@ -39,7 +39,7 @@ def merged_groups(targets: Polytope, k: int) -> IntArray:
 
 @dataclass(frozen=True)
 class Region:
-    """A part of Omega, and the lifted LP's solution on it so far."""
+    """A part of the targets' polytope Omega, and the lifted LP's solution on it so far."""
 
     cuts: FloatArray
     moments: FloatArray
@@ -112,7 +112,7 @@ class LiftedRelaxation:
         return len(region.cuts) - len(self.rules)
 
     def points(self, vectors: FloatArray) -> FloatArray:
-        """The w, over all pairs, for which one y or each row stands."""
+        """Convert a vector y, or each row of a matrix, to an occupancy w over all pairs."""
         return self.duplicates.scatter(self.scatter(vectors[..., : self.n_pairs] * self.root))
 
     def cut_in_w(self, cut: FloatArray) -> FloatArray:

@@ -1,4 +1,4 @@
-"""The input (`LoadOptions`) and the output (`Source`) that all readers of MDPs share."""
+"""What all readers of MDPs share: `LoadOptions`, `Source`, and the checks of starts and paths."""
 
 import os
 from collections.abc import Collection

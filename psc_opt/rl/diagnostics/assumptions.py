@@ -2,6 +2,8 @@
 
 Every estimator rests on three assumptions.
 
+A cell is a state-action pair or, under a horizon, the pair's copies in one layer of times.
+
 The state is Markov. Let V be the value of acting as the log does. Then a step's Bellman residual,
 R + gamma V(s') less its cell's mean, has mean 0 whatever the previous action was. Each score sums
 the residuals of the steps with one previous action, with that indicator centred in each cell. There
@@ -31,14 +33,17 @@ from psc_opt.rl.log import Log, episode_batches
 _FALSE_ALARM_RATE = 0.01
 """The probability that each of the two tests of residuals rejects a log that is sound."""
 _MOST_LABELS = 15
-"""All actions but so many of the commonest form one group. So do all logs after so many."""
+"""So many commonest actions, and first logs, are tested singly. The rest are pooled."""
 _EPISODES_AT_ONCE = 10_000
 _PROPENSITY_ROUNDING = 0.011
 """Propensities that differ by no more than this may be one number, rounded to two decimals."""
 
 
 def violations(model: CountModel) -> list[str]:
-    """A message for each assumption that the model's log contradicts, which says what to do."""
+    """A message for each assumption that the model's log contradicts, which says what to do.
+
+    Nothing is tested in a log of independent draws.
+    """
     log = model.log
     if log.independent:
         return []
