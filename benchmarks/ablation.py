@@ -18,7 +18,7 @@ from psc_opt._util import heuristics
 from psc_opt.mdp.occupancy import occupancy_of, random_policies
 
 BASELINE = "all"
-_LIMIT = 40
+_LIMIT = 60
 _ANY_SIGMA = 1e9
 """The first certified policy meets this sigma."""
 _LEAST_GAP = 2e-3
@@ -32,6 +32,7 @@ class Trial:
     """Some problems, and the heuristics that they exercise."""
 
     switches: tuple[str, ...]
+    """Names joined by "+" are switched off together, since each makes up for the other."""
     cases: list[Case]
     seeds: int = 1
 
@@ -78,7 +79,8 @@ def _certifier_trials() -> Iterator[Trial]:
 
 def _several_policy_trials() -> Iterator[Trial]:
     several = [_least_z("river-swim:6", 2), _least_z("random:4:2:1", 3)]
-    yield Trial(("attempts", "mixed_starts"), several, seeds=2)
+    yield Trial(("attempts", "attempts+annealings", "mixed_starts"), several, seeds=2)
+    yield Trial(("annealings", "far_starts"), [_least_z("river-swim:12", 3)], seeds=2)
     yield Trial(("cliques",), [_least_k("random:1:4", 1.3)])
     sigmas = {"river-swim:6": 2.7, "random:4:2:1": 2.4}
     covers = [_least_k(name, sigma, contestants.SET_COVER) for name, sigma in sigmas.items()]
@@ -152,7 +154,7 @@ def _without(switch: str | None, contestant: Contestant) -> Contestant:
 def _run_without(
     switch: str, run: Callable[[psc.CMP, Case], Answer], cmp: psc.CMP, case: Case
 ) -> Answer:
-    with heuristics.without(switch):
+    with heuristics.without(*switch.split("+")):
         return run(cmp, case)
 
 

@@ -23,6 +23,8 @@ class Heuristics:
     """Improve the witness by randomised pricing where the upper bound cannot fall."""
     attempts: bool = True
     """Restart the placement of K policies several times."""
+    annealings: bool = True
+    """Begin each placement from the best of several annealings."""
     boxes: bool = True
     """Run the tree of boxes beside the lifted LP's tree."""
     lifted_simplex: bool = True
@@ -41,6 +43,8 @@ class Heuristics:
     """Start local searches from interior points and blends, as well as from vertices."""
     midpoint_starts: bool = True
     """Start the set cover's local searches from midpoints of known witnesses."""
+    far_starts: bool = True
+    """Blend vertices that a policy covers badly, in place of random vertices."""
     pair_starts: bool = True
     """Start from vertices that maximise one pair's occupancy, in place of random vertices."""
     value_iteration: bool = True

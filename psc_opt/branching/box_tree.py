@@ -37,10 +37,6 @@ _NO_ERROR = 1e-9
 """A box whose secants err by less than this share is at the limit of the arithmetic."""
 
 
-_HEAD_START = 20_000
-"""The boxes start with this much work counted, since the lifted LP often closes at its root."""
-
-
 def can_box(targets: Polytope) -> bool:
     """Whether the targets have few enough pairs for boxes, with none fixed at its minimum.
 
@@ -84,7 +80,7 @@ class BoxSearch:
         self._problem = problem
         self._budget = budget
         self._pairs = problem.targets.equations.pairs
-        self.work: float = _HEAD_START
+        self.work = 0.0
         self.count = 0
         """The boxes solved so far."""
         self._closed = 0.0

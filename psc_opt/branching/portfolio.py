@@ -22,8 +22,8 @@ from psc_opt.solvers.builtin.highs import in_solver_thread
 
 _FAVOURITE_SHARE = 4
 """The tree that is predicted to finish first gets so many times the other's work."""
-_FORECAST_FROM = 20_000
-"""No prediction is made before the lifted tree has had this much work."""
+_HEAD_START = 20_000
+"""The lifted tree has this much work first. It often closes before boxes are worth setting up."""
 _LOOK_BACK = 3
 """A tree's rate of progress is measured since it had spent this many times less work."""
 
@@ -85,12 +85,14 @@ class _Scheduler:
 
     def choose(self, running: Sequence[UpperTree]) -> UpperTree:
         """The tree to advance next."""
-        if not heuristics.active.work_estimates:
-            return self._next_in_turn(running)
-        if not heuristics.active.forecast or self._lifted.work < _FORECAST_FROM:
-            return least_worked(running)
         for tree in running:
             self._record(tree)
+        if self._lifted in running and self._lifted.work <= _HEAD_START:
+            return self._lifted
+        if not heuristics.active.work_estimates:
+            return self._next_in_turn(running)
+        if not heuristics.active.forecast:
+            return least_worked(running)
         favourite = min(running, key=self._predicted_work)
 
         def charged_work(tree: UpperTree) -> float:
@@ -104,10 +106,9 @@ class _Scheduler:
         return chosen
 
     def _record(self, tree: UpperTree) -> None:
-        """Note the tree's bound, if it has one and has worked since the last note."""
+        """Note the tree's bound, if the tree has worked since the last note."""
         progress = self._progress[tree]
-        has_worked = not progress or progress[-1].work < tree.work
-        if has_worked and tree.bound < math.inf:
+        if tree.work > (progress[-1].work if progress else 0):
             progress.append(_Progress(tree.work, tree.bound))
 
     def _predicted_work(self, tree: UpperTree) -> float:

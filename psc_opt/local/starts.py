@@ -87,8 +87,9 @@ class StartingPoints:
         if len(d) == 1:
             return np.vstack([worst, inner])
         nudged = self.blends(rng.choice(worst, share), self.vertices(share))
-        # Of many blends of two vertices, those that are far from every policy.
-        pairs = self.blends(*rng.choice(self.vertices(2 * share), (2, share, _PAIRINGS)))
+        # Vertices that are far from one policy each, paired so as to be far from all.
+        far = self.far_from(rng.choice(d, 2 * share), budget)
+        pairs = self.blends(*rng.choice(far, (2, share, _PAIRINGS)))
         best = divergences(pairs, d).min(axis=2).argmax(axis=1)
         return np.vstack([worst[:share], inner, nudged, pairs[np.arange(share), best]])
 
@@ -108,6 +109,16 @@ class StartingPoints:
         midpoints = WitnessPool(pool.occupancies[ends].mean(axis=0))
         fresh = occupancy_of(self.targets.cmp, self.policies(share, budget))
         return np.vstack([fresh, worst, midpoints.worst(d, share)])
+
+    def far_from(self, d: FloatArray, budget: Budget) -> FloatArray:
+        """For each positive occupancy in `d`, a random vertex that it tends to cover badly.
+
+        Such starts pay on long chains, whose far end a random vertex seldom reaches.
+        """
+        if not heuristics.active.far_starts:
+            return self.vertices(len(d))
+        rewards = self._rng.exponential(size=d.shape) ** 2 / np.sqrt(d)
+        return self.targets.maximise(rewards, budget).occupancies()
 
     def vertices(self, count: int) -> FloatArray:
         """The occupancies of random vertices of the targets, shape (count, n)."""

@@ -147,8 +147,8 @@ class _AssignmentBranching:
 
     @cached_property
     def _corners(self) -> FloatArray:
-        """The witnesses met so far, and random vertices."""
+        """The witnesses met so far, and vertices that the best single policy covers badly."""
         task = self.task
-        vertices = task.certifier.starts.vertices(300)
+        vertices = task.certifier.starts.far_from(np.tile(self._reference, (300, 1)), task.budget)
         met = [task.certifier.pool.occupancies, task.single.witnesses.occupancies]
         return np.unique(np.vstack([*met, vertices]), axis=0)

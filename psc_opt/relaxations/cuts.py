@@ -51,7 +51,7 @@ def candidate_cuts(lifted: LiftedRelaxation, region: Region) -> list[FloatArray]
             directions.append(widest((logs - region.weights @ logs) * lifted.root))
         if heuristics.active.covariance_cuts:
             directions.append(cost * (covariance @ widest((lifted.costs - cost) * mean)))
-    else:
+    if not directions:
         directions.append(np.eye(1, n, int(np.argmax(cost * np.diag(covariance))))[0])
     cuts = [lifted.tangent(along - (along @ mean) * lifted.root) for along in directions]
     varying = [cut for cut in cuts if cut @ covariance @ cut > NO_VARIANCE * (cut @ cut)]

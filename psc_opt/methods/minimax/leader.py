@@ -8,6 +8,7 @@ from importlib import import_module
 
 import numpy as np
 
+from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
 from psc_opt._util.tolerances import TINY
 from psc_opt._util.types import FloatArray
@@ -26,6 +27,8 @@ _LEAST_GAIN = 1e-3
 """The descent ends once a step promises less than this share of Z, a fifth of the proof's gap."""
 _MAX_STEPS = 60
 """A descent ends far sooner, unless it keeps uncovering new targets."""
+_ANNEALINGS = 3
+"""Annealing costs a few steps of descent, and its result varies with the seeding."""
 _THOROUGH = 4
 """A converged placement is searched from this many times the usual number of starts."""
 
@@ -55,13 +58,20 @@ class Leader:
     rng: np.random.Generator
 
     def anneal(self, kept: FloatArray, k: int, budget: Budget) -> Placement:
-        """A rough placement of k policies that starts from those `kept`."""
-        start = seeded(kept, k, self.reference, self.pool, self.rng)
-        d = annealed(self.logging, start, sample(self.pool, self.starts, self.rng), budget)
-        no_witnesses = np.empty((0, d.shape[1]))
-        placement = self._assess(d, no_witnesses, self.starts.width, budget)
-        self.pool.add(placement.witnesses.occupancies[:5])
-        return placement
+        """The best of a few rough placements of k policies that start from those `kept`.
+
+        Repeating pays from about three policies and two dozen pairs, where local optima are many.
+        """
+        placements = []
+        for _ in range(_ANNEALINGS if heuristics.active.annealings else 1):
+            start = seeded(kept, k, self.reference, self.pool, self.rng)
+            d = annealed(self.logging, start, sample(self.pool, self.starts, self.rng), budget)
+            no_witnesses = np.empty((0, d.shape[1]))
+            placements.append(self._assess(d, no_witnesses, self.starts.width, budget))
+            self.pool.add(placements[-1].witnesses.occupancies[:5])
+            if budget.spent:
+                break
+        return min(placements, key=lambda placement: placement.value)
 
     def with_witnesses(self, placement: Placement, more: FloatArray, budget: Budget) -> Placement:
         """The same policies, assessed again with the occupancies in `more` as further starts."""

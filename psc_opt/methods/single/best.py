@@ -161,9 +161,9 @@ def best_single(
     single, master = _by_lifted_lp(single, logging, certifier, goal, thorough, rng, budget)
     single = single.raised_by(master, certifier, budget)
 
-    pricing_pays = is_last_stage and n_pairs > _PRICED_PAIRS and heuristics.active.pricing
+    pricing_pays = is_last_stage and n_pairs > _PRICED_PAIRS
     has_witnesses = len(master.weights) > 0
-    if has_witnesses and not pricing_pays:
+    if (has_witnesses and not pricing_pays) or not heuristics.active.pricing:
         return single
     if thorough:
         _raise_by_pricing(master, single, certifier.max_occupancy, goal, rng, budget.share(0.8))
