@@ -68,10 +68,10 @@ def _certifier_trials() -> Iterator[Trial]:
         "exact-gridworld4-best-k1": 1e-4,
         "exact-random20-3-best-k1": 1e-3,
     }
-    trees = "boxes", "lifted_simplex", "forecast", "work_estimates"
+    trees = "boxes", "lifted_simplex", "forecast", "work_estimates", "deferred_proofs"
     yield Trial(trees, [_from_library(name, gap) for name, gap in gaps.items()])
     yield Trial(("lifted_simplex",), [_from_library("exact-river-swim12-best-k1", 1e-6)])
-    cuts = "deferred_proofs", "ratio_cuts", "covariance_cuts"
+    cuts = "ratio_cuts", "covariance_cuts"
     yield Trial(cuts, [_from_library("exact-frozenlake-best-k2", 0.01)])
     too_large_to_lift = _case("gridworld:36", contestants.CERTIFY, 8)
     yield Trial(("witness_pricing",), [replace(too_large_to_lift, given="random", k=1, gap=0.01)])

@@ -125,7 +125,8 @@ _TABLES = [
         "ablation",
         ablation.summary,
         "The time, and the gap left open, without a heuristic over those with it, each on the "
-        "problem where the heuristic gains most. A dash means under 1.1 on every problem.",
+        "problem where the heuristic gains most. A dash means under 1.1 on every problem. "
+        "`attempts` and `annealings` each make up for the other, and pay together.",
         is_headline=True,
     ),
     _Table("ablation", lambda rows: ablation.gains(rows).round(2), "The same for each problem."),
@@ -168,7 +169,8 @@ def _blocks(frame: pd.DataFrame, chosen: list[_Table]) -> Iterator[str]:
     for table in chosen:
         rows = suite_of(frame, table.suite)
         if len(rows) and len(built := table.build(rows)):
-            limits = " or ".join(f"{limit:g}" for limit in sorted(set(rows.limit)))
+            ends = sorted({rows.limit.min(), rows.limit.max()})
+            limits = " to ".join(f"{limit:g}" for limit in ends)
             yield f"{table.caption} The limit is {limits} s.\n\n{_markdown(built)}"
 
 

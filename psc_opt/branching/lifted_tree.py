@@ -173,7 +173,7 @@ class LiftedSearch:
 
         A half whose LP stays above the cutoff cannot close, so its proof can wait for ADMM's next
         steps or for a split or two, while the `inherited` bound stands. Waiting pays where this
-        tree grows large, as on FrozenLake with several policies.
+        tree has many small regions, as on River Swim with several policies.
         """
         depth = self.lifted.depth(region)
         cutoff = self.problem.cutoff
