@@ -31,12 +31,22 @@ class _Server:
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
         )
-        weakref.finalize(self, self.process.communicate)  # It ends with its input.
+        self.owner = os.getpid()
+        weakref.finalize(self, _stop, self.process, self.owner)
+
+
+def _stop(process: subprocess.Popen[bytes], owner: int) -> None:
+    """End a server, unless this is a fork of its owner, which would wait for it for ever.
+
+    A fork also holds the server's input open, so the end is sent as a message.
+    """
+    if os.getpid() == owner:
+        process.communicate(pickle.dumps(None))
 
 
 def attempt(prepare: bytes, limit: float) -> Attempt:
     """`run_isolated` for a pickled function, on a server that lasts as long as this thread."""
-    if not hasattr(_of_this_thread, "server"):
+    if not hasattr(_of_this_thread, "server") or _of_this_thread.server.owner != os.getpid():
         _of_this_thread.server = _Server()
     process = _of_this_thread.server.process
     try:
@@ -53,8 +63,8 @@ def serve() -> None:
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb", buffering=0)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # An import may print.
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
-        while True:
-            prepare, limit = pickle.load(sys.stdin.buffer)
+        while case := pickle.load(sys.stdin.buffer):
+            prepare, limit = case
             replies.write(pickle.dumps(run_isolated(partial(_unpickled, prepare), limit)))
 
 
