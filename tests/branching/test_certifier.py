@@ -54,6 +54,7 @@ def test_one_policy_is_bracketed_tightly_around_enumeration(seed, gamma, rare, s
     assert value_of(cmp, witness, [policy]) == pytest.approx(result.z_lower)
 
 
+@pytest.mark.slow
 @settings(max_examples=100)
 @given(seeds, gammas, rarities, st.sampled_from([(4, 3), (3, 10)]), st.integers(0, 40))
 def test_a_run_cut_short_anywhere_still_brackets_z(seed, gamma, rare, shape, polls):

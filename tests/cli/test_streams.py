@@ -38,6 +38,7 @@ def abandon(descriptor):
     os.dup2(writer, descriptor)
 
 
+@pytest.mark.slow
 def test_json_is_all_that_any_command_prints():
     rl.sample_episodes(psc_opt.load("river-swim:3"), "uniform", episodes=5).save("log.csv")
     others = [

@@ -23,6 +23,7 @@ def on_a_segment(k):
     return 1 / math.cos(math.pi / (2 * (k + 1))) ** 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("k", [2, 3, 5])
 def test_the_least_z_on_a_segment(k, tmp_path):
     result = psc.compress(bandit(2), k=k, method="exact", proof=tmp_path / "p.npz")
@@ -30,6 +31,7 @@ def test_the_least_z_on_a_segment(k, tmp_path):
     assert psc.verify(tmp_path / "p.npz").z_best_lower == result.z_best_lower
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("k", [2, 4])
 def test_the_least_k_on_a_segment(k, tmp_path):
     sigma = on_a_segment(k - 1) / 1.01

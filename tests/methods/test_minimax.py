@@ -32,6 +32,7 @@ def test_one_policy_reaches_the_closed_form(cmp, best):
     assert [result.z_best_lower, result.z_upper] == pytest.approx([best, best], rel=1e-3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("k", [2, 3, 5])
 def test_several_policies_reach_the_closed_form_on_a_segment(k):
     best = 1 / math.cos(math.pi / (2 * (k + 1))) ** 2
@@ -58,6 +59,7 @@ def test_the_lower_bound_meets_the_convex_program_over_all_vertices(seed):
     assert best * 0.99 <= psc.compress(cmp, k=1).z_best_lower <= best * (1 + 1e-6)
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(seeds, gammas, rarities, st.integers(0, 400))
 def test_a_run_cut_short_anywhere_returns_true_bounds(seed, gamma, rare, polls):
