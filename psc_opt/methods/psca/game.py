@@ -45,12 +45,16 @@ _RECORD_EVERY = 100
 _RECORD_EARLY = 5, 10, 20, 35, 50, 75
 """A row of the history costs several LPs. Z falls fastest at first, so rows are closer there."""
 _LEAST_GAIN = 1e-3
-_PATIENCE = 200
-"""The leader has converged once so many epochs gain less than that share. Its zigzags are long."""
+_LEAST_APPROACH = 0.1
+_PATIENCE = 150
+"""The leader has converged once so many epochs gain less than the first share of its value, or than
+the second share of the way to sigma."""
 _NOISE = 0.1
 """Enough, in the logits, to tell a new component from its parent and keep what that has gained."""
 _MAX_MOVE = 0.25
 """No logit moves further in one epoch: the gradient is as large as Z, which has no bound."""
+_MOMENTUM = 0.9
+"""Each step keeps this share of its component's last one, which averages out the zigzags."""
 _MARGIN = 0.01
 """A proof is tried once the follower is this share of sigma - 1 under sigma, as for set cover."""
 _PROVING_SHARE = 0.2
@@ -110,6 +114,7 @@ class Game:
         milestone = 0
         milestone_d = leader.occupancies
         next_proof = 0
+        steps = np.zeros(theta.shape)
         for epoch in range(epochs + 1):
             d = leader.occupancies
             self._respond(leader, budget, restart=epoch % _RESTART_EVERY == 0)
@@ -126,7 +131,7 @@ class Game:
             if replies.value(d) < replies.value(best.occupancies):
                 best_theta = theta.copy()
                 best = leader
-            if replies.value(d) < (1 - _LEAST_GAIN) * replies.value(milestone_d):
+            if replies.value(d) < self._next_milestone(replies.value(milestone_d)):
                 milestone = epoch
                 milestone_d = d
             if epoch in (epochs, milestone + _PATIENCE) or budget.spent:
@@ -136,11 +141,17 @@ class Game:
 
             [w] = replies.worst(d)
             k = divergences(w, d).argmin()
-            step = space.shortened(alpha * space.gradient(theta[k], w), _MAX_MOVE)
-            theta[k] = space.clipped(theta[k] - step)
+            step = _MOMENTUM * steps[k] + alpha * space.gradient(theta[k], w)
+            steps[k] = space.shortened(step, _MAX_MOVE)
+            theta[k] = space.clipped(theta[k] - steps[k])
             leader = space.softmax(theta)
         self._record(best, epoch, budget)
         return best_theta
+
+    def _next_milestone(self, value: float) -> float:
+        """What the leader must get under, from this value, to count as making progress."""
+        way = value - (self._task.sigma or value)
+        return value - max(_LEAST_GAIN * value, _LEAST_APPROACH * way)
 
     def _is_under_sigma(self, d: FloatArray) -> bool:
         """Whether the rule is "exact" and every known reply is clearly under sigma."""

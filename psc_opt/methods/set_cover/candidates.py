@@ -63,10 +63,13 @@ class Candidates:
         for target in self.targets.occupancies[self.table().min(axis=1) > sigma]:
             self.add(self._centre(target[None], self.reference, budget))
 
-    def add_clusters(self, centres: FloatArray, sigma: float, most: int, budget: Budget) -> None:
+    def add_clusters(
+        self, centres: FloatArray, sigma: float, most: int, budget: Budget
+    ) -> FloatArray:
         """Add candidates as k-means would find them, with up to `most` centres until they cover.
 
-        This pays in fewer policies where the targets are a polytope, as all policies of an MDP are.
+        Returns the last centres. This pays in fewer policies where the targets are a polytope, as
+        all policies of an MDP are.
         """
         while not budget.spent:
             for _ in range(_CLUSTERING_ROUNDS):
@@ -75,10 +78,11 @@ class Candidates:
                     break
             self.add(centres)
             if covered or len(centres) >= most:
-                return
+                break
             centres = np.vstack(
                 [centres, self._allowed((self.targets.worst(centres) + self.reference) / 2)]
             )
+        return centres
 
     def add_neighbourhoods(self, budget: Budget) -> None:
         """Add the centre of each target and its nearest few.

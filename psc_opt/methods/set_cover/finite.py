@@ -15,7 +15,7 @@ from psc_opt._util.limits import (
     check_size,
 )
 from psc_opt._util.tolerances import TINY
-from psc_opt._util.types import BoolArray, FloatArray
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.labelled.policies import Policy, as_vector, each_policy, labelled
@@ -212,10 +212,11 @@ def smallest_cover(covers: BoolArray, budget: Budget) -> Cover:
     chosen = greedy = greedy_cover(covers)
     if budget.lacks(_SECONDS_AN_ENTRY * np.count_nonzero(covers) - _GRACE_SECONDS):
         return Cover(sorted(chosen), len(chosen) == 1, None, len(greedy))
-    model = set_cover(covers)
+    rows, columns = _undominated(covers)
+    model = set_cover(covers[np.ix_(rows, columns)])
     solution = solve(model, "highs", budget=budget)
     if solution.value is not None and round(solution.value) <= len(greedy):
-        chosen = [j for j, x in model.x.items() if x.value > 0.5]
+        chosen = [int(columns[j]) for j, x in model.x.items() if x.value > 0.5]
     model.x.domain = pyo.UnitInterval
     return Cover(
         indices=sorted(chosen),
@@ -223,6 +224,25 @@ def smallest_cover(covers: BoolArray, budget: Budget) -> Cover:
         relaxation=solve(model, "highs", budget=budget).bound,
         greedy=len(greedy),
     )
+
+
+def _undominated(covers: BoolArray) -> tuple[IntArray, IntArray]:
+    """The rows and columns that matter. The ILP and its relaxation have the same values on them.
+
+    A candidate is needless if another covers all that it does, and a target if every cover of some
+    other target covers it too.
+    """
+
+    def maximal(sets: BoolArray) -> IntArray:
+        """The rows that no other row contains, with the first of any that are equal."""
+        distinct = np.sort(np.unique(sets, axis=0, return_index=True)[1])
+        members = sets[distinct].astype(np.float32)
+        is_inside = members @ members.T == members.sum(axis=1, keepdims=True)
+        return distinct[is_inside.sum(axis=1) == 1]
+
+    columns = maximal(covers.T)
+    rows = maximal(~covers[:, columns])
+    return rows, columns[maximal(covers[np.ix_(rows, columns)].T)]
 
 
 def greedy_cover(covers: BoolArray) -> list[int]:

@@ -29,6 +29,9 @@ _STARTS = 48
 """Several for each target that a round may add, since searches often end at the same one."""
 _VIOLATED_A_ROUND = 12
 """More would mostly be neighbours of these, and each brings candidates that slow the ILP."""
+_TARGETS_A_ROUND_SAVED = 80
+"""A large pool's ILP is slow. While the last cover can be moved to hold the new targets, the ILP
+waits one round for each so many targets."""
 _BISECTION_GAP = 0.01
 """A finer one would only tune the cover to the pool."""
 _MARGIN = 0.01
@@ -100,19 +103,21 @@ class _Search:
             self.last = smallest_cover(pool.table() <= sigma, self.budget)
             self.best = min(self.best, reference, key=self.value)
             return reference
+        unsolved = math.inf
         while not self.budget.spent and len(pool.occupancies) < MAX_LISTED_POLICIES:
+            moved = chosen
             if heuristics.active.cluster_candidates:
-                pool.add_clusters(chosen, sigma, self.max_k, self.budget)
-            pool.make_coverable(sigma, self.budget)
-            covers = pool.table() <= sigma
-            if not covers.any(axis=1).all():
-                return None  # No logging policy comes so near to some target.
-            self.last = smallest_cover(covers, self.budget)
-            # Of the many covers of this size, a well-centred one leaves the fewest targets out.
-            chosen = pool.recentred(pool.occupancies[self.last.indices], self.budget)
-            pool.add(chosen)
-            if len(chosen) > self.max_k:
+                moved = pool.add_clusters(chosen, sigma, self.max_k, self.budget)
+            may_wait = unsolved < len(pool.targets) // _TARGETS_A_ROUND_SAVED
+            if may_wait and len(moved) == len(chosen) and self.value(moved) <= sigma:
+                chosen = moved
+                unsolved += 1
+            elif (solved := self._by_the_ilp(sigma)) is not None:
+                chosen = solved
+                unsolved = 0
+            else:
                 return None
+            assert self.last is not None
             worst = self._worst_covered(chosen)
             violated = worst.occupancies[worst.values > sigma][:_VIOLATED_A_ROUND]
             pool.targets.add(violated if len(violated) else worst.occupancies[:1])
@@ -127,6 +132,19 @@ class _Search:
             if not len(violated):
                 return chosen
         return None
+
+    def _by_the_ilp(self, sigma: float) -> FloatArray | None:
+        """A smallest cover of the pool, or None if that takes over `max_k` policies."""
+        pool = self.pool
+        pool.make_coverable(sigma, self.budget)
+        covers = pool.table() <= sigma
+        if not covers.any(axis=1).all():
+            return None  # No logging policy comes so near to some target.
+        self.last = smallest_cover(covers, self.budget)
+        # Of the many covers of this size, a well-centred one leaves the fewest targets out.
+        chosen = pool.recentred(pool.occupancies[self.last.indices], self.budget)
+        pool.add(chosen)
+        return chosen if len(chosen) <= self.max_k else None
 
     def bisect(self) -> FloatArray:
         """The best cover by at most `max_k` candidates."""
