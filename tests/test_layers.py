@@ -65,7 +65,9 @@ def faults(path, tree):
         if top in SOLVERS and folder != "solvers":
             yield "imports a solver"
         if folder == "checker" and not (
-            inner == "checker" or top in {"gmpy2", "numpy", *sys.stdlib_module_names}
+            inner == "checker"
+            or top in {"gmpy2", "numpy", *sys.stdlib_module_names}
+            or (module[:2] == ["scipy", "sparse"] and "linalg" not in module)
         ):
             yield "the checker imports more than arithmetic"
         if top != "psc_opt" or folder in ENTRY_POINTS:
@@ -108,6 +110,7 @@ def test_every_module_keeps_the_rules():
         ("certificates/x.py", "from psc_opt import solvers", "imports solvers"),
         ("mdp/x.py", "import_module(f'psc_opt.io.{name}')", "imports io"),
         ("_util/x.py", "import psc_opt.mdp.cmp", "imports mdp"),
+        ("checker/x.py", "import scipy.sparse.linalg", "the checker imports more than arithmetic"),
         ("checker/x.py", "import scipy", "the checker imports more than arithmetic"),
         ("checker/x.py", "import psc_opt.errors", "the checker imports more than arithmetic"),
         ("local/x.py", "import highspy", "imports a solver"),

@@ -22,10 +22,10 @@ MANUAL = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/**
 
 PARAMETERS = {
     "load": "source gamma start layout episodic terminal horizon untried columns convention",
-    "compress": "cmp sigma k method max_k time_limit seed proof targets logging",
-    "tradeoff": "cmp max_k method time_limit seed targets logging",
-    "certify": "cmp policies sigma gap time_limit seed proof targets",
-    "verify": "proof cmp targets logging sigma",
+    "compress": "cmp sigma k method max_k time_limit seed proof targets logging threads",
+    "tradeoff": "cmp max_k method time_limit seed targets logging threads",
+    "certify": "cmp policies sigma gap time_limit seed proof targets threads",
+    "verify": "proof cmp targets logging sigma threads",
     "best_response": "cmp policies solver starts time_limit seed targets",
     "cover_list": "cmp policies sigma targets time_limit",
     "relaxation": "cmp policies kind targets time_limit",

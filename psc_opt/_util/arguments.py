@@ -120,7 +120,7 @@ RULES = {
     **dict.fromkeys(
         ("k", "max_k", "starts", "samples", "iterations", "count", "workers", "max_pairs"), whole(1)
     ),
-    **dict.fromkeys(("episodes", "draws", "steps", "horizon"), whole(1)),
+    **dict.fromkeys(("episodes", "draws", "steps", "horizon", "threads"), whole(1)),
     "seed": whole(0),
     "sigma": at_least(1),
     "gap": _or_infinite("0 or more", at_least(0)),

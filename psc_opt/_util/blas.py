@@ -1,6 +1,6 @@
 """Limiting BLAS to one thread during runs, which may overlap in several threads.
 
-The matrices are small, and more threads would change the rounding. Some BLAS libraries keep one
+More threads would change the rounding, and a run has its own. Some BLAS libraries keep one
 thread limit for the whole process, and others one for each thread. So each run sets and restores
 its own thread's limit. The process-wide limit is set beforehand, and restored by the last run to
 end. That is done from a temporary thread, so that no caller's per-thread limit is touched.

@@ -1,4 +1,4 @@
-"""`Budget`: the time limit of a run, which Ctrl-C also ends."""
+"""`Budget`: the time limit of a run, which Ctrl-C also ends, and the run's threads."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ import math
 import signal
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from types import FrameType
 
 from psc_opt._util.locks import IMPORTS
+from psc_opt._util.threads import Answer, Block, default_threads, in_parallel
 
 
 class Budget:
@@ -25,6 +26,8 @@ class Budget:
         The wall-clock time allowed.
     parent : Budget, optional
         For the package's own use: the budget of the run of which this is one step.
+    threads : int, optional
+        For the package's own use: the threads of its algorithms. No solver is given this number.
 
     Attributes
     ----------
@@ -48,9 +51,12 @@ class Budget:
     (False, True)
     """
 
-    def __init__(self, seconds: float = math.inf, parent: Budget | None = None) -> None:
+    def __init__(
+        self, seconds: float = math.inf, parent: Budget | None = None, threads: int | None = None
+    ) -> None:
         # The root is the whole run's budget. Only its flags and its import time are used.
         self._root: Budget = self if parent is None else parent._root
+        self.threads: int = parent.threads if parent else threads or default_threads()
         self._interrupted = False
         self._timed_out = False
         self._import_seconds = 0.0
@@ -103,6 +109,10 @@ class Budget:
     def share(self, fraction: float) -> Budget:
         """A budget for one step of the same run, with this fraction of the time left."""
         return Budget(fraction * self.remaining, parent=self)
+
+    def map(self, work: Callable[[Block], Answer], blocks: Iterable[Block]) -> list[Answer]:
+        """`work` for each block, in order, on the run's threads."""
+        return in_parallel(work, blocks, self.threads)
 
     @contextmanager
     def importing(self) -> Iterator[None]:

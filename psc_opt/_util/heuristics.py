@@ -19,6 +19,12 @@ class Heuristics:
     """Start the searches for one policy's witnesses from the lifted LP's columns."""
     pricing: bool = True
     """Raise the lower bound for one policy by rounds of randomised pricing."""
+    sweep_planner: bool = True
+    """Price by value iteration and sparse forward passes, in place of policy iteration."""
+    action_changes: bool = True
+    """Price by a tangent that also values the actions that a witness does not take."""
+    recombination: bool = True
+    """Start pricing from several peaks and from known witnesses, as well as from single peaks."""
     witness_pricing: bool = True
     """Improve the witness by randomised pricing where the upper bound cannot fall."""
     attempts: bool = True
@@ -59,6 +65,8 @@ class Heuristics:
     """Solve for neighbouring goal states together."""
     uniform_guess: bool = True
     """Start policy iteration for the maximum occupancies from the uniform policy's values."""
+    layered_centre: bool = True
+    """Find a centre under a horizon by backward and forward passes, in place of Newton's method."""
     sparse_projection: bool = True
     """Project ADMM's iterate through the sparse equations, in place of a dense basis."""
     merged_duplicates: bool = True

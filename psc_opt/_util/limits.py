@@ -85,11 +85,13 @@ MAX_BOXED_PAIRS = 200
 MAX_CLUSTERED_PAIRS = 300
 """Pairs plus inequalities, for branching on which policy covers each witness. It is dense too."""
 
+MAX_WITNESS_ENTRIES = 12_000_000
+"""The most nonzeros in the witnesses of one policy's lower bound. Each takes about 60 bytes."""
+
 # Proof files
 
-MAX_PROOF_STATES = 5_000
-MAX_PROOF_WORK = 300_000_000
-"""States times transitions. At these two limits a proof takes 400 MB, or some minutes to check."""
+MAX_STORED_STATES = 5_000
+"""Up to here a proof stores the S x S values behind the maximum occupancies, in up to 400 MB."""
 
 MAX_PROOF_TREE = 40_000_000
 """The most numbers that a branch-and-bound tree keeps for its certificates."""

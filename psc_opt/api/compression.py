@@ -26,7 +26,7 @@ from psc_opt._util.tolerances import DEFAULT_GAP
 from psc_opt.api.reporting import compression_result, result_of, status_of, with_a_repeat
 from psc_opt.branching.certifier import Certifier, has_tight_bound
 from psc_opt.certificates.findings import Findings
-from psc_opt.certificates.proof_file import check_proof_size, save_proof
+from psc_opt.certificates.proof_file import save_proof
 from psc_opt.errors import InputError
 from psc_opt.io import SetLike, as_set, as_targets
 from psc_opt.mdp.cmp import CMP
@@ -61,6 +61,7 @@ def compress(
     proof: PathLike | None = None,
     targets: SetLike = None,
     logging: SetLike = None,
+    threads: int | None = None,
     **options: Any,
 ) -> Result:
     """Find a few logging policies that cover every target policy, and prove how well they do.
@@ -92,12 +93,15 @@ def compress(
         On one machine, a seed gives the same result whenever `stopped` is `"finished"`.
     proof : path, optional
         Write the result's certificates to this npz file, which `verify` checks exactly. Only an
-        earlier proof is replaced. The MDP may have up to 5,000 states.
+        earlier proof is replaced.
     targets : PolicySet, path or list of policies, optional
         The policies to cover, by default all.
     logging : PolicySet, path or list of policies, optional
         The policies to choose from, by default all. From a list, the set-cover ILP chooses,
         whichever the `method`. It also does from a softmax class, unless the method is `"psca"`.
+    threads : int, optional
+        The most threads to use, by default one for each available core. They pay from about 1,000
+        state-action pairs. A run that finishes gives the same result with any number.
     **options
         The other parameters below. They need `method="psca"`.
 
@@ -156,8 +160,8 @@ def compress(
     if k is not None:
         _check_count(cmp, k)
     requested = _method_named(method, options)
-    _check_proof(cmp, proof)
-    with _running(time_limit, seed) as (budget, rng):
+    _check_proof(proof)
+    with _running(time_limit, seed, threads) as (budget, rng):
         target_set, logging_set = _policy_sets(cmp, targets, logging, budget)
         method, run = _method_for_set(method, requested, options, logging_set)
         solving = _solving_share(cmp, budget)
@@ -188,6 +192,7 @@ def tradeoff(
     seed: int = 0,
     targets: SetLike = None,
     logging: SetLike = None,
+    threads: int | None = None,
 ) -> list[Result]:
     """Compress with each number of policies K from 1 to `max_k`, to see what more policies gain.
 
@@ -209,6 +214,8 @@ def tradeoff(
         The policies to cover, by default all.
     logging : PolicySet, path or list of policies, optional
         The policies to choose from, by default all.
+    threads : int, optional
+        As in `compress`.
 
     Returns
     -------
@@ -227,7 +234,7 @@ def tradeoff(
     _check_count(cmp, max_k)
     if method not in _FROM_SINGLE:
         raise InputError(f"a tradeoff takes the method minimax or exact, not {method!r}")
-    with _running(time_limit, seed) as (budget, rng):
+    with _running(time_limit, seed, threads) as (budget, rng):
         target_set, logging_set = _policy_sets(cmp, targets, logging, budget)
         method, run = _method_for_set(method, _method_named(method, {}), {}, logging_set)
         own, certifier = _certifiers(target_set, budget, rng, keep_certificate=False)
@@ -274,6 +281,7 @@ def certify(
     seed: int = 0,
     proof: PathLike | None = None,
     targets: SetLike = None,
+    threads: int | None = None,
 ) -> Result:
     """Prove a lower and an upper bound on the Z of given policies, by branch and bound.
 
@@ -299,6 +307,8 @@ def certify(
         Write the certificates to this npz file, as in `compress`.
     targets : PolicySet, path or list of policies, optional
         The policies to cover, by default all.
+    threads : int, optional
+        As in `compress`.
 
     Returns
     -------
@@ -319,8 +329,8 @@ def certify(
         raise InputError("give sigma or gap, and not both: a run stops once sigma is decided")
     sigma = None if sigma is None else float(sigma)
     gap = DEFAULT_GAP if gap is None else gap
-    _check_proof(cmp, proof)
-    with _running(time_limit, seed) as (budget, rng):
+    _check_proof(proof)
+    with _running(time_limit, seed, threads) as (budget, rng):
         most_policies = min(MAX_POLICIES, MAX_POLICY_ENTRIES // cmp.n_pairs)
         vectors = as_vectors(cmp, policies, most_policies)
         target_set = as_targets(cmp, targets, budget)
@@ -342,10 +352,12 @@ def certify(
 
 
 @contextmanager
-def _running(time_limit: float, seed: int) -> Iterator[tuple[Budget, np.random.Generator]]:
+def _running(
+    time_limit: float, seed: int, threads: int | None
+) -> Iterator[tuple[Budget, np.random.Generator]]:
     """Start a run: yield its clock and its random generator, and let Ctrl-C stop that clock."""
-    budget = Budget(time_limit)
-    # The matrices are small, so threads in BLAS cost more than they give, and change the rounding.
+    budget = Budget(time_limit, threads=threads)
+    # Threads in BLAS would change the rounding, so the run shares out its own blocks of work.
     # Overflow is harmless: an infinite bound proves nothing and is never kept.
     with budget.catching_ctrl_c(), one_blas_thread(), np.errstate(all="ignore"):
         yield budget, np.random.default_rng(seed)
@@ -419,10 +431,9 @@ def _check_count(cmp: CMP, count: int) -> None:
     check_size(entries, MAX_POLICY_ENTRIES, "probabilities in all policies", "use fewer policies")
 
 
-def _check_proof(cmp: CMP, path: PathLike | None) -> None:
-    """Refuse, before the solve, a proof file that would be too large or cannot be written."""
+def _check_proof(path: PathLike | None) -> None:
+    """Refuse, before the solve, a proof file that cannot be written."""
     if path is not None:
-        check_proof_size(cmp)
         check_writable(path, PROOF)
 
 

@@ -5,11 +5,14 @@ import math
 import sys
 import time
 from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from psc_opt._util.arguments import public
+from psc_opt._util.blas import one_blas_thread
+from psc_opt._util.budget import Budget
 from psc_opt._util.display import (
     EVERY_POLICY,
     describe_process,
@@ -18,8 +21,9 @@ from psc_opt._util.display import (
     rounded_up,
 )
 from psc_opt._util.files import PathLike
+from psc_opt.api.left_out_rows import solve_left_out
 from psc_opt.certificates.proof_file import process_arrays, set_arrays
-from psc_opt.checker import Arrays, NotAProof, Refused, check, read
+from psc_opt.checker import Arrays, NotAProof, Refused, Workers, check, read
 from psc_opt.checker.reading import ROLES
 from psc_opt.errors import InputError
 from psc_opt.io import SetLike, as_set
@@ -158,8 +162,9 @@ def verify(
     targets: SetLike = None,
     logging: SetLike = None,
     sigma: float | None = None,
+    threads: int | None = None,
 ) -> Verdict:
-    """Check a proof file in rational arithmetic, with no solver and no tolerance.
+    """Check a proof file exactly, with no tolerance and no trust in any solver.
 
     A run that ends undecided or refuted also writes a valid proof, of the bounds that it has. So
     give `sigma`, or read `z_upper`, to learn how good the policies are.
@@ -179,6 +184,8 @@ def verify(
         softmax class, only its minimum probabilities are checked.
     sigma : float, optional
         The proof must show Z <= sigma.
+    threads : int, optional
+        The most threads to use, by default one for each available core.
 
     Returns
     -------
@@ -218,8 +225,11 @@ def verify(
         raise InputError(f"{proof} cannot be read as a proof: {error}") from error
 
     fields = _stated_scope(arrays)
+    budget = Budget(threads=threads)
+    workers = Workers(budget.map, partial(solve_left_out, arrays, budget))
     try:
-        claims = check(arrays, expected)
+        with one_blas_thread():
+            claims = check(arrays, expected, workers)
         if sigma is not None:
             _check_reaches(claims.z_upper, sigma)
     except Refused as refusal:

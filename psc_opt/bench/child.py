@@ -11,6 +11,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
+from psc_opt._util.threads import set_default_threads
 from psc_opt.bench.outcomes import Outcome, Row
 from psc_opt.solvers.builtin import highs
 
@@ -64,7 +65,7 @@ def _detach(log: Path) -> None:
 
 def _keep_to_one_thread() -> None:
     """Hold HiGHS and the package's thread pools to one thread, as no environment variable can."""
-    os.cpu_count = lambda: 1  # the package sizes its thread pools by this
+    set_default_threads(1)
     highs.keep_to_one_thread()
 
 

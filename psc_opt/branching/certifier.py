@@ -1,9 +1,11 @@
 """Bracket Z for given policies: find a witness, then try the upper bounds in order of cost."""
 
 import math
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from logging import getLogger
 from typing import Any
 
@@ -25,10 +27,11 @@ from psc_opt.certificates.finite_targets import listed_leaf
 from psc_opt.certificates.max_occupancy import MaxOccupancy
 from psc_opt.certificates.tree import Leaf, Node, UpperBound, covering
 from psc_opt.certificates.witness import witness_of
+from psc_opt.local.evolution import evolved
 from psc_opt.local.incumbent import Incumbent
 from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
 from psc_opt.local.policy_weights import coverability_weights
-from psc_opt.local.pricing import has_stalled, priced_vertices
+from psc_opt.local.pricing import Pricing, has_stalled
 from psc_opt.local.starts import StartingPoints
 from psc_opt.local.successive_lp import local_maxima
 from psc_opt.local.witnesses import WitnessPool
@@ -46,6 +49,8 @@ _MAX_OCCUPANCY_SHARE = 0.8
 _POOL_SHARE = 0.3
 _WITNESS_SHARE = 0.4
 """Witnesses only say when to stop, so they leave most of the time to the upper bound."""
+_GENERATIONS = 6
+"""The rounds of pricing in a search that has no upper bound to aim at."""
 
 
 def _by_coverability(problem: BoundingProblem[Polytope], _: Node, budget: Budget) -> Node:
@@ -74,9 +79,9 @@ UPPER_BOUNDS: dict[type, dict[str, Callable[[BoundingProblem[Any], Node, Budget]
 tree for all the targets."""
 
 
-def has_tight_bound(targets: PolicyClass, k: int, keep_certificate: bool = False) -> bool:
+def has_tight_bound(targets: PolicyClass, k: int) -> bool:
     """Whether a bound can come down to the Z of k policies, given the time."""
-    return not targets.is_convex or can_lift(targets.outer, k, keep_certificate)
+    return not targets.is_convex or can_lift(targets.outer, k)
 
 
 class Certifier:
@@ -94,6 +99,7 @@ class Certifier:
         self._budget = budget
         self._rng = rng
         self._keep_certificate = keep_certificate
+        self._uses_pricing = False
 
     @cached_property
     def max_occupancy(self) -> MaxOccupancy:
@@ -107,6 +113,12 @@ class Certifier:
     def pool(self) -> WitnessPool:
         """The witnesses met so far, from which each local search starts."""
         return self.starts.first_pool(self.max_occupancy.above, self._budget.share(_POOL_SHARE))
+
+    @cached_property
+    def pricing(self) -> Pricing:
+        """The sampler of many witnesses. Once a run has used it, so does every later search."""
+        self._uses_pricing = True
+        return Pricing(self.targets, self.max_occupancy.above, self._rng)
 
     def bracket(
         self,
@@ -128,7 +140,11 @@ class Certifier:
         if len(d):
             incumbent = Incumbent(self.targets, given, self._search(d, budget))
             bound = self._prove(given, incumbent, stopping, known, budget)
-            if bound and not self._can_tighten(len(d)) and heuristics.active.witness_pricing:
+            if (
+                bound
+                and not has_tight_bound(self.targets, len(d))
+                and heuristics.active.witness_pricing
+            ):
                 self._improve_witness(incumbent, d, bound.value, stopping, budget)
             bracket = Bracket(incumbent.witness, bound)
             self.pool.add(bracket.witness.occupancy)
@@ -162,10 +178,16 @@ class Certifier:
             self.targets.refine(lambda points: divergences(points, d).min(axis=1), share)
             return WitnessPool(sample.occupancies).worst(d)[0]
         starts = self.starts.against(d, pool, self.starts.width // 2, share)
+        if self._uses_pricing and len(d) == 1:
+            for worst in deque(islice(self._generations(d, share.share(0.8)), _GENERATIONS), 1):
+                starts = np.vstack([starts, self.targets.point_near(worst)])
         return local_maxima(self.targets, d, starts, share).highest
 
-    def _can_tighten(self, k: int) -> bool:
-        return has_tight_bound(self.targets, k, self._keep_certificate)
+    def _generations(self, d: FloatArray, budget: Budget) -> Iterator[FloatArray]:
+        """After each round of pricing, the targets that all of `d` cover worst so far."""
+        reach = np.maximum(d.max(axis=0), TINY)
+        for population in evolved(self.pricing, reach, self.pool.worst(d, 8), budget):
+            yield population[: self.starts.width].toarray()
 
     def _improve_witness(
         self,
@@ -179,16 +201,14 @@ class Certifier:
 
         This pays on MDPs too large for the lifted LP, where the upper bound cannot fall.
         """
+        if stopping.is_met_by(best.value, upper):
+            return
         values: list[float] = []
-        reach = np.maximum(d.max(axis=0), TINY)
-        while not (stopping.is_met_by(best.value, upper) or budget.spent):
-            found = priced_vertices(
-                self.targets, reach, self.max_occupancy.above, self._rng, budget
-            )
-            best.search_from_best(found, self.starts.width, budget)
+        for worst in self._generations(d, budget):
+            best.search_from_best(worst, self.starts.width, budget)
             values.append(best.value)
             report_bracket(best.value, upper)
-            if has_stalled(values, LOCAL_SEARCH_GAIN):
+            if stopping.is_met_by(best.value, upper) or has_stalled(values, LOCAL_SEARCH_GAIN):
                 break
 
     def _prove(
@@ -229,7 +249,7 @@ class Certifier:
             return "Z is too close to sigma to tell which is larger."
         if stopping.is_met_by(bracket.lower, bracket.upper) or budget.spent:
             return ""
-        if not self._can_tighten(len(full_support_rows(self.targets, against.below))):
+        if not has_tight_bound(self.targets, len(full_support_rows(self.targets, against.below))):
             return "At this size the only proof is the coverability bound."
         within = " within the size of a proof" if self._keep_certificate else ""
         return f"Branching could not tighten the bound further{within}."

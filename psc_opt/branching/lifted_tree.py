@@ -20,7 +20,6 @@ from psc_opt._util.limits import (
     MAX_LIFTED_ENTRIES,
     MAX_LIFTED_PAIRS,
     MAX_PROOF_TREE,
-    MAX_PROOF_WORK,
     MAX_SPLIT_PAIRS,
 )
 from psc_opt._util.types import FloatArray
@@ -52,9 +51,7 @@ _MAX_CUTS = 100
 """A region that is still open after so many tries or cuts is at the limit of the arithmetic."""
 _MAX_OPEN_ENTRIES = 10**8
 """Open regions times pairs squared. Each entry takes up to 16 bytes."""
-_BEFORE_PROOF = 0.75
-"""Where a region is too large to split, the steps leave some of the time for their proof."""
-_LEAST_SECONDS = 1e-6
+_LEAST_SECONDS = 2e-7
 """For each entry of its matrix, before even a fast processor has a useful bound."""
 _ROOT_SEARCHES = 32
 """The local searches that start from the columns of the root's solution."""
@@ -63,20 +60,26 @@ _SEARCHES = 4
 """Of each `_SEARCH_EVERY` regions' means, so many start a local search for a witness."""
 
 
+def _distinct_pairs(targets: Polytope, k: int) -> int:
+    return len(np.unique(merged_groups(targets, k)[targets.support]))
+
+
 def _size(targets: Polytope, k: int) -> int:
     """The side of the LP's matrix. Duplicate actions count once, and each rule counts as a pair."""
-    groups = np.unique(merged_groups(targets, k)[targets.support])
-    return len(groups) + targets.equations.count_rules()
+    return _distinct_pairs(targets, k) + targets.equations.count_rules()
 
 
-def can_lift(targets: Polytope, k: int, keep_certificate: bool = False) -> bool:
+def can_split(targets: Polytope, k: int) -> bool:
+    """Whether the lifted LP of k policies, if it is within the caps, is small enough to branch."""
+    return _distinct_pairs(targets, k) <= MAX_SPLIT_PAIRS
+
+
+def can_lift(targets: Polytope, k: int) -> bool:
     """Whether the lifted LP of k policies is within the size caps."""
     cmp = targets.cmp
     if cmp.n_states > MAX_LIFTED_PAIRS and targets.support.all():
         return False
     size = _size(targets, k)
-    if keep_certificate and size > MAX_SPLIT_PAIRS and size * cmp.transitions.nnz > MAX_PROOF_WORK:
-        return False
     several = size <= MAX_SPLIT_PAIRS and k * size**2 <= MAX_LIFTED_ENTRIES
     return size <= MAX_LIFTED_PAIRS if k == 1 else several
 
@@ -159,7 +162,7 @@ class LiftedSearch:
         """Search for witnesses from the root's columns, and at intervals from regions' means."""
         lifted = self.lifted
         incumbent = self.problem.incumbent
-        if self._means is None or lifted.n_pairs > MAX_SPLIT_PAIRS:
+        if self._means is None:
             incumbent.search_from_best(worst_columns(lifted, region), _ROOT_SEARCHES, self.budget)
             self._means = []
         self._means.append(lifted.points(mean_of(lifted, region)))
@@ -188,9 +191,8 @@ class LiftedSearch:
 
     def visit(self, entry: _Open) -> None:
         """Split a region, unless solving it better looks like the quicker way to close it."""
-        may_split = entry.tries >= 0 and self.lifted.n_pairs <= MAX_SPLIT_PAIRS
         cuts = []
-        if may_split and self._should_branch(entry):
+        if entry.tries >= 0 and self._should_branch(entry):
             cuts = candidate_cuts(self.lifted, entry.region)
         if cuts:
             halves = self._halves(entry.region, cuts)
@@ -212,8 +214,7 @@ class LiftedSearch:
     def _improved(self, regions: list[Region], steps: int) -> list[Region]:
         size = len(regions[0].moments)
         self.work += (steps + 10) * (30 + len(regions) * size**2 * (0.003 + size / 60_000))
-        budget = self.budget if size <= MAX_SPLIT_PAIRS else self.budget.share(_BEFORE_PROOF)
-        return admm.improved(self.lifted, regions, steps, budget)
+        return admm.improved(self.lifted, regions, steps, self.budget)
 
     def _prove(self, node: Node, region: Region, inherited: float) -> None:
         """Give the node the bound that the region's multipliers prove, if under `inherited`."""

@@ -14,7 +14,8 @@ from psc_opt._util.budget import Budget
 from psc_opt._util.progress import report_bracket
 from psc_opt.branching.box_tree import BoxSearch, can_box
 from psc_opt.branching.driver import branch_and_bound, least_worked
-from psc_opt.branching.lifted_tree import LiftedSearch, can_lift, is_too_late_to_lift
+from psc_opt.branching.lifted_root import by_lifted_root
+from psc_opt.branching.lifted_tree import LiftedSearch, can_lift, can_split, is_too_late_to_lift
 from psc_opt.branching.problem import BoundingProblem
 from psc_opt.certificates.tree import Node
 from psc_opt.sets.polytope import Polytope
@@ -41,10 +42,12 @@ def by_branching(problem: BoundingProblem[Polytope], known: Node, budget: Budget
     """A tree whose bound is no higher than the `known` one, grown until it answers the problem."""
     targets = problem.targets
     k = len(problem.occupancies)
-    if not can_lift(targets, k, problem.keep_certificate):
+    if not can_lift(targets, k):
         return known
     if is_too_late_to_lift(targets, k, budget):
         return known
+    if not can_split(targets, k):
+        return by_lifted_root(problem, known, budget)
     lifted = LiftedSearch(problem, known, budget)
     if lifted.simplex:  # Its thousands of small LPs share one switch to the solver's thread.
         return in_solver_thread(lambda: _grown(lifted, problem, budget), budget) or known

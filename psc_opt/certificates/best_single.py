@@ -24,6 +24,8 @@ from psc_opt._util.types import FloatArray
 from psc_opt.certificates.dual_bound import bound_optima, require_non_negative
 from psc_opt.certificates.max_occupancy import MaxOccupancy
 from psc_opt.certificates.members import CertifiedMember, members_of
+from psc_opt.certificates.sub_flows import SubFlows, proven_squares
+from psc_opt.errors import InternalError
 from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.polytope import Polytope
 
@@ -51,6 +53,8 @@ class DualCertificate:
     weights: FloatArray
     prices: FloatArray
     values: FloatArray
+    sub_flows: SubFlows | None = None
+    """On a large MDP, the witnesses and weights in place of `members` and `weights`."""
 
 
 @dataclass(frozen=True)
@@ -135,3 +139,23 @@ def by_witnesses(
     [value], [multipliers] = dual_value(dual.logging, q[None], dual.prices[None], budget)
     certificate = DualCertificate(members, weights, dual.prices, multipliers)
     return SingleLowerBound(max(1.0, float(value)), targets.is_convex, max_occupancy, certificate)
+
+
+def by_sub_flows(
+    dual: WeightedWitnesses, max_occupancy: MaxOccupancy, budget: Budget
+) -> SingleLowerBound:
+    """Bound Z*_1 by those witnesses that are sub-flows, in a time that is linear in their entries.
+
+    The targets must be a polytope without return constraints.
+    """
+    require_non_negative(dual.weights, "weight")
+    targets = dual.targets
+    if not targets.is_convex or len(targets.outer.return_constraints):
+        raise InternalError("a sub-flow need not belong to these targets")
+    q, flows = proven_squares(targets.outer.restriction, dual.witnesses, dual.weights, budget)
+    if not q.any():
+        return by_max_occupancy(targets, max_occupancy)
+    [value], [multipliers] = dual_value(dual.logging, q[None], dual.prices[None], budget)
+    kept = flows if max_occupancy.keep_certificate else None
+    certificate = DualCertificate([], np.empty(0), dual.prices, multipliers, kept)
+    return SingleLowerBound(max(1.0, float(value)), True, max_occupancy, certificate)

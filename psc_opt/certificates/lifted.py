@@ -13,6 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.tolerances import EPSILON, SMALLEST_GAP, UNDERFLOW
@@ -62,11 +63,12 @@ def lifted_leaf(
     """
     omega = dual.omega.unconstrained
     pairs = dual.omega.equations.pairs
-    cuts, form = dual.cuts, dual.form
+    form = dual.form
+    cuts = sparse.csr_array(dual.cuts) if dual.cuts.size > _AT_ONCE else dual.cuts
     if not np.all(np.isfinite(form)):
         return None
     costs = diagonal_costs(dual.omega, dual.duplicates, dual.weights, occupancies)
-    diagonal = np.append(costs, np.zeros(len(cuts)))
+    diagonal = np.append(costs, np.zeros(len(dual.cuts)))
     max_occupancy = dual.duplicates.total(max_occupancy) * (1 + len(max_occupancy) * EPSILON)
 
     def scatter(values: FloatArray) -> FloatArray:
@@ -74,21 +76,25 @@ def lifted_leaf(
         on_all_pairs[:, pairs] = values
         return on_all_pairs
 
-    # Bound each column.
-    parts: list[tuple[FloatArray, FloatArray]] = []
-    for js in np.array_split(np.arange(len(form)), 1 + form.size // _AT_ONCE):
-        if np.any(form[js] < -form[:, js].T):  # Doubles compare exactly.
+    def bound_columns(js: IntArray) -> tuple[FloatArray, FloatArray] | None:
+        if js[0] and budget.spent:
+            return None
+        columns = form[:, js[0] : js[-1] + 1].T.copy()
+        if np.any(form[js] < -columns):  # Doubles compare exactly.
             raise InternalError("the form of a lifted bound could be negative")
-        columns = form[:, js].T + diagonal[js, None] * (js[:, None] == np.arange(len(form)))
+        columns[np.arange(len(js)), js] += diagonal[js]
         best = omega.maximise(
             scatter(_rewards_from_above(columns, cuts)),
             budget,
             hints=scatter(dual.hints(js)),
             tolerance=dual.tolerance,
         )
-        if parts and budget.spent:
-            return None
-        parts.append((bound_optima(best, max_occupancy), best.multipliers))
+        return bound_optima(best, max_occupancy), best.multipliers
+
+    indices = np.array_split(np.arange(len(form)), 1 + form.size // _AT_ONCE)
+    parts = [part for part in budget.map(bound_columns, indices) if part]
+    if len(parts) < len(indices):
+        return None
     column_bounds, multipliers = map(np.concatenate, zip(*parts, strict=True))
 
     # Bound t.x. That MDP ranges over more than the region, and there a cut's value may be negative.
@@ -115,9 +121,11 @@ def lifted_leaf(
     )
 
 
-def _rewards_from_above(rows: FloatArray, cuts: FloatArray) -> FloatArray:
+def _rewards_from_above(rows: FloatArray, cuts: FloatArray | sparse.csr_array) -> FloatArray:
     """For each row r over x, a reward whose product with any w >= 0 is at least r.x."""
     count, n = cuts.shape
-    magnitude = np.abs(rows[:, :n]) + np.abs(rows[:, n:]) @ np.abs(cuts)
+    if not count:
+        return rows + 8 * EPSILON * np.abs(rows) + UNDERFLOW
+    magnitude = np.abs(rows[:, :n]) + np.abs(rows[:, n:]) @ abs(cuts)
     rounding = (count + 8) * EPSILON * magnitude + UNDERFLOW
     return rows[:, :n] + rows[:, n:] @ cuts + rounding

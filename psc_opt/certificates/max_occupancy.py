@@ -15,15 +15,16 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from psc_opt._util.tolerances import EPSILON, HUGE, TINY
+from psc_opt._util.limits import MAX_STORED_STATES
+from psc_opt._util.tolerances import EPSILON, HUGE, MAX_OCCUPANCY_SWEPT, TINY, UNDERFLOW
 from psc_opt._util.types import FloatArray, IntArray
-from psc_opt.certificates.dual_bound import bellman_residuals
 from psc_opt.mdp.dynamics import distances, successors
+from psc_opt.mdp.value_iteration import Backup
 from psc_opt.sets.polytope import Polytope
 from psc_opt.sets.restriction import Restriction
 
-_CACHED = 400_000
-"""Residuals are summed about so many at a time, which stay in the processor's cache."""
+_RESOLVED = 2 * MAX_OCCUPANCY_SWEPT
+"""A proof that leaves out the h has this much room, for a verifier whose own h differ a little."""
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,12 @@ class MaxOccupancy:
     above: FloatArray
     distance_bound: FloatArray
     """At least gamma^t for a state t steps from the start, and so at least its occupancy."""
-    hitting: dict[int, FloatArray] = field(default_factory=dict)
-    reaching: dict[int, FloatArray] = field(default_factory=dict)
-    """By state, the h for the upper and for the lower bound. They take S^2 numbers in all."""
+    hitting: dict[int, FloatArray | None] = field(default_factory=dict)
+    reaching: dict[int, FloatArray | None] = field(default_factory=dict)
+    """By state, the h for the upper and for the lower bound. They take S^2 numbers in all, so past
+    `MAX_STORED_STATES` each is None, and the verifier solves for it again."""
     keep_certificate: bool = False
-    """Whether each h was kept. If so, the run writes a proof, and all its bounds keep theirs."""
+    """Whether the run writes a proof, so that all its bounds keep their certificates."""
 
 
 class MaxOccupancyBounds:
@@ -55,37 +57,48 @@ class MaxOccupancyBounds:
         n_choices = omega.restriction.derived_mdp.n_pairs
         self._lower = np.zeros(n_choices)
         self._upper = np.full(n_choices, HUGE)
-        self._hitting: dict[int, FloatArray] = {}
-        self._reaching: dict[int, FloatArray] = {}
+        self._hitting: dict[int, FloatArray | None] = {}
+        self._reaching: dict[int, FloatArray | None] = {}
+        self._keeps_rows = omega.cmp.n_states <= MAX_STORED_STATES
+        self._residuals = _Residuals(omega.restriction)
 
     def add(self, states: IntArray, above: FloatArray, below: FloatArray) -> None:
         """Bound the pairs of these sorted states, from any h for each side, shape (states, S)."""
-        restriction = self._restriction
-        n_parts = min(len(states), 1 + len(states) * restriction.cmp.n_pairs // _CACHED)
-        for rows in np.array_split(range(len(states)), n_parts):
-            own = np.isin(restriction.derived_mdp.pair_state, states[rows])
-            residual, error = bellman_residuals(restriction, above[rows])
-            self._upper[own] = _from_above(restriction, states[rows], residual - error)
-            if self._is_attained:
-                if below is not above:
-                    residual, error = bellman_residuals(restriction, below[rows])
-                self._lower[own] = _from_below(restriction, states[rows], residual + error)
+        choice_state = self._restriction.derived_mdp.pair_state
+        (choices,) = np.nonzero(np.isin(choice_state, states))
+        columns = np.searchsorted(states, choice_state[choices])
+        least, least_error, own, own_error = self._residuals.of(above, choices, columns)
+        gains = -(least - least_error).min(axis=0, initial=0)
+        self._upper[choices] = _shares(own - own_error, gains, columns, otherwise=HUGE)
+        if self._is_attained:
+            if below is not above:
+                least, least_error, own, own_error = self._residuals.of(below, choices, columns)
+            most = least + least_error
+            most[np.searchsorted(self._residuals.states, states), np.arange(len(states))] = -1
+            gains = -most.max(axis=0, initial=-1)
+            self._lower[choices] = _shares(own + own_error, gains, columns, otherwise=0)
         if self._keep_certificate:
-            self._hitting.update(zip(states.tolist(), above, strict=True))
-            if self._is_attained:
-                self._reaching.update(zip(states.tolist(), below, strict=True))
+            for place, state in enumerate(states.tolist()):
+                self._hitting[state] = above[place] if self._keeps_rows else None
+                if self._is_attained:
+                    self._reaching[state] = below[place] if self._keeps_rows else None
 
     def result(self) -> MaxOccupancy:
         """The bounds so far. A state that no block has held is bounded by its distance alone."""
         restriction = self._restriction
         by_distance = bound_by_distance(restriction)
         rounding = 1 + 8 * EPSILON + restriction.rounding
+        lower, upper = self._lower, self._upper
+        if self._keep_certificate and not self._keeps_rows:
+            typical = 10 / restriction.cmp.n_states
+            lower = np.maximum(lower - _RESOLVED * np.maximum(lower, typical), 0)
+            upper = upper + np.minimum(_RESOLVED * np.maximum(upper, typical), 0.1 * upper)
         most = np.minimum(
-            restriction.max_occupancy(self._upper),
+            restriction.max_occupancy(upper),
             restriction.most * by_distance[restriction.cmp.pair_state],
         )
         return MaxOccupancy(
-            below=restriction.max_occupancy(self._lower) / rounding,
+            below=restriction.max_occupancy(lower) / rounding,
             above=np.maximum(most * rounding, TINY) * restriction.support,
             distance_bound=by_distance,
             hitting=self._hitting,
@@ -103,36 +116,57 @@ def bound_by_distance(restriction: Restriction) -> FloatArray:
     return np.maximum(discount**steps, TINY) * restriction.reached
 
 
-def _from_above(restriction: Restriction, states: IntArray, least: FloatArray) -> FloatArray:
-    """Upper bounds on x_j for these states' choices. Row i of `least` is under state i's a."""
-    gains = -least.min(axis=1, where=restriction.support[restriction.free], initial=0)
-    return _shares(restriction, states, least, gains, otherwise=HUGE)
+class _Residuals:
+    """The Bellman residuals a of many h, at one pass over the transitions, with their errors.
 
+    A residual's terms have a total size of at most 2 |h(s)| + |a|, and some more where h is
+    negative. So its error needs no pass of its own, and only a state's least residual matters.
+    """
 
-def _from_below(restriction: Restriction, states: IntArray, most: FloatArray) -> FloatArray:
-    """Attained values of x_j for these states' choices. Row i of `most` is over state i's a."""
-    by_state = np.minimum.reduceat(most, restriction.derived_mdp.first_pair, axis=1)
-    by_state[np.arange(len(states)), states] = -1
-    gains = -by_state.max(axis=1, where=restriction.reached, initial=-1)
-    return _shares(restriction, states, most, gains, otherwise=0)
+    def __init__(self, restriction: Restriction) -> None:
+        self._cmp = cmp = restriction.derived_mdp
+        self.states = np.flatnonzero(restriction.reached)
+        choices = np.flatnonzero(restriction.support[restriction.free])
+        self._backup = Backup(cmp, choices, restarts=True)
+        # A sum of k terms is off by at most k EPSILON, and so is a row that was scaled to sum to 1.
+        terms = np.diff(cmp.transitions.indptr).max() + 2 * len(cmp.terminal) + 6
+        self._rounding = terms * EPSILON + restriction.rounding
+        start_rounding = 2 * np.count_nonzero(cmp.start) * EPSILON
+        self._restart_rounding = (2 * self._rounding + start_rounding) * cmp.stopping.max()
+
+    def of(self, h: FloatArray, choices: IntArray, columns: IntArray) -> tuple[FloatArray, ...]:
+        """For each row of h, shape (m, S), the least a in each of `states`, shape (states, m).
+
+        Returns that and its error, and then the a of each of `choices` under the h that `columns`
+        names, and its error.
+        """
+        cmp = self._cmp
+        values = np.empty((cmp.n_states + 1, len(h)))
+        values[:-1] = h.T
+        values[-1] = cmp.start @ values[:-1]
+        sizes = np.abs(values[:-1])
+        shared = 2 * self._rounding * -values.min(axis=0, initial=0) + UNDERFLOW
+        shared += self._restart_rounding * (cmp.start @ sizes)
+
+        least = values[self.states] - self._backup.of(values)
+        least_error = 2 * self._rounding * (sizes[self.states] + np.abs(least)) + shared
+
+        at_state = cmp.pair_state[choices], columns
+        following = (cmp.transitions[choices] @ values[:-1])[np.arange(len(choices)), columns]
+        own = values[at_state] - cmp.gamma * following - cmp.stopping[choices] * values[-1, columns]
+        own_error = 2 * self._rounding * (sizes[at_state] + np.abs(own)) + shared[columns]
+        return least, least_error, own, own_error
 
 
 def _shares(
-    restriction: Restriction,
-    states: IntArray,
-    residuals: FloatArray,
-    gains: FloatArray,
-    otherwise: float,
+    residuals: FloatArray, gains: FloatArray, columns: IntArray, otherwise: float
 ) -> FloatArray:
-    """g / (a + g) for the choices of these states, each of which has its own row of a and its g.
+    """g / (a + g) for some choices. `columns` numbers their states, each of which has its own g.
 
     A state gets `otherwise` throughout, unless g and a + g are positive for all its choices.
     """
-    choice_state = restriction.derived_mdp.pair_state
-    (own,) = np.nonzero(np.isin(choice_state, states))
-    rows = np.searchsorted(states, choice_state[own])
-    gain = gains[rows]
-    total = residuals[rows, own] + gain
+    gain = gains[columns]
+    total = residuals + gain
     valid = (gain > 0) & (total > 0) & (total < np.inf)
-    usable = ~np.isin(rows, rows[~valid])
-    return np.divide(gain, total, out=np.full(len(own), float(otherwise)), where=usable)
+    usable = ~np.isin(columns, columns[~valid])
+    return np.divide(gain, total, out=np.full(len(gain), float(otherwise)), where=usable)

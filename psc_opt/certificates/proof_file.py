@@ -10,7 +10,6 @@ from zipfile import ZipFile
 import numpy as np
 
 from psc_opt._util.files import PathLike
-from psc_opt._util.limits import MAX_PROOF_STATES, MAX_PROOF_WORK, check_size
 from psc_opt._util.outputs import PROOF, replacing
 from psc_opt._util.types import FloatArray
 from psc_opt.certificates.best_single import DualCertificate
@@ -18,27 +17,14 @@ from psc_opt.certificates.cluster_bound import ClusterBound
 from psc_opt.certificates.findings import Findings
 from psc_opt.certificates.max_occupancy import MaxOccupancy
 from psc_opt.certificates.members import CertifiedMember
+from psc_opt.certificates.sub_flows import lengths_of
 from psc_opt.certificates.tree import Leaf, LeafKind, UpperBound
 from psc_opt.checker import Arrays, NotAProof
-from psc_opt.checker.reading import FORMAT_VERSION, MAX_HELD, checked_sizes
+from psc_opt.checker.reading import FORMAT_VERSION, checked_sizes
 from psc_opt.errors import InputError
 from psc_opt.mdp.cmp import CMP
-from psc_opt.mdp.planning import longest_episodes
 from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.polytope import Polytope
-
-
-def check_proof_size(cmp: CMP) -> None:
-    """Refuse an MDP whose proof would be too large to write or to check.
-
-    The maximum occupancies take a row of S numbers for each state, and the checker takes a pass
-    over the transitions for each row.
-    """
-    way_out = "run without a proof file, which gives the same bounds"
-    check_size(cmp.n_states, MAX_PROOF_STATES, "states in a proof", way_out)
-    check_size(cmp.transitions.nnz, MAX_HELD, "transitions in a proof", way_out)
-    work = cmp.n_states * cmp.transitions.nnz
-    check_size(work, MAX_PROOF_WORK, "states times transitions in a proof", way_out)
 
 
 def save_proof(
@@ -68,7 +54,7 @@ def save_proof(
         "z_best_lower": findings.z_best_lower or 0.0,
         "sigma": findings.sigma or 0.0,
         "k_lower": findings.k_lower or 0,
-        "lengths": longest_episodes(cmp) if cmp.gamma == 1 else np.ones(cmp.n_states),
+        "lengths": lengths_of(cmp),
         "policy_visits": bracket.witness.against.visits,
         **_max_occupancy_arrays(cmp, max_occupancy, from_below=bool(lower_bound and not dual)),
         **_upper_bound_arrays(targets.outer, bracket.bound),
@@ -81,7 +67,7 @@ def save_proof(
     }
     with replacing(path, PROOF) as draft, draft.open("w+b") as file:
         np.savez(file, **arrays)
-        try:  # `check_proof_size` cannot foresee everything, such as very long labels.
+        try:  # as for very long labels, or a long list of large policies
             checked_sizes(ZipFile(file))
         except NotAProof as error:
             raise InputError(f"the proof was not written to {path}: {error}") from error
@@ -129,9 +115,11 @@ def _max_occupancy_arrays(cmp: CMP, max_occupancy: MaxOccupancy | None, from_bel
     hitting = max_occupancy.hitting if max_occupancy else {}
     reaching = max_occupancy.reaching if max_occupancy and from_below else {}
     for name, rows in (("hitting", hitting), ("reaching", reaching)):
-        states = [state for state in sorted(rows) if np.isfinite(rows[state]).all()]
-        arrays[f"{name}_state"] = np.array(states, dtype=int)
-        arrays[name] = _stacked((rows[state] for state in states), cmp.n_states)
+        stored = {s: h for s, h in sorted(rows.items()) if h is not None and np.isfinite(h).all()}
+        arrays[f"{name}_state"] = np.array(list(stored), dtype=int)
+        arrays[name] = _stacked(stored.values(), cmp.n_states)
+        if left_out := sorted(state for state, h in rows.items() if h is None):
+            arrays[f"{name}_left_out"] = np.array(left_out)
     return arrays
 
 
@@ -185,7 +173,16 @@ def _dual_arrays(logging: Polytope, dual: DualCertificate | None) -> Arrays:
             prices=np.zeros(cmp.n_pairs),
             values=np.zeros(cmp.n_states + 1 + len(logging.return_constraints)),
         )
+    sub_flows: Arrays = {}
+    if flows := dual.sub_flows:
+        sub_flows = {
+            "flow_weights": flows.weights,
+            "flow_sizes": np.diff(flows.visits.indptr),
+            "flow_pairs": flows.visits.indices,
+            "flow_visits": flows.visits.data,
+        }
     return {
+        **sub_flows,
         **_member_arrays(cmp, "dual", dual.members),
         "dual_weights": dual.weights,
         "dual_prices": dual.prices,

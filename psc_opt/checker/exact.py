@@ -3,7 +3,7 @@
 from typing import Any
 
 import numpy as np
-from gmpy2 import isqrt, mpq
+from gmpy2 import RoundDown, RoundUp, context, isqrt, mpfr, mpq
 
 Exact = Any
 """A rational number, or an array of them."""
@@ -28,12 +28,6 @@ def _magnitude(x: Exact) -> int:
     return x.numerator.bit_length() - x.denominator.bit_length()
 
 
-def _down(x: Exact) -> Exact:
-    """x, rounded down to about `_DIGITS` significant binary digits."""
-    unit = mpq(2) ** (_magnitude(x) - _DIGITS)
-    return x // unit * unit
-
-
 def _root_down(x: Exact) -> Exact:
     """sqrt(x), rounded down to about `_DIGITS` significant binary digits."""
     unit = mpq(2) ** (_magnitude(x) // 2 - _DIGITS)
@@ -41,13 +35,19 @@ def _root_down(x: Exact) -> Exact:
 
 
 exact = np.frompyfunc(mpq, 1, 1)
-rounded_down = np.frompyfunc(_down, 1, 1)
+_binary = np.frompyfunc(mpfr, 3, 1)
+_DOWN, _UP = context(round=RoundDown), context(round=RoundUp)
 root_rounded_down = np.frompyfunc(_root_down, 1, 1)
 
 
+def rounded_down(x: Exact) -> Exact:
+    """Each entry, rounded down to `_DIGITS` significant binary digits."""
+    return exact(_binary(x, _DIGITS, _DOWN))
+
+
 def rounded_up(x: Exact) -> Exact:
-    """Each entry, rounded up to about `_DIGITS` significant binary digits."""
-    return -rounded_down(-x)
+    """Each entry, rounded up to `_DIGITS` significant binary digits."""
+    return exact(_binary(x, _DIGITS, _UP))
 
 
 def sums(terms: Exact, group: Any, count: int) -> Exact:
@@ -60,6 +60,7 @@ def sums(terms: Exact, group: Any, count: int) -> Exact:
 def normalised(weights: Any, what: str, group: Any = None, count: int = 1) -> Exact:
     """Stored weights, each divided by its group's sum. By default there is one group."""
     group = np.zeros(len(weights), dtype=int) if group is None else group
-    totals = sums(exact(weights), group, count)
+    weights = exact(weights)
+    totals = sums(weights, group, count)
     require(totals > 0, f"{what} sum to 0")
-    return exact(weights) / totals[group]
+    return weights / totals[group]

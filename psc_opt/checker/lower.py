@@ -23,9 +23,10 @@ from psc_opt.checker.exact import (
     root_rounded_down,
     rounded_down,
 )
-from psc_opt.checker.max_occupancy import max_occupancy_below
 from psc_opt.checker.reading import MAX_DEPTH, Arrays
 from psc_opt.checker.sets import PolicySet
+from psc_opt.checker.sub_flows import mean_squares
+from psc_opt.checker.workers import Workers
 
 
 def check_z_lower(targets: PolicySet, above: Exact, proof: Arrays) -> None:
@@ -43,11 +44,13 @@ def check_z_lower(targets: PolicySet, above: Exact, proof: Arrays) -> None:
         require(holds, "the witness is nearer than z_lower to some policy")
 
 
-def check_z_best_and_k_lower(targets: PolicySet, logging: PolicySet, proof: Arrays) -> None:
+def check_z_best_and_k_lower(
+    targets: PolicySet, logging: PolicySet, max_occupancy: Exact, proof: Arrays, workers: Workers
+) -> None:
     """Require that no K policies have a Z under z_best_lower, and that sigma needs k_lower."""
-    # One policy has m_i^2 <= Z d_i at each pair, and d sums to 1.
-    max_occupancy = max_occupancy_below(targets, proof)
-    single = max(max_occupancy @ max_occupancy, _single_policy_bound(targets, logging, proof))
+    # One policy has m_i^2 <= Z d_i at each pair, for m from below, and d sums to 1.
+    by_witnesses = _single_policy_bound(targets, logging, proof, workers)
+    single = max(max_occupancy @ max_occupancy, by_witnesses)
     trees = _cluster_trees(targets, logging, proof)
 
     def lead(k: int, z: Exact) -> Exact:
@@ -69,10 +72,14 @@ def check_z_best_and_k_lower(targets: PolicySet, logging: PolicySet, proof: Arra
     require(holds, "k_lower is more than its certificate proves")
 
 
-def _dual(logging: PolicySet, squares: Any, weights: Any, prices: Any, values: Any) -> Exact:
-    """(dual) from below, for every logging policy. The multipliers `values` bound c.d."""
+def _mean(squares: Any, weights: Any) -> Exact:
+    """q from below."""
     shares = rounded_down(normalised(weights, "the witnesses' weights"))
-    q = sum(p * square for p, square in zip(shares, squares, strict=True) if p)
+    return sum(p * square for p, square in zip(shares, squares, strict=True) if p)
+
+
+def _dual(logging: PolicySet, q: Exact, prices: Any, values: Any) -> Exact:
+    """(dual) from below, for every logging policy. The multipliers `values` bound c.d."""
     most = logging.dual_bound(exact(prices), values)
     require(most > 0, "the prices are all 0")
     return root_rounded_down(q * exact(prices)).sum() ** 2 / most
@@ -84,13 +91,17 @@ def _squares(targets: PolicySet, proof: Arrays, name: str) -> Iterator[Exact]:
         yield targets.member(choice, visits) ** 2
 
 
-def _single_policy_bound(targets: PolicySet, logging: PolicySet, proof: Arrays) -> Exact:
+def _single_policy_bound(
+    targets: PolicySet, logging: PolicySet, proof: Arrays, workers: Workers
+) -> Exact:
     """The lower bound (dual) on the Z of any one policy, or 0 if it has no witnesses."""
-    if not len(proof["dual_weights"]):
-        return exact(0)
-    squares = _squares(targets, proof, "dual")
-    weights, prices, values = proof["dual_weights"], proof["dual_prices"], proof["dual_values"]
-    return _dual(logging, squares, weights, prices, values)
+    means = []
+    if len(proof["dual_weights"]):
+        means.append(_mean(_squares(targets, proof, "dual"), proof["dual_weights"]))
+    if len(proof["flow_weights"]):
+        means.append(mean_squares(targets, proof, workers))
+    bounds = (_dual(logging, q, proof["dual_prices"], proof["dual_values"]) for q in means)
+    return max(bounds, default=exact(0))
 
 
 def _cluster_trees(
@@ -125,7 +136,7 @@ def _cluster_trees(
                 [prices] = certificate.take("cluster_prices")
                 [values] = certificate.take("cluster_values")
                 own = [squares[witness] for witness in clusters[0]]
-                bounds.append(_dual(logging, own, weights, prices, values))
+                bounds.append(_dual(logging, _mean(own, weights), prices, values))
         found.append((k, min(bounds)))
     certificate.require_all_taken()
     return found

@@ -21,6 +21,7 @@ class Process:
     """A proof's MDP, with each distribution divided by its exact sum. Every policy must stop.
 
     `state` holds each pair's state, and `move_pair` and `move_state` each transition's two ends.
+    `moves` holds the entries of K, and `falls` how far the stored `lengths` fall along each pair.
     """
 
     def __init__(self, proof: Arrays) -> None:
@@ -36,12 +37,14 @@ class Process:
         chances = np.append(proof["move_probability"], proof["ending"])
         owners = np.append(self.move_pair, np.arange(self.n_pairs))
         outcomes = self.gamma * normalised(chances, "a pair's probabilities", owners, self.n_pairs)
-        self._moves, endings = np.split(outcomes, [len(self.move_pair)])
+        self.moves, endings = np.split(outcomes, [len(self.move_pair)])
         self.stopping = 1 - self.gamma + endings
-        self._moves_down = rounded_down(self._moves)
-        self._moves_up = rounded_up(self._moves)
+        self._moves_down = rounded_down(self.moves)
+        self._moves_up = rounded_up(self.moves)
         # If K shrinks these lengths at every pair, then every policy stops.
-        require(self._decrease(exact(proof["lengths"])) > 0, "some policy may never end")
+        self.lengths = exact(proof["lengths"])
+        self.falls = self._decrease(self.lengths)
+        require(self.falls > 0, "some policy may never end")
 
     def bellman_residual(self, v: Exact) -> Exact:
         """The Bellman residual v(s) - K_i.v - tau_i mu.v at each pair i."""
@@ -62,19 +65,25 @@ class Process:
         So an x that the map raises lies under the visits, and one that it lowers lies above.
         """
         least, most = exact(visits)
-        below = rounded_down(least[self.state] * policy)
-        above = rounded_up(most[self.state] * policy)
-        arriving = self._arriving(self._moves_down * below[self.move_pair])
+        is_taken = policy != 0
+        (moves,) = np.nonzero(is_taken[self.move_pair])
+        state, taken = self.state[is_taken], policy[is_taken]
+        below, above = np.full((2, self.n_pairs), exact(0))
+        below[is_taken] = rounded_down(least[state] * taken)
+        above[is_taken] = rounded_up(most[state] * taken)
+        arriving = self._arriving(self._moves_down[moves] * below[self.move_pair[moves]], moves)
         require(least <= arriving, "a policy visits some state less than is stated")
-        arriving = self._arriving(self._moves_up * above[self.move_pair])
+        arriving = self._arriving(self._moves_up[moves] * above[self.move_pair[moves]], moves)
         require(most >= arriving, "a policy visits some state more than is stated")
         require(least.sum() > 0, "a policy's visits from below are all 0")
-        return rounded_down(below / most.sum()), rounded_up(above / least.sum())
+        below[is_taken] = rounded_down(below[is_taken] / most.sum())
+        above[is_taken] = rounded_up(above[is_taken] / least.sum())
+        return below, above
 
     def _decrease(self, v: Exact) -> Exact:
         """v(s) - K_i.v at each pair i."""
-        return v[self.state] - sums(self._moves * v[self.move_state], self.move_pair, self.n_pairs)
+        return v[self.state] - sums(self.moves * v[self.move_state], self.move_pair, self.n_pairs)
 
-    def _arriving(self, flows: Exact) -> Exact:
-        """mu, plus what flows into each state along the transitions."""
-        return self.start + sums(flows, self.move_state, self.n_states)
+    def _arriving(self, flows: Exact, moves: Any) -> Exact:
+        """mu, plus what flows into each state along these transitions."""
+        return self.start + sums(flows, self.move_state[moves], self.n_states)

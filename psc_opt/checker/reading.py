@@ -12,13 +12,17 @@ from numpy.typing import NDArray
 
 Arrays = dict[str, NDArray[Any]]
 
-FORMAT_VERSION = 1
-MAX_BYTES = 1_000_000_000
+FORMAT_VERSION = 2
+"""Version 1 is read too. It lacks only some optional arrays."""
+MAX_BYTES = 2_000_000_000
 """The largest size of all arrays together, unpacked."""
 MAX_PRODUCTS = 5_000_000_000
-"""The most multiplications, roughly, that checking may take. A core does some millions a second."""
-MAX_HELD = 5_000_000
-"""The most numbers in one array that is made exact at once. Each takes some hundred bytes."""
+"""The most exact multiplications, roughly, that checking may take: some millions a second."""
+MAX_DOUBLE_PRODUCTS = 5_000_000_000_000
+"""The same for the multiplications in doubles, which are a thousand times as quick."""
+MAX_HELD = 32_000_000
+"""The most numbers in one array that is made exact at once, at some hundred bytes each. It also
+caps the entries of the sub-flows, and so the terms of their sums."""
 MAX_DEPTH = 100
 """The greatest depth of a tree of regions, or of clusters."""
 
@@ -47,6 +51,12 @@ SCOPE = {"horizon": "i horizons", "estimated_from": "i histories"}
 """What the MDP stands for. Each array has one entry or none, and no rule reads it."""
 OPTIONAL = {
     **SCOPE,
+    "hitting_left_out": "i hit_left_out",
+    "reaching_left_out": "i reached_left_out",
+    "flow_weights": "f flows",
+    "flow_sizes": "i flows",
+    "flow_pairs": "i flow_entries",
+    "flow_visits": "f flow_entries",
     "groups": "i grouped",
     "box_halves": "i boxes",
     "box_pairs": "i boxes",
@@ -107,6 +117,9 @@ _INDICES = {
     "move_state": "states",
     "hitting_state": "states",
     "reaching_state": "states",
+    "hitting_left_out": "states",
+    "reaching_left_out": "states",
+    "flow_pairs": "pairs",
     "cover_policy": "policies",
     "box_pairs": "pairs",
 }
@@ -175,7 +188,9 @@ def checked_sizes(archive: ZipFile) -> dict[str, int]:
         _expect(small, f"its arrays are past the limit of {MAX_BYTES:,} bytes")
         if name == "proof_version":
             version = _array(archive, name)
-            _expect(version == FORMAT_VERSION, f"this release cannot read proof_version {version}")
+            _expect(
+                1 <= version <= FORMAT_VERSION, f"this release cannot read proof_version {version}"
+            )
     _expect(min(sizes["states"], sizes["pairs"], sizes["policies"]), "it has no process or policy")
     for role in ROLES:
         width = sizes["states"] + 1 + sizes[f"{role}_limits"]
@@ -195,17 +210,30 @@ def _check_work(moves: int, pairs: int, used: int, members: int, **sizes: int) -
     cuts = sizes["rules"] + min(sizes["splits"], MAX_DEPTH)
     flows = sizes["states"] if sizes["boxes"] else 0
     tallest = max(sizes["policies"], used, members, constraints, cuts, sizes["clustered"], flows)
-    held = max(moves, pairs * tallest)
+    held = max(moves, pairs * tallest, sizes["flow_entries"], sizes["flows"])
     _expect(held <= MAX_HELD, f"one part of it is past the limit of {MAX_HELD:,} numbers")
 
-    residuals = total("hit", "reached", "steps", "rules", "cluster_leaves") + flows
+    bulk = total("hit", "reached", "hit_left_out", "reached_left_out", "columns")
+    in_doubles = bulk * (moves + pairs * (1 + constraints)) + sizes["entries"] * (1 + cuts)
+    in_doubles += min(sizes["flows"], sizes["flow_entries"]) * moves
+    fault = f"checking it is past the limit of {MAX_DOUBLE_PRODUCTS:,} products in doubles"
+    _expect(in_doubles <= MAX_DOUBLE_PRODUCTS, fault)
+
+    residuals = max(sizes["steps"] - sizes["columns"], 0) + total("rules", "cluster_leaves") + flows
     occupancies = total("policies", "listed", "duals", "clustered") + members
     products = (residuals + 2 * occupancies) * (moves + pairs * (1 + constraints))
     products += (members**2 + total("leaves", "listed") * used) * pairs
-    products += max(sizes["entries"], sizes["grouped"] * sizes["steps"]) * (1 + cuts)
+    products += sizes["leaves"] * pairs * cuts
     products += sizes["boxes"] * (sizes.get("box_rows", 0) + used) * pairs
     products += sizes["cluster_weights"] * pairs
     _expect(products <= MAX_PRODUCTS, f"checking it is past the limit of {MAX_PRODUCTS:,} products")
+
+
+def can_check_exactly(proof: Arrays) -> bool:
+    """Whether the rows of the maximum occupancies are stored, and few enough to take exactly."""
+    rows = len(proof["hitting"]) + len(proof["reaching"])
+    is_stored = not (len(proof["hitting_left_out"]) or len(proof["reaching_left_out"]))
+    return is_stored and rows * (len(proof["move_pair"]) + len(proof["pair_state"])) <= MAX_PRODUCTS
 
 
 def _array(archive: ZipFile, name: str) -> NDArray[Any]:

@@ -8,6 +8,8 @@ they leave in each state, and the choice is any policy on the free pairs.
 from typing import Any
 
 import numpy as np
+from scipy import sparse
+from scipy.sparse.csgraph import dijkstra
 
 from psc_opt.checker.exact import Exact, exact, normalised, require, rounded_up
 from psc_opt.checker.process import Process
@@ -38,20 +40,34 @@ class PolicySet:
         parts = normalised(parts, "minimum probabilities", owners, n_states)
         self.floor, free_mass = np.split(parts, [process.n_pairs])
         self.free_mass = free_mass[state]
-        self._has_floor = stored["floor"].any()
+        self.has_floor = stored["floor"].any()
         charges = np.outer(exact(stored["least"]), process.stopping)
         self.return_constraints = exact(stored["rewards"]) - charges
-        has_rules = self._has_floor or not self.free.all() or len(self.return_constraints)
+        has_rules = self.has_floor or not self.free.all() or len(self.return_constraints)
         require(not (has_rules and len(self.listed)), f"the {role} have both a list and rules")
         self.support = self._reachable(self.free | (stored["floor"] > 0))
         self.choices = np.flatnonzero(self.support & self.free)
 
     def means(self, values: Exact) -> Exact:
         """For each of the `choices`, the mean of values on the pairs when that choice is made."""
-        if self._has_floor:
+        if self.has_floor:
             forced = self.process.per_state(self.floor * values)[self.process.state]
             values = forced + self.free_mass * values
         return values[self.choices]
+
+    def mean_entries(self) -> tuple[Exact, Any, Any]:
+        """The entries, rows and columns of the matrix of `means`. Repeated entries add up."""
+        state = self.process.state
+        (forced,) = np.nonzero(self.floor)
+        shape = self.process.n_states, len(state)
+        by_state = sparse.csr_array((np.ones(len(forced)), (state[forced], forced)), shape)
+        rows, pairs = by_state[state[self.choices]].nonzero()
+        entries = np.concatenate([self.floor[pairs], self.free_mass[self.choices]])
+        return (
+            entries,
+            np.append(rows, np.arange(len(self.choices))),
+            np.append(pairs, self.choices),
+        )
 
     def dual_bound(self, rewards: Exact, multipliers: Any, max_occupancy: Exact = None) -> Exact:
         """The dual bound: at least r.w throughout the set, whatever the stored v, g and eta.
@@ -87,7 +103,7 @@ class PolicySet:
         require(self._is_listed(policy), "a policy is not on the list of logging policies")
         keeps_floor = np.where(self.free, policy >= floor, policy == floor)
         require(keeps_floor, "a policy breaks a logging rule")
-        if self._has_floor:
+        if self.has_floor:
             policy_sums = self.process.per_state(exact(policy))
             floor_sums = self.process.per_state(exact(floor)) + exact(self._stored["spare"])
             errors = abs(np.array([policy_sums, floor_sums]) - 1)
@@ -105,13 +121,8 @@ class PolicySet:
     def _reachable(self, possible: Any) -> Any:
         """The possible pairs in the states that such pairs lead to from the start."""
         process = self.process
-        successors: list[list[int]] = [[] for _ in range(process.n_states)]
-        for move in np.flatnonzero(possible[process.move_pair]):
-            successors[process.state[process.move_pair[move]]].append(process.move_state[move])
-        reached = process.start > 0
-        queue = np.flatnonzero(reached).tolist()
-        for state in queue:  # The list grows meanwhile.
-            new = [other for other in set(successors[state]) if not reached[other]]
-            reached[new] = True
-            queue += new
-        return possible & reached[process.state]
+        (moves,) = np.nonzero(possible[process.move_pair])
+        ends = process.state[process.move_pair[moves]], process.move_state[moves]
+        graph = sparse.csr_array((np.ones(len(moves)), ends), (process.n_states, process.n_states))
+        steps = dijkstra(graph, indices=np.flatnonzero(process.start), min_only=True)
+        return possible & np.isfinite(steps)[process.state]

@@ -13,6 +13,7 @@ import numpy as np
 
 from psc_opt.checker.boxes import check_boxes
 from psc_opt.checker.certificate_rows import CertificateRows
+from psc_opt.checker.doubles import doubles_above
 from psc_opt.checker.exact import (
     Exact,
     exact,
@@ -22,9 +23,10 @@ from psc_opt.checker.exact import (
     rounded_up,
     sums,
 )
-from psc_opt.checker.max_occupancy import max_occupancy_above
+from psc_opt.checker.filter import Filter
 from psc_opt.checker.reading import MAX_DEPTH, Arrays
 from psc_opt.checker.sets import PolicySet
+from psc_opt.checker.workers import Workers
 
 SPLIT = 0
 BOXES = 5
@@ -44,6 +46,8 @@ class Leaf:
     groups: Any
     """For each pair of the support a number, from 0 and with none skipped."""
     certificate: CertificateRows
+    doubles: Filter
+    workers: Workers
 
     def dual_bound(self, rewards: Exact, multipliers: Any) -> Exact:
         """At least r.w for every target, for rewards r over the support."""
@@ -78,7 +82,7 @@ def lifted(leaf: Leaf) -> Exact:
     require(form >= -form.T, "a leaf's form could be negative")  # Doubles compare exactly.
     diagonal = exact(np.zeros(size))
     np.maximum.at(diagonal, leaf.groups, leaf.weights @ leaf.inverses)
-    column_bounds = exact(leaf.certificate.take("columns", size))
+    column_bounds = leaf.certificate.take("columns", size)
     values = leaf.certificate.take("values", size + 1)
     cut, pair = np.nonzero(leaf.cuts)
 
@@ -87,27 +91,55 @@ def lifted(leaf: Leaf) -> Exact:
         by_cuts = sums(coefficients[n_groups + cut] * leaf.cuts[cut, pair], pair, len(leaf.groups))
         return leaf.dual_bound(coefficients[leaf.groups] + by_cuts, multipliers)
 
-    for j in range(size):
+    holds = _column_bounds_in_doubles(leaf, form, diagonal, values) <= column_bounds
+    for j in np.flatnonzero(~holds):
         column = exact(form[:, j])
         column[j] += diagonal[j]
-        require(most(column, values[j]) <= column_bounds[j], "a column passes its stated bound")
-    return most(column_bounds, values[size])
+        bound = most(column, values[j])
+        require(bound <= exact(column_bounds[j]), "a column passes its stated bound")
+    return most(exact(column_bounds), values[size])
+
+
+def _column_bounds_in_doubles(leaf: Leaf, form: Any, diagonal: Exact, values: Any) -> Any:
+    """At least the dual bound of each column of Q."""
+    doubles = leaf.doubles
+    n_states = leaf.targets.process.n_states
+    # A group's entry of x is never negative, so a larger diagonal can only raise a bound.
+    on_diagonal = doubles_above(diagonal + exact(form.diagonal()))
+    on_diagonal = np.where(diagonal > 0, on_diagonal, form.diagonal())
+    rewards_map = doubles.rewards_map(leaf.groups, leaf.cuts)
+    shares = doubles.most_shares(leaf.max_occupancy)
+
+    def bounds(first: int) -> Any:
+        js = np.arange(first, min(first + doubles.block, len(form)))
+        multipliers = values[js].T
+        coefficients = np.vstack([form[:, first : js[-1] + 1], multipliers[n_states:]])
+        coefficients[js, js - first] = on_diagonal[js]
+        return doubles.dual_bounds(rewards_map.times(coefficients), multipliers, shares)
+
+    return np.concatenate(leaf.workers.map(bounds, range(0, len(form), doubles.block)))
 
 
 RULES: dict[int, Callable[[Leaf], Exact]] = {1: coverability, 2: surrogate, 3: lifted}
 """By a leaf's number in the tree, the function that bounds Z on its region."""
 
 
-def check_z_upper(targets: PolicySet, below: Exact, proof: Arrays) -> None:
+def check_z_upper(
+    targets: PolicySet,
+    below: Exact,
+    max_occupancy: Exact,
+    proof: Arrays,
+    doubles: Filter,
+    workers: Workers,
+) -> None:
     """Require Z <= z_upper, for policies whose occupancies are at least the rows of `below`."""
     if proof["z_upper"] == np.inf:
         return
     d = below[proof["cover_policy"]]
-    claim = exact(proof["z_upper"])
     if len(targets.listed):
-        _check_each_target(targets, d, claim, proof)
+        _check_each_target(targets, d, exact(proof["z_upper"]), proof)
     else:
-        _check_tree(targets, d[:, targets.support], claim, proof)
+        _check_tree(targets, d[:, targets.support], max_occupancy, proof, doubles, workers)
 
 
 def _check_each_target(targets: PolicySet, below: Exact, claim: Exact, proof: Arrays) -> None:
@@ -121,11 +153,18 @@ def _check_each_target(targets: PolicySet, below: Exact, claim: Exact, proof: Ar
         require(near, f"target {place} is further than z_upper from every policy")
 
 
-def _check_tree(targets: PolicySet, d: Exact, claim: Exact, proof: Arrays) -> None:
+def _check_tree(
+    targets: PolicySet,
+    d: Exact,
+    max_occupancy: Exact,
+    proof: Arrays,
+    doubles: Filter,
+    workers: Workers,
+) -> None:
     """Require that the tree's leaves hold all targets, and that each is bounded by the claim."""
     require(len(d) > 0 and np.all(d > 0), "a covering policy may miss some pair")
     inverses = rounded_up(1 / d)
-    max_occupancy = max_occupancy_above(targets, proof)
+    claim = exact(proof["z_upper"])
     certificate = CertificateRows(proof, "cuts", "weights", "values", "forms", "columns")
     rules = exact(proof["rules"])  # Cuts that the whole set satisfies.
     for rule, multipliers in zip(rules, proof["rule_values"], strict=True):
@@ -148,7 +187,17 @@ def _check_tree(targets: PolicySet, d: Exact, claim: Exact, proof: Arrays) -> No
         else:
             require(node in RULES, f"there is no rule {node}")
             weights = normalised(certificate.take("weights")[0], "a leaf's weights")
-            leaf = Leaf(targets, max_occupancy, cuts, weights, inverses, groups, certificate)
+            leaf = Leaf(
+                targets,
+                max_occupancy,
+                cuts,
+                weights,
+                inverses,
+                groups,
+                certificate,
+                doubles,
+                workers,
+            )
             bound = RULES[node](leaf)
             require(bound <= claim, f"the bound at node {place} of the tree is above z_upper")
     require(not regions, "a leaf is missing, so some policies are not bounded")

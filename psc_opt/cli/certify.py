@@ -27,6 +27,7 @@ def run(args: Namespace) -> int:
             time_limit=args.time_limit,
             seed=args.seed,
             proof=args.proof,
+            threads=args.threads,
             targets=load_set(args.targets),
         )
     return report_result(args, result)

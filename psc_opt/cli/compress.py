@@ -34,6 +34,7 @@ def run(args: Namespace) -> int:
         "logging": logging,
         "time_limit": args.time_limit,
         "seed": args.seed,
+        "threads": args.threads,
     }
     options = {name: getattr(args, name) for name in _PSCA_OPTIONS if getattr(args, name)}
     with keeping_the_result(args):

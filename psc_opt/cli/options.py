@@ -43,6 +43,7 @@ def for_compress(command: ArgumentParser) -> None:
     _add_targets(command)
     _add_logging(command)
     _add_time_and_seed(command)
+    _add_threads(command)
     _add_file(command, "--proof", "write an .npz file for verify")
     _add_report(command)
 
@@ -60,6 +61,7 @@ def for_certify(command: ArgumentParser) -> None:
     )
     _add_targets(command)
     _add_time_and_seed(command)
+    _add_threads(command)
     _add_file(command, "--proof", "write an .npz file for verify")
     _add_report(command)
 
@@ -70,6 +72,7 @@ def for_verify(command: ArgumentParser) -> None:
     command.add_argument("--sigma", type=float, metavar="S", help="the proof must show Z <= S")
     _add_targets(command)
     _add_logging(command)
+    _add_threads(command)
     _add_json(command)
 
 
@@ -238,6 +241,11 @@ def _add_time_and_seed(command: ArgumentParser) -> None:
         help="then the best result so far is returned, as on Ctrl-C (%(default)g)",
     )
     add("--seed", type=int, default=0, help="for the random starts (%(default)s)")
+
+
+def _add_threads(command: ArgumentParser) -> None:
+    purpose = "the most threads to use (one for each available core)"
+    command.add_argument("--threads", type=int, metavar="N", help=purpose)
 
 
 def _add_targets(command: ArgumentParser) -> None:

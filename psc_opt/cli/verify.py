@@ -21,6 +21,7 @@ def run(args: Namespace) -> int:
         targets=load_set(args.targets),
         logging=load_set(args.logging),
         sigma=args.sigma,
+        threads=args.threads,
     )
     show(verdict.to_json() if args.json else str(verdict))
     return 0 if verdict else 1

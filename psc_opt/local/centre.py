@@ -9,9 +9,11 @@ from contextlib import suppress
 
 import numpy as np
 
+from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
 from psc_opt._util.tolerances import NEWTON, TINY
 from psc_opt._util.types import FloatArray
+from psc_opt.local.layered_centre import LayeredCentre
 from psc_opt.mdp.linalg.linear_systems import Unsolved
 from psc_opt.mdp.occupancy import per_state
 from psc_opt.sets.polytope import Polytope
@@ -26,6 +28,12 @@ _FALL = 0.25
 """A barrier falls by about the most that one undamped step can follow."""
 _LAST_LEVEL = 1e-4
 """The barrier stops falling at this share of its start, and then costs less than this share."""
+_MAX_FOLLOWED = 0.5
+"""While it follows another cost, no step changes an occupancy by more than this share."""
+_WIDE_LAYER = 200
+_LEAST_LAYERS = 10
+"""From so many states in each of so many steps, `LayeredCentre` takes the place of Newton."""
+_LAYERED_TOLERANCE = 2e-4
 
 
 def centre(omega: Polytope, weights: FloatArray, power: float, budget: Budget) -> FloatArray:
@@ -33,11 +41,22 @@ def centre(omega: Polytope, weights: FloatArray, power: float, budget: Budget) -
 
     Power 0 stands for -sum weights log d, and power -1/2 for -sum weights sqrt d.
     """
-    newton = Newton(omega, weights, power)
+    iterate = iterate_for(omega, weights, power)
+    tolerance = NEWTON if isinstance(iterate, Newton) else _LAYERED_TOLERANCE
     for _ in range(_MAX_STEPS):
-        if budget.spent or newton.step(weights, budget) < NEWTON:
+        if budget.spent or iterate.step(weights, budget) < tolerance:
             break
-    return omega.point_near(newton.occupancy)
+    return omega.point_near(iterate.occupancy)
+
+
+def iterate_for(omega: Polytope, weights: FloatArray, power: float) -> "Newton | LayeredCentre":
+    """The first iterate of the method that suits this polytope and these weights."""
+    cmp = omega.cmp
+    is_wide = cmp.horizon and cmp.n_states >= _WIDE_LAYER * max(cmp.horizon, _LEAST_LAYERS)
+    is_plain = omega.is_everything and power >= 0 and weights.all()
+    if is_wide and is_plain and heuristics.active.layered_centre:
+        return LayeredCentre(cmp, power)
+    return Newton(omega, weights, power)
 
 
 class Newton:
@@ -131,6 +150,27 @@ class Newton:
             self._level *= _FALL
             return max(float(np.abs(change).max()), 2 * NEWTON)
         return float(np.abs(change).max())
+
+    def follow(self, slopes: FloatArray, curvatures: FloatArray, budget: Budget) -> None:
+        """Take a damped step on any other cost, under the barrier as it stands.
+
+        `slopes` is the cost's negative gradient, and `curvatures` its second derivative times d.
+        Both are positive and of shape (n,), and the slopes are about as large as the prices.
+        """
+        z = self._z
+        padding = 0, len(z) - len(self._pairs)
+        barrier = self._level * self._barrier / z
+        gradient = np.pad(slopes[self._pairs], padding) + barrier
+        curvature = np.pad(curvatures[self._pairs], padding) + barrier
+        change, _ = newton_direction(self._omega, z, gradient / curvature, curvature, budget)
+        self._z = z * (1 + change * _MAX_FOLLOWED / max(_MAX_FOLLOWED, np.abs(change).max()))
+
+    def lower_barrier(self, weights: FloatArray, level: float, budget: Budget) -> None:
+        """Take steps until any barrier has fallen to this share of its start."""
+        for _ in range(_MAX_STEPS):
+            if self._level <= level or budget.spent:
+                break
+            self.step(weights, budget)
 
     def _over_pairs(self, values: FloatArray, fill: float) -> FloatArray:
         """Scatter values from the support to all n pairs, with `fill` at the other pairs."""

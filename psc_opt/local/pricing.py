@@ -1,73 +1,169 @@
 """Randomised pricing: sample many badly covered targets, as columns for the restricted master.
 
-On a large MDP each good witness visits few state-action pairs, so thousands are needed.
+On a large MDP each good witness visits few state-action pairs, so thousands are needed. Each is
+found by one or two steps of local search, from one of several kinds of start.
+
+A step does not follow the tangent of D2, which is 0 at every action that the target does not take
+yet. The worst targets are deterministic, and for those D2 = sum_s x(s) sum_a w(s,a) / d(s,a), where
+x is the state's occupancy. The tangent of that form also prices a change of action.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
+from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
+from psc_opt._util.tolerances import TINY
 from psc_opt._util.types import FloatArray
-from psc_opt.local.restricted_master import RestrictedMaster
+from psc_opt.local.planners import SweepPlanner, planner_for
 from psc_opt.sets.base import PolicyClass
 
-_AT_ONCE = 128
-"""The most witnesses that one round seeks."""
-_MAX_ENTRIES = 2_000_000
-"""The cap on a round's witnesses times pairs."""
-_PART_ENTRIES = 120_000
-"""The clock is read after parts of this size."""
-_TOLERANCE = 0.01
-"""Each MDP is solved to within this share of its best reward."""
+_BLOCK = 512
+_BLOCK_ENTRIES = 3_000_000
+"""A block has so many starts, if they hold no more pairs than this in all."""
+_EXACT_BLOCK = 32
+"""The exact planner gains little from larger blocks."""
 _NOISE = 1e-3
-"""Beside the pair that it seeks, a start has this much noise, so that its routes vary."""
+"""Each reward has this much noise, so that the routes to one place vary."""
+_LEAST_SHARE = 0.04
+"""Each kind of start keeps about this share of the blocks, however little it has gained of late."""
 _LEAST_ROUNDS = 8
 """Pricing is not judged to have stalled before so many rounds."""
-_STEPS = 12
-"""Newton's steps in a round."""
-_SHARE = 0.5
-"""A new witness starts at this share of the mean weight."""
+_RAREST = 1e-18
+"""In single precision, no occupancy counts as smaller."""
 
 
-def add_priced_columns(
-    master: RestrictedMaster, max_occupancy: FloatArray, rng: np.random.Generator, budget: Budget
-) -> None:
-    """Add one round of witnesses against the master's occupancy, and weigh all again.
+class _Start(NamedTuple):
+    """The mean of some known `witnesses` and some `peaks`, and the `steps` taken from it.
 
-    This pays for one policy on an MDP too large for the lifted LP, where no other search supplies
-    witnesses for the lower bound.
+    A peak is one pair at its maximum occupancy m, drawn in proportion to (m^2 / d)^2.
     """
-    found = priced_vertices(master.targets, master.occupancy, max_occupancy, rng, budget)
-    if not budget.spent:
-        master.add(sparse.csr_array(found), steps=_STEPS, gap=0, budget=budget, share=_SHARE)
+
+    witnesses: int
+    peaks: int
+    steps: int
 
 
-def priced_vertices(
-    targets: PolicyClass,
-    d: FloatArray,
-    max_occupancy: FloatArray,
-    rng: np.random.Generator,
-    budget: Budget,
-) -> FloatArray:
-    """Sample up to 128 target occupancies that `d`, shape (n,), covers badly.
+_STARTS = _Start(0, 1, 1), _Start(0, 8, 2), _Start(1, 0, 1), _Start(1, 1, 2), _Start(2, 0, 2)
+"""Single peaks pay on grids. The others pay where chance splits an episode, as in Taxi, so that the
+worst target has a peak in each part."""
 
-    Each start is one pair, drawn in proportion to (m^2 / d)^2 for the maximum occupancy m, plus
-    noise. Two linearisation steps on D2(.||d) follow, each an MDP solved to about 1%. Returns shape
-    (count, n), with fewer rows if time runs out.
-    """
-    count = int(np.clip(_MAX_ENTRIES // len(d), 2, _AT_ONCE))
-    neglect = np.square(max_occupancy**2 / d / (max_occupancy**2 / d).max())
-    starts = _NOISE * np.sqrt(d) * rng.exponential(size=(count, len(d))) ** 2
-    starts[np.arange(count), rng.choice(len(d), count, p=neglect / neglect.sum())] += 1
-    found = []
-    for part in np.array_split(starts, 1 + count // max(_PART_ENTRIES // len(d), 8)):
-        vertices = _linearisation_step(targets, part, d, budget)
-        found.append(_linearisation_step(targets, vertices, d, budget))
-        if budget.spent:
-            break
-    return np.vstack(found)
+
+@dataclass(frozen=True)
+class Known:
+    """Witnesses' occupancies, shape (m, n), with the chance of starting from each."""
+
+    witnesses: sparse.csr_array
+    chances: FloatArray
+
+
+class Pricing:
+    """Samples targets in blocks, and learns which kinds of start gain the most."""
+
+    def __init__(
+        self, targets: PolicyClass, max_occupancy: FloatArray, rng: np.random.Generator
+    ) -> None:
+        cmp = targets.cmp
+        self._targets = targets
+        self._max_occupancy = max_occupancy
+        self._rng = rng
+        self._planner = planner_for(targets)
+        self.gives_sub_flows = isinstance(self._planner, SweepPlanner)
+        most = _BLOCK if self.gives_sub_flows else _EXACT_BLOCK
+        self.block = int(np.clip(_BLOCK_ENTRIES // cmp.n_pairs, 2, most))
+        """The number of starts in a block."""
+        self._gains = np.zeros(len(_STARTS))
+        self._credits = np.zeros(len(_STARTS))
+        self.work = 0.0
+        """So far, in units of about a microsecond."""
+
+    def sample(
+        self, d: FloatArray, level: float, known: Known, blocks: int, budget: Budget
+    ) -> sparse.csr_array:
+        """Targets whose D2 from the positive occupancy `d` is over `level`, from so many blocks.
+
+        The result has shape (count, n), and may have no rows.
+        """
+        d = np.maximum(d, _RAREST if self.gives_sub_flows else TINY)
+        kinds = [self._next_kind(len(known.chances) > 1) for _ in range(blocks)]
+        jobs = zip(kinds, self._rng.spawn(blocks), strict=True)
+
+        def search(job: tuple[int, np.random.Generator]) -> sparse.csr_array:
+            start, rng = _STARTS[job[0]], job[1]
+            if budget.spent:
+                return known.witnesses[:0]
+            points = self._start(start, d, known, rng)
+            for _ in range(start.steps):
+                points = self._planner.best(self._tangents(points, d, rng), budget)
+            return points[np.flatnonzero(divergences_of(points, d) > level)]
+
+        found = budget.map(search, jobs)
+        for kind, points in zip(kinds, found, strict=True):
+            steps = _STARTS[kind].steps
+            self.work += steps * self.block * self._planner.work
+            self._gains[kind] += (_gain(points, d, level) / steps - self._gains[kind]) / 2
+        return sparse.vstack(found, format="csr")
+
+    def _next_kind(self, knows_witnesses: bool) -> int:
+        """The kind of start whose turn it is. Turns are in proportion to the squared gains."""
+        if not (knows_witnesses and heuristics.active.recombination):
+            return 0
+        shares = np.square(self._gains / max(self._gains.max(), TINY)) + _LEAST_SHARE
+        self._credits += shares / shares.sum()
+        kind = int(self._credits.argmax())
+        self._credits[kind] -= 1
+        return kind
+
+    def _start(
+        self, start: _Start, d: FloatArray, known: Known, rng: np.random.Generator
+    ) -> sparse.csr_array:
+        """A block of starts of one kind, shape (block, n)."""
+        m = self._max_occupancy
+        neglect = np.square(m**2 / d / (m**2 / d).max())
+        pairs = rng.choice(len(d), self.block * start.peaks, p=neglect / neglect.sum())
+        rows = np.arange(len(pairs)) % self.block
+        points = sparse.csr_array((m[pairs], (rows, pairs)), (self.block, len(d)))
+        for _ in range(start.witnesses):
+            points += known.witnesses[rng.choice(len(known.chances), self.block, p=known.chances)]
+        return points / (start.witnesses + start.peaks)
+
+    def _tangents(
+        self, points: sparse.csr_array, d: FloatArray, rng: np.random.Generator
+    ) -> FloatArray:
+        """Each point's tangent as a reward, shape (n, m), scaled so that the point earns 1."""
+        precision = self._planner.precision
+        state = self._targets.cmp.pair_state
+        scales = 1 / np.maximum(divergences_of(points, d), TINY)
+        noise = _NOISE * rng.random((self._targets.cmp.n_states, len(scales)), dtype=np.float32)
+        if not (self._targets.is_convex and heuristics.active.action_changes):
+            return (points.T.toarray() * scales / d[:, None] + noise[state]).astype(precision)
+
+        def by_state(entries: FloatArray) -> FloatArray:
+            """The sum over each state's pairs of values at the points' entries, shape (S, m)."""
+            sums = np.bincount(places, entries, noise.size)
+            return sums.astype(float, copy=False).reshape(noise.shape)
+
+        rows = np.repeat(np.arange(len(scales)), np.diff(points.indptr))
+        places = state[points.indices] * len(scales) + rows
+        # Under minimum probabilities, an action costs only what choosing it adds.
+        restriction = self._targets.outer.restriction
+        costs = (2 * restriction.floor + restriction.free_mass[state]) / d
+        visits = by_state(points.data)
+        rest = 2 * by_state(points.data**2 / d[points.indices]) / (visits + TINY)
+        rest -= by_state(points.data * costs[points.indices])
+        rewards: FloatArray = (visits * (scales / 2)).astype(precision)[state]
+        rewards *= costs.astype(precision)[:, None]
+        rewards += (rest * (scales / 2) + noise).astype(precision)[state]
+        return rewards
+
+
+def divergences_of(points: sparse.csr_array, d: FloatArray) -> FloatArray:
+    """D2(w||d) for each row w of a sparse array, and one positive occupancy d."""
+    return sparse.csr_array((points.data**2, points.indices, points.indptr), points.shape) @ (1 / d)
 
 
 def has_stalled(values: Sequence[float], tolerance: float) -> bool:
@@ -75,12 +171,6 @@ def has_stalled(values: Sequence[float], tolerance: float) -> bool:
     return len(values) >= _LEAST_ROUNDS and values[-1] < (1 + tolerance) * values[len(values) // 2]
 
 
-def _linearisation_step(
-    targets: PolicyClass, points: FloatArray, d: FloatArray, budget: Budget
-) -> FloatArray:
-    """For each row of `points`, the target that maximises the tangent of D2(.||d) there."""
-    if not targets.is_convex:
-        return targets.maximise(points / d, budget).occupancies()
-    rewards = points / d
-    rewards /= (np.vecdot(rewards, points) / points.sum(axis=1))[:, None]
-    return targets.outer.maximise(rewards, budget, tolerance=_TOLERANCE).occupancies()
+def _gain(points: sparse.csr_array, d: FloatArray, level: float) -> float:
+    """How much these targets promise: the logarithms of their divergences over `level`."""
+    return float(np.log(divergences_of(points, d) / level).sum())

@@ -11,10 +11,12 @@ import numpy as np
 from scipy import sparse
 
 from psc_opt._util.budget import Budget
+from psc_opt._util.limits import MAX_WITNESS_ENTRIES
 from psc_opt._util.tolerances import ROUNDING, TINY
 from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.certificates.dual_bound import bound_optima
 from psc_opt.local.centre import Newton
+from psc_opt.local.pricing import divergences_of
 from psc_opt.local.successive_lp import local_maxima
 from psc_opt.local.witnesses import without_repeats
 from psc_opt.sets.base import PolicyClass
@@ -30,12 +32,14 @@ _NEW_SHARE = 0.1
 """In an exchange a new witness starts at this share of the mean weight, so as to upset little."""
 _MAX_A_PAIR = 2
 """The most witnesses kept for each pair. One would do, if they were the right ones."""
-_MAX_ENTRIES = 15_000_000
-"""The cap on the nonzeros of the witnesses kept. The heaviest witnesses come first."""
 _DENSE_ENTRIES = 300_000
 """Up to this many entries, the witnesses multiply faster as a dense matrix."""
 _SMALL = 1e-5
 """In weighing many witnesses, an occupancy under this counts as 0."""
+
+
+State = tuple[float, sparse.csr_array, FloatArray, FloatArray, FloatArray]
+"""A master's value, witnesses, weights, occupancy and prices."""
 
 
 class RestrictedMaster:
@@ -45,12 +49,14 @@ class RestrictedMaster:
         self.targets = targets
         self.logging = logging
         occupancy = np.maximum(occupancy, TINY)
-        self._regulariser = np.maximum(_REGULARISER * occupancy**2, TINY)
+        self.regulariser = np.maximum(_REGULARISER * occupancy**2, TINY)
         self.witnesses = sparse.csr_array((0, len(occupancy)))
         self.weights: FloatArray = np.empty(0)
         self.prices: FloatArray = np.ones(len(occupancy))
         self.occupancy = occupancy
         """The best reply to the weighted witnesses. It tends to the best single policy's."""
+        self.has_sub_flows = False
+        """Whether the witnesses are multiples of sub-flows, which are far quicker to prove."""
         self.value = 1.0
         """An estimate of the lower bound that the weighted witnesses prove."""
 
@@ -60,7 +66,7 @@ class RestrictedMaster:
 
     def worst(self, d: FloatArray, count: int) -> FloatArray:
         """The `count` witnesses that the positive occupancy `d` covers worst, as dense rows."""
-        return self.witnesses[np.argsort(-(self.witnesses.power(2) @ (1 / d)))[:count]].toarray()
+        return self.witnesses[np.argsort(-divergences_of(self.witnesses, d))[:count]].toarray()
 
     def extend(self, starts: FloatArray, steps: int, budget: Budget) -> None:
         """Add the local maxima reached from `starts`, if weighing them raises the value."""
@@ -79,21 +85,12 @@ class RestrictedMaster:
         """Add the rows of `found` that are new, and weigh all until the duality gap is `gap`."""
         both = np.vstack([self.witnesses[self._kept].toarray(), found])
         rows = without_repeats(both, 6, np.arange(len(both)))
-        self.add(sparse.csr_array(both[rows[rows >= len(both) - len(found)]]), steps, gap, budget)
+        new = sparse.csr_array(both[rows[rows >= len(both) - len(found)]])
+        self.has_sub_flows = False
+        self.accept(self._weighed(new, _NEW_SHARE, steps, gap, budget), budget)
 
-    def add(
-        self,
-        new: sparse.csr_array,
-        steps: int,
-        gap: float,
-        budget: Budget,
-        share: float = _NEW_SHARE,
-    ) -> None:
-        """Add witnesses, each at `share` of the mean weight, and take up to `steps` Newton steps.
-
-        If time runs out, the new state is kept only if its value is higher.
-        """
-        state = self._weighed(new, share, steps, gap, budget)
+    def accept(self, state: State, budget: Budget) -> None:
+        """Store a new state. If time has run out, it is stored only if its value is higher."""
         if np.isfinite(state[0]) and (state[0] > self.value or not budget.spent):
             self.value, self.witnesses, self.weights, self.occupancy, self.prices = state
 
@@ -102,24 +99,21 @@ class RestrictedMaster:
         """The rows of the witnesses that are heavy enough to keep, within the size caps."""
         (rows,) = np.nonzero(self.weights > _NEGLIGIBLE * self.weights.max(initial=0))
         rows = rows[np.argsort(-self.weights[rows], kind="stable")]
-        fits = np.diff(self.witnesses.indptr)[rows].cumsum() <= _MAX_ENTRIES
+        fits = np.diff(self.witnesses.indptr)[rows].cumsum() <= MAX_WITNESS_ENTRIES
         return np.sort(rows[fits][: _MAX_A_PAIR * len(self.prices) + 100])
 
     def _weighed(
         self, new: sparse.csr_array, share: float, steps: int, gap: float, budget: Budget
-    ) -> tuple[float, sparse.csr_array, FloatArray, FloatArray, FloatArray]:
-        """Alternate Newton steps on the occupancy with multiplicative updates of the weights.
-
-        Returns the new value, witnesses, weights, occupancy and prices, and stores nothing.
-        """
+    ) -> State:
+        """Alternate Newton steps on the occupancy with multiplicative updates of the weights."""
         kept = self._kept
         witnesses = sparse.vstack([self.witnesses[kept], new], format="csr")
         weights = np.append(self.weights[kept], np.full(new.shape[0], share / witnesses.shape[0]))
         weights = weights / weights.sum()
-        squares = _squares(witnesses)
-        newton = Newton(self.logging, weights @ squares + self._regulariser, 1)
+        squares = squares_of(witnesses)
+        newton = Newton(self.logging, weights @ squares + self.regulariser, 1)
         for _ in range(steps):
-            change = newton.step(weights @ squares + self._regulariser, budget)
+            change = newton.step(weights @ squares + self.regulariser, budget)
             if change < _NEAR:
                 values = squares @ (1 / newton.occupancy)
                 is_centred = change < gap and newton.has_no_barrier
@@ -135,11 +129,13 @@ class RestrictedMaster:
         return value, witnesses, weights, newton.occupancy, newton.prices
 
 
-def _squares(witnesses: sparse.csr_array) -> FloatArray | sparse.csr_array:
+def squares_of(witnesses: sparse.csr_array) -> FloatArray | sparse.csr_array:
     """The witnesses' squared entries, dense or sparse, whichever multiplies faster."""
     if math.prod(witnesses.shape) <= _DENSE_ENTRIES:
         return witnesses.toarray() ** 2
-    squares = witnesses.power(2)
-    squares.data[squares.data < _SMALL**2] = 0
+    entries = np.square(witnesses.data) * (witnesses.data >= _SMALL)
+    squares = sparse.csr_array(
+        (entries, witnesses.indices.copy(), witnesses.indptr.copy()), witnesses.shape
+    )
     squares.eliminate_zeros()
     return squares

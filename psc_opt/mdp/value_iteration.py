@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
+from scipy import sparse
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import BoolArray, FloatArray, IntArray
@@ -18,7 +19,7 @@ _CHECK_EVERY = 8
 """The sweeps from one test of convergence to the next."""
 _SINGLE = 1e-7
 """Single precision, which is quicker, errs by about this share of a value."""
-_BLOCK_ENTRIES = 100_000
+_BLOCK_ENTRIES = 250_000
 """Pairs times rewards that stay in the processor's cache."""
 
 
@@ -27,15 +28,22 @@ class Backup:
 
     The given `pairs` are sorted by state. `self.pairs` reorders them into runs: each state's first
     action, then each state's second, and so on. The maximum then takes one pass over the rows.
+    With `restarts`, each v has one entry more: the value of stopping.
     """
 
-    def __init__(self, cmp: CMP, pairs: IntArray, precision: type = float) -> None:
+    def __init__(
+        self, cmp: CMP, pairs: IntArray, precision: type = float, restarts: bool = False
+    ) -> None:
         _, owner, counts = np.unique(cmp.pair_state[pairs], return_inverse=True, return_counts=True)
         rank = np.arange(len(pairs)) - np.searchsorted(owner, owner)
         # States with more actions come first, so that every run lines up with the first one.
         self._state_rows = np.argsort(np.argsort(-counts, kind="stable"))
         self.pairs = pairs[np.lexsort((self._state_rows[owner], rank))]
-        self._discounted = (cmp.gamma * cmp.transitions[self.pairs]).astype(precision)
+        discounted = cmp.gamma * cmp.transitions[self.pairs]
+        if restarts:
+            stopping = sparse.csr_array(cmp.stopping[self.pairs, None])
+            discounted = sparse.hstack([discounted, stopping], format="csr")
+        self._discounted = discounted.astype(precision)
         self._later_runs = list(pairwise(np.bincount(rank).cumsum().tolist()))
 
     def of(self, values: FloatArray, rewards: FloatArray | None = None) -> FloatArray:
@@ -51,6 +59,26 @@ class Backup:
             np.maximum(best, q_values[first:last], out=best)
         return q_values[self._state_rows]
 
+    def with_choices(self, values: FloatArray, rewards: FloatArray) -> tuple[FloatArray, IntArray]:
+        """`of`, and the first pair that attains each of its entries."""
+        q_values = self._discounted @ values
+        q_values += rewards
+        ranks = np.zeros((len(self._state_rows), q_values.shape[1]), dtype=np.int32)
+        for rank, (first, last) in enumerate(self._later_runs, 1):
+            best, own = q_values[: last - first], ranks[: last - first]
+            np.maximum(own, (q_values[first:last] > best) * np.int32(rank), out=own)
+            np.maximum(best, q_values[first:last], out=best)
+        run_starts = np.array([0, *(first for first, _ in self._later_runs)])
+        rows = run_starts[ranks[self._state_rows]] + self._state_rows[:, None]
+        return q_values[self._state_rows], self.pairs[rows]
+
+
+def layers_of(cmp: CMP) -> list[tuple[slice, slice]]:
+    """The states and the pairs of each step, in order. Without a horizon there is one layer."""
+    states = np.searchsorted(cmp.steps, np.arange(cmp.steps[-1] + 2))
+    pairs = np.append(cmp.first_pair, cmp.n_pairs)[states]
+    return [(slice(*a), slice(*b)) for a, b in zip(pairwise(states), pairwise(pairs), strict=True)]
+
 
 def relative_value_iteration(
     cmp: CMP, rewards: FloatArray, tolerance: float, budget: Budget | None
@@ -58,17 +86,17 @@ def relative_value_iteration(
     """Maximise r.w over the occupancies w, for each row r of `rewards`, shape (m, n).
 
     Returns the states' values up to a constant, shape (m, S); the maxima, shape (m,); and whether
-    each is within `tolerance`. The largest and the least change of a value in one sweep enclose
-    the maximum.
+    each seems within `tolerance`. The largest and the least change of a value in one sweep enclose
+    the maximum, and the largest usually settles first.
     """
-    single_is_enough = _SINGLE * np.abs(rewards).max() < tolerance * (1 - cmp.gamma)
+    single_is_enough = _SINGLE * np.abs(rewards).max() < tolerance * cmp.stopping.mean()
     precision = np.float32 if single_is_enough else float
     backup = Backup(cmp, np.arange(cmp.n_pairs), precision)
     start = cmp.start.astype(precision)
     values = np.zeros((len(rewards), cmp.n_states))
-    gains = np.zeros(len(rewards))
+    gains = np.full(len(rewards), np.inf)
     spans = np.zeros(len(rewards))
-    block_size = max(_BLOCK_ENTRIES // cmp.n_pairs, 16)
+    block_size = max(_BLOCK_ENTRIES // cmp.n_pairs, 32)
     for first in range(0, len(rewards), block_size):
         rows = slice(first, first + block_size)
         block_rewards = np.ascontiguousarray(rewards[rows, backup.pairs].T, dtype=precision)
@@ -77,8 +105,13 @@ def relative_value_iteration(
             new = backup.of(v, block_rewards)
             if sweep % _CHECK_EVERY == 0:
                 change = new - v
+                fall = gains[rows] - change.max(axis=0)
                 gains[rows] = change.max(axis=0)
                 spans[rows] = np.ptp(change, axis=0)
+                if (
+                    cmp.gamma < 1
+                ):  # The largest change nears its limit at about the discount's rate.
+                    spans[rows] = np.minimum(spans[rows], fall / (1 - cmp.gamma**_CHECK_EVERY))
                 if spans[rows].max() <= tolerance or (budget and budget.spent):
                     break
             v = v + DAMPING * (new - v) if cmp.episodic else new

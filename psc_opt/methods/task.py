@@ -15,7 +15,8 @@ from psc_opt.certificates.cluster_bound import ClusterBound
 from psc_opt.certificates.conflict_clique import NO_CLIQUE, Clique
 from psc_opt.local.witnesses import WitnessPool
 from psc_opt.mdp.cmp import CMP
-from psc_opt.methods.single.best import SinglePolicy, best_single
+from psc_opt.methods.single.best import best_single
+from psc_opt.methods.single.policy import SinglePolicy
 from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.polytope import Polytope
 

@@ -50,6 +50,7 @@ def plot_safety(
     k: int = 1,
     time_limit: float = DEFAULT_TIME_LIMIT,
     seed: int = 0,
+    threads: int | None = None,
     ax: Axes | None = None,
 ) -> Axes:
     """Draw Z against a minimum on the logging policies' expected return, from runs of `compress`.
@@ -76,6 +77,8 @@ def plot_safety(
         Seconds for all the runs together.
     seed : int, default 0
         The seed of each run.
+    threads : int, optional
+        As in `compress`.
     ax : matplotlib.axes.Axes, optional
         Where to draw, by default on a new figure of pyplot.
 
@@ -102,7 +105,15 @@ def plot_safety(
         if minimum is not None:
             limits.append(constraint | {"at_least": minimum})
         rules = replace(other_rules, limits=limits)
-        return compress(cmp, k=k, targets=target_set, logging=rules, time_limit=seconds, seed=seed)
+        return compress(
+            cmp,
+            k=k,
+            targets=target_set,
+            logging=rules,
+            time_limit=seconds,
+            seed=seed,
+            threads=threads,
+        )
 
     results: dict[float, Result] = {}
     if floors is None:

@@ -11,6 +11,7 @@ lambda for the first constraint and N for Y >= 0.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
@@ -83,23 +84,27 @@ class LiftedRelaxation:
         occupancies = duplicates.least(occupancies)[:, self.pairs]
         self.root = np.sqrt(occupancies.mean(axis=0))
         self.costs = self.root**2 / occupancies
-        self._mean = duplicates.total(mean)[self.pairs] / self.root
+        self.mean = duplicates.total(mean)[self.pairs] / self.root
+        """The policies' mean occupancy, as a vector y."""
         rows = omega.equations.homogeneous() @ sparse.diags_array(self.root)
         sizes = np.array([abs(row).max() for row in np.split(rows.data, rows.indptr[1:])[:-1]])
         self.equations = sparse.csr_array(rows / sizes[:, None])
         """H, with H y = 0 on Omega."""
-        self._normals, self.triangle = np.linalg.qr(self.equations.T.toarray())
-        """H' = U T."""
         self.rules = omega.equations.loosened_rules()
         self._rule_cuts = self.tangent(self.rules[:, self.pairs] * self.root)
         self.rule_units = np.linalg.norm(self._rule_cuts, axis=1)
         """A rule's cut is the rule in y, divided by this."""
 
+    @cached_property
+    def factors(self) -> tuple[FloatArray, FloatArray]:
+        """U and T, with H' = U T. A large LP without rules never needs them."""
+        return np.linalg.qr(self.equations.T.toarray())
+
     def whole(self) -> Region:
         """The region of all targets, with the policies' mean occupancy as its first solution."""
         k = len(self.costs)
         cuts = self._rule_cuts / self.rule_units[:, None]
-        x = np.append(self._mean, np.maximum(cuts @ self._mean, 0))
+        x = np.append(self.mean, np.maximum(cuts @ self.mean, 0))
         x = x.astype(np.float32) if len(x) > _MERGED_FROM else x
         return Region(cuts, np.outer(x, x), np.outer(x, 0 * x), np.full(k, 1 / k), 1.0)
 
@@ -127,15 +132,19 @@ class LiftedRelaxation:
 
     def tangent(self, vectors: FloatArray) -> FloatArray:
         """Project each row on the subspace H y = 0."""
-        return vectors - (vectors @ self._normals) @ self._normals.T
+        if not len(vectors):
+            return vectors
+        normals, _ = self.factors
+        return vectors - (vectors @ normals) @ normals.T
 
     def normals(self, region: Region) -> FloatArray:
         """U, for this region."""
-        n, shared = self._normals.shape
+        uncut, _ = self.factors
+        n, shared = uncut.shape
         count = len(region.cuts)
         if not count:
-            return self._normals
+            return uncut
         normals = np.zeros((n + count, shared + count))
-        normals[:n, :shared] = self._normals
+        normals[:n, :shared] = uncut
         normals[:, shared:] = np.linalg.qr(np.vstack([-region.cuts.T, np.eye(count)]))[0]
         return normals

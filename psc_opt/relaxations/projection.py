@@ -49,7 +49,8 @@ def projection(
     is_sparse = n >= _SPARSE_FROM and 0 < equations.nnz < _SPARSE_SHARE * n * equations.shape[0]
     is_one_uncut_region = len(regions) == 1 and not len(regions[0].cuts)
     if heuristics.active.sparse_projection and is_sparse and is_one_uncut_region:
-        inverse = solve_triangular(lifted.triangle, np.eye(len(lifted.triangle)))
+        _, triangle = lifted.factors
+        inverse = solve_triangular(triangle, np.eye(len(triangle)))
         if np.linalg.norm(inverse, axis=1).max() < _CONDITION:
             parts = to_float32(inverse), equations.astype(np.float32)
             return partial(_by_equations, *parts, parts[1].T.tocsr())

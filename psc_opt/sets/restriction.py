@@ -88,6 +88,16 @@ class Restriction:
             rewards=None,
         )
 
+    @cached_property
+    def matrix(self) -> sparse.csr_array:
+        """M, shape (n, free pairs)."""
+        cmp, states = self.cmp, self._free_pair_state
+        pairs, columns = np.arange(cmp.n_pairs), np.arange(len(states))
+        floors = sparse.csr_array((self.floor, (pairs, cmp.pair_state)))
+        shape = cmp.n_pairs, len(states)
+        chosen = sparse.csr_array((self.free_mass[states], (self._free_pairs, columns)), shape)
+        return sparse.csr_array(floors[:, states] + chosen)
+
     def means(self, values: FloatArray) -> FloatArray:
         """M'r: for each free pair, the mean of values r on the pairs when that pair is chosen."""
         if self.is_identity:

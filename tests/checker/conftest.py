@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 import psc_opt as psc
-from tests.checker.proofs import river_at_sigma_3
+from tests.checker.proofs import as_read, river_at_sigma_3
 
 
 @pytest.fixture
 def river_proof():
-    return dict(river_at_sigma_3()[1])
+    return as_read(river_at_sigma_3()[1])
 
 
 @pytest.fixture

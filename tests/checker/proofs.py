@@ -51,6 +51,13 @@ def river_at_sigma_3():
         return result_and_proof(psc.compress, psc.load("river-swim"), 3)
 
 
+def as_read(arrays):
+    """The arrays, with the optional ones that they lack."""
+    with tempfile.TemporaryDirectory() as folder:
+        np.savez(path := Path(folder) / "proof.npz", **arrays)
+        return checker.read(path)
+
+
 def holds(arrays, **changes):
     """Whether the checker accepts these arrays, with some replaced."""
     with suppress(checker.Refused):

@@ -10,6 +10,8 @@ import psc_opt as psc
 from psc_opt.checker import reading
 from psc_opt.checker.reading import OPTIONAL
 
+MOVES = "move_pair", "move_state", "move_probability"
+
 
 class Trap:
     def __reduce__(self):
@@ -20,7 +22,7 @@ class Trap:
     ("changes", "cause"),
     [
         ({"policies": np.array([Trap()])}, "policies has the wrong type"),
-        ({"proof_version": 2}, "proof_version 2"),
+        ({"proof_version": 3}, "proof_version 3"),
         ({"z_upper": np.nan}, "z_upper must be 0 or more"),
         ({"z_best_lower": np.inf}, "finite"),
         ({"z_upper": "3"}, "wrong type"),
@@ -60,8 +62,9 @@ def test_an_optional_array_is_needed_by_the_claims_that_rest_on_it(river_proof, 
     ("shapes", "cause"),
     [
         ({"forms": (10**12,)}, "bytes"),
-        (dict.fromkeys(["move_pair", "move_state", "move_probability"], (10**7,)), "numbers"),
-        ({"forms": (10**8,), "cuts": (100, 12)}, "products"),
+        (dict.fromkeys(MOVES, (4 * 10**7,)), "numbers"),
+        ({"values": (10**7, 7), **dict.fromkeys(MOVES, (10**3,))}, "products"),
+        ({"columns": (10**7,), **dict.fromkeys(MOVES, (10**6,))}, "products in doubles"),
     ],
 )
 def test_a_size_is_refused_from_the_header_alone(shapes, cause, river_proof, tmp_path):

@@ -15,7 +15,7 @@ from psc_opt.api import compression as api
 from psc_opt.branching import box_tree, lifted_tree
 from psc_opt.certificates.dual_bound import bound_optima
 from psc_opt.checker.exact import exact
-from psc_opt.checker.max_occupancy import max_occupancy_above
+from psc_opt.checker.max_occupancy import MaxOccupancy
 from psc_opt.checker.process import Process
 from psc_opt.checker.sets import PolicySet
 from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
@@ -86,7 +86,7 @@ def test_proofs_by_boxes_verify(cmp, k):
 @for_drawn(mdps, methods, st.integers(0, 600), examples=40)
 def test_the_proof_of_each_method_verifies_when_the_clock_cuts_it_short(cmp, method, polls):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(api, "Budget", lambda _: Countdown(polls))
+        patch.setattr(api, "Budget", lambda *_, **__: Countdown(polls))
         assert proven(psc.compress, cmp, k=2, method=method)[0].status == "certified"
 
 
@@ -96,7 +96,7 @@ def test_maximum_occupancies_and_dual_bounds_are_never_under_the_exact_ones(cmp)
     _, arrays = proven(psc.certify, cmp, "uniform", gap=np.inf)
     targets = PolicySet(Process(arrays), arrays, "targets")
     most = bound_max_occupancy(omega, Budget()).above
-    exact_most = max_occupancy_above(targets, arrays)
+    exact_most = MaxOccupancy(targets, arrays, None, checker.Workers()).above
     assert np.all(exact_most <= exact(most))
     rewards = np.random.default_rng(0).normal(size=(10, cmp.n_pairs))
     best = omega.maximise(rewards)

@@ -66,7 +66,6 @@ def test_an_infinite_z_is_proven_in_strict_json(run):
         ("compress river-swim --k 1 --proof missing/proof.npz", "cannot write"),
         ("compress process.npz --gamma 0.9 --k 1 --proof process.npz", "would overwrite"),
         ("compress river-swim --k 1 --proof same --output same", "would overwrite"),
-        ("compress gridworld:100 --k 1 --proof proof.npz", "past the limit of 5,000"),
     ],
 )
 def test_bad_input_gets_one_line_and_no_solve(command, cause, run):

@@ -5,8 +5,6 @@ ratio. For the reward 1 in that state, less g at every step, the optimal values 
 start. These relative values prove the bounds on g.
 """
 
-from itertools import pairwise
-
 import numpy as np
 
 from psc_opt._util import heuristics
@@ -16,7 +14,7 @@ from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.duplicate_actions import distinct_pairs
 from psc_opt.mdp.planning import expected_next
-from psc_opt.mdp.value_iteration import DAMPING, MAX_SWEEPS, SWEEP_FROM_STATES, Backup
+from psc_opt.mdp.value_iteration import DAMPING, MAX_SWEEPS, SWEEP_FROM_STATES, Backup, layers_of
 from psc_opt.sets.polytope import Polytope
 
 _BLOCK = 32
@@ -41,9 +39,8 @@ class RatioProblems:
         if not self.swept:
             return
         pairs = distinct_pairs(cmp)
-        edges = np.searchsorted(cmp.steps, np.arange(cmp.steps[-1] + 2))
-        self._layers = [slice(*ends) for ends in pairwise(edges)]
-        parts = np.split(pairs, np.searchsorted(cmp.pair_state[pairs], edges[1:-1]))
+        self._layers, spans = zip(*layers_of(cmp), strict=True)
+        parts = np.split(pairs, np.searchsorted(pairs, [span.start for span in spans[1:]]))
         self._backups = [Backup(cmp, part) for part in parts]
         """One for the states of each step, or one for all if there is no horizon."""
         if cmp.horizon:

@@ -70,7 +70,7 @@ def plan_elimination(pattern: sparse.sparray, triangular: bool = False) -> Elimi
     if triangular:
         return Elimination(Factors.SPARSE, np.arange(size), 1)
     graph = sparse.csr_array(abs(pattern) + abs(pattern).T + sparse.eye_array(size), dtype=bool)
-    order = _breadth_first(graph)
+    order = breadth_first(graph)
     front = _largest_front(graph[order][:, order])
     affordable = front**3 <= _WORK_PER_ENTRY * graph.nnz
     if size <= _NEVER_DENSE and not (affordable and front < _DENSE_FRONT * size):
@@ -80,7 +80,7 @@ def plan_elimination(pattern: sparse.sparray, triangular: bool = False) -> Elimi
     return Elimination(Factors.INCOMPLETE, order, front)
 
 
-def _breadth_first(graph: sparse.csr_array) -> IntArray:
+def breadth_first(graph: sparse.csr_array) -> IntArray:
     """The reverse Cuthill-McKee order. Hubs go last, since they would make every state near."""
     degrees = np.diff(graph.indptr)
     is_hub = degrees > _HUB * np.median(degrees)

@@ -2,12 +2,9 @@
 
 The start is the policy with the least coverability bound. Where the lifted LP is small enough, it
 improves the policy: by one saddle problem if there are no rules, and else by the exchange method.
-The witnesses met on the way, and more from pricing, give the lower bound.
+The witnesses met on the way, and more from pricing, give the lower bound. `large` takes over where
+the LP cannot be branched on.
 """
-
-import math
-from dataclasses import dataclass, replace
-from logging import getLogger
 
 import numpy as np
 
@@ -18,118 +15,30 @@ from psc_opt._util.progress import report_bracket
 from psc_opt._util.tolerances import TINY
 from psc_opt._util.types import FloatArray
 from psc_opt.branching.certifier import Certifier, has_tight_bound
-from psc_opt.certificates.best_single import SingleLowerBound, by_max_occupancy, by_witnesses
-from psc_opt.certificates.enclosure import Enclosure, enclose
+from psc_opt.certificates.best_single import by_max_occupancy
+from psc_opt.certificates.enclosure import enclose
 from psc_opt.certificates.max_occupancy import MaxOccupancy
-from psc_opt.certificates.tree import UpperBound
 from psc_opt.local.centre import centre
-from psc_opt.local.pricing import add_priced_columns, has_stalled
+from psc_opt.local.column_generation import ColumnGeneration
 from psc_opt.local.restricted_master import RestrictedMaster
-from psc_opt.local.successive_lp import local_maxima
 from psc_opt.local.witnesses import WitnessPool
 from psc_opt.methods.single.exchange import exchange_brackets
+from psc_opt.methods.single.large import side_by_side
+from psc_opt.methods.single.policy import ROUGH, Goal, SinglePolicy
 from psc_opt.methods.single.saddle import Iterate, saddle_iterates
 from psc_opt.sets.polytope import Polytope
-
-log = getLogger(__name__)
 
 _QUICK_PAIRS = 300
 """Up to this many pairs the lifted LP is so quick that it runs even if sigma is decided."""
 _TOLERANCE_A_PAIR = 2e-6
 """The policy is final once its bound is this near the LP's estimate. It grows with the size, since
 digits are cheap on a small MDP only."""
-_ROUGH = 3e-3
-"""The tolerance when the last digits cannot change the answer."""
 _COLUMN_ROUNDS = 8
 """The starts go from the LP's columns to noise in so many rounds. Most runs end sooner."""
 _NEWTON_STEPS = 80
 """Newton's steps in one round."""
 _PRICED_PAIRS = 100
 """Up to this many pairs, the searches from the lifted LP's columns leave nothing for pricing."""
-_KEPT_ENTRIES = 2_000_000
-"""The heaviest witnesses are handed on, up to so many numbers."""
-
-
-@dataclass(frozen=True)
-class SinglePolicy:
-    """One policy, a `bound` on its Z, a `lower_bound` on any policy's Z, and their witnesses."""
-
-    enclosure: Enclosure
-    bound: UpperBound | None
-    lower_bound: SingleLowerBound
-    witnesses: WitnessPool
-    master: RestrictedMaster | None = None
-    """The restricted master from which the search for witnesses can go on."""
-
-    @property
-    def policy(self) -> FloatArray:
-        """The policy's probabilities, shape (n,)."""
-        return self.enclosure.policies[0]
-
-    @property
-    def upper(self) -> float:
-        """The upper bound on Z, or infinity if there is none."""
-        return self.bound.value if self.bound else math.inf
-
-    def leaves_in_doubt(self, sigma: float | None) -> bool:
-        """Whether one policy is neither proven to reach sigma nor proven unable to."""
-        return sigma is not None and self.lower_bound.value <= sigma < self.upper
-
-    def report(self) -> None:
-        """Log the upper bound, and show both bounds as progress."""
-        log.info(
-            "1 policy: Z <= %.6g by %s", self.upper, self.bound.name if self.bound else "nothing"
-        )
-        report_bracket(self.lower_bound.value, self.upper)
-
-    def improved_by(self, bound: UpperBound | None) -> "SinglePolicy":
-        """A copy with this bound and its policy if the bound is lower, and else `self`."""
-        if not bound or bound.value >= self.upper:
-            return self
-        better = replace(self, enclosure=bound.enclosure, bound=bound)
-        better.report()
-        return better
-
-    def raised_by(
-        self, master: RestrictedMaster, certifier: Certifier, budget: Budget
-    ) -> "SinglePolicy":
-        """A copy with the master's witnesses, and with its lower bound if that is higher."""
-        if not len(master.weights):
-            return self
-        found = by_witnesses(master, certifier.max_occupancy, budget)
-        best = max(self.lower_bound, found, key=lambda bound: bound.value)
-        log.info("no single policy has Z < %.6g", best.value)
-        certifier.pool.add(master.worst(np.maximum(self.enclosure.above[0], TINY), 2))
-        witnesses = WitnessPool(master.heaviest(_KEPT_ENTRIES // len(master.prices)))
-        return replace(self, lower_bound=best, witnesses=witnesses, master=master)
-
-
-@dataclass(frozen=True)
-class _Goal:
-    """The question that the single policy serves, and the relative gap that is worth reaching."""
-
-    sigma: float | None
-    max_k: int
-    tolerance: float
-
-    def is_decided(self, single: SinglePolicy) -> bool:
-        """Whether the policy reaches sigma, or `max_k` policies are proven too few."""
-        if not self.sigma:
-            return False
-        is_reached = single.upper <= self.sigma
-        return bool(is_reached or single.lower_bound.k_lower(self.sigma) > self.max_k)
-
-    def has_converged(self, iterate: Iterate) -> bool:
-        """Whether the bound is near its estimate: within `tolerance` where the digits matter."""
-        sigma = self.sigma
-        bound = iterate.bound.value
-        estimate = iterate.estimate
-        if sigma is None:
-            digits_matter = self.max_k == 1
-        else:
-            digits_matter = estimate / (1 + _ROUGH) < sigma < bound
-        tolerance = self.tolerance if digits_matter else _ROUGH
-        return abs(bound - estimate) < tolerance * bound
 
 
 def best_single(
@@ -147,7 +56,7 @@ def best_single(
     `thorough` does a large MDP get all of the time that it can use.
     """
     n_pairs = logging.cmp.n_pairs
-    goal = _Goal(sigma, max_k, tolerance=min(_TOLERANCE_A_PAIR * n_pairs, _ROUGH))
+    goal = Goal(sigma, max_k, tolerance=min(_TOLERANCE_A_PAIR * n_pairs, ROUGH))
     single = _first_policy(logging, certifier, budget)
     single.report()
     is_optimal = single.upper < single.lower_bound.value * (1 + goal.tolerance)
@@ -157,18 +66,25 @@ def best_single(
 
     # If no search with several policies can follow, nearly all of the time is spent here.
     is_last_stage = thorough and (max_k == 1 or not has_tight_bound(certifier.targets, 2))
-    budget = budget.share(0.97 if is_last_stage else 0.6)
-    single, master = _by_lifted_lp(single, logging, certifier, goal, thorough, rng, budget)
-    single = single.raised_by(master, certifier, budget)
+    is_large = n_pairs > MAX_SPLIT_PAIRS
+    budget = budget.share((0.93 if is_large else 0.97) if is_last_stage else 0.6)
+    if is_large and thorough:
+        return side_by_side(single, logging, certifier, goal, budget)
+    if is_large:
+        master = RestrictedMaster(certifier.targets, logging, single.enclosure.above[0])
+    else:
+        single, master = _by_lifted_lp(single, logging, certifier, goal, rng, budget)
+        single = single.raised_by(master, certifier, budget)
 
     pricing_pays = is_last_stage and n_pairs > _PRICED_PAIRS
     has_witnesses = len(master.weights) > 0
     if (has_witnesses and not pricing_pays) or not heuristics.active.pricing:
         return single
+    columns = ColumnGeneration(master, certifier.pricing)
     if thorough:
-        _raise_by_pricing(master, single, certifier.max_occupancy, goal, rng, budget.share(0.8))
+        _raise_by_pricing(columns, single, goal, budget.share(0.8))
     else:
-        add_priced_columns(master, certifier.max_occupancy.above, rng, budget.share(0.3))
+        columns.advance(budget.share(0.3))
     return single.raised_by(master, certifier, budget)
 
 
@@ -176,20 +92,17 @@ def _by_lifted_lp(
     single: SinglePolicy,
     logging: Polytope,
     certifier: Certifier,
-    goal: _Goal,
-    thorough: bool,
+    goal: Goal,
     rng: np.random.Generator,
     budget: Budget,
 ) -> tuple[SinglePolicy, RestrictedMaster]:
-    """Improve the policy or its bound by the lifted LP, in the way that the size and rules allow.
+    """Improve the policy or its bound by the lifted LP, in the way that the rules allow.
 
     Also returns a restricted master with the witnesses met, which may be none.
     """
     targets = certifier.targets
     max_occupancy = certifier.max_occupancy
-    is_large = logging.cmp.n_pairs > MAX_SPLIT_PAIRS
-    is_tight = has_tight_bound(targets, 1, max_occupancy.keep_certificate)
-    use_lp = is_tight and (thorough or not is_large)
+    use_lp = has_tight_bound(targets, 1)
     use_saddle = logging.is_everything and targets.is_everything and heuristics.active.saddle_admm
 
     iterate = None
@@ -197,20 +110,11 @@ def _by_lifted_lp(
         single, iterate = _by_saddle(single, logging, max_occupancy, goal, budget.share(0.9))
     master = RestrictedMaster(targets, logging, single.enclosure.above[0])
 
-    if iterate and is_large:
-        columns = iterate.columns[: certifier.starts.width]
-        starts = logging.point_near(np.maximum(columns, TINY))
-        certifier.pool.add(local_maxima(logging, single.enclosure.above, starts, budget).highest)
-    elif iterate and heuristics.active.lifted_columns:
+    if iterate and heuristics.active.lifted_columns:
         _raise_from_columns(master, iterate, goal.tolerance, rng, budget.share(0.4))
     elif use_lp and not use_saddle:
-        if is_large:  # There is time for one bound only, so the policy stays.
-            share = budget.share(0.6)
-            bracket = certifier.bracket(single.enclosure, sigma=goal.sigma, budget=share)
+        for bracket in exchange_brackets(master, certifier, budget.share(0.8)):
             single = single.improved_by(bracket.bound)
-        else:
-            for bracket in exchange_brackets(master, certifier, budget.share(0.8)):
-                single = single.improved_by(bracket.bound)
     return single, master
 
 
@@ -244,7 +148,7 @@ def _first_policy(logging: Polytope, certifier: Certifier, budget: Budget) -> Si
 
 
 def _by_saddle(
-    single: SinglePolicy, omega: Polytope, max_occupancy: MaxOccupancy, goal: _Goal, budget: Budget
+    single: SinglePolicy, omega: Polytope, max_occupancy: MaxOccupancy, goal: Goal, budget: Budget
 ) -> tuple[SinglePolicy, Iterate | None]:
     """Take the saddle problem's iterates until they converge. Also returns the last, if any."""
     first_bound = single.upper
@@ -263,25 +167,19 @@ def _by_saddle(
 
 
 def _raise_by_pricing(
-    master: RestrictedMaster,
-    single: SinglePolicy,
-    max_occupancy: MaxOccupancy,
-    goal: _Goal,
-    rng: np.random.Generator,
-    budget: Budget,
+    columns: ColumnGeneration, single: SinglePolicy, goal: Goal, budget: Budget
 ) -> None:
     """Add rounds of pricing until the lower bound nears the upper one, stalls, or decides.
 
     If sigma is already reached, one round is enough to say roughly how good the policy is.
     """
-    values: list[float] = []
-    while single.upper > (1 + _ROUGH) * master.value and not has_stalled(values, _ROUGH):
-        add_priced_columns(master, max_occupancy.above, rng, budget)
-        values.append(master.value)
+    master = columns.master
+    while single.upper > (1 + ROUGH) * master.value and goal.may_rise(
+        single, columns.values, budget
+    ):
+        columns.advance(budget)
         report_bracket(master.value, single.upper)
-        expected = replace(single.lower_bound, value=master.value / (1 + _ROUGH))
-        hoped = replace(single, lower_bound=expected)
-        if budget.spent or goal.is_decided(hoped):
+        if budget.spent or goal.is_met(single, master.value):
             break
 
 

@@ -11,8 +11,8 @@ from psc_opt._util.tolerances import LEAST_GAP
 from psc_opt._util.types import FloatArray
 from psc_opt.local.restricted_master import RestrictedMaster
 from psc_opt.methods.counterexamples import Proposal, propose_and_certify
-from psc_opt.methods.single.best import SinglePolicy
 from psc_opt.methods.single.exchange import exchange_witnesses
+from psc_opt.methods.single.policy import SinglePolicy
 from psc_opt.methods.task import Task
 
 _MAX_TURNS = 100

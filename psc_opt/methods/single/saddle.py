@@ -11,9 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from psc_opt._util.budget import Budget
-from psc_opt._util.limits import MAX_SPLIT_PAIRS
 from psc_opt._util.types import FloatArray
-from psc_opt.branching.lifted_tree import is_too_late_to_lift
 from psc_opt.certificates.enclosure import enclose
 from psc_opt.certificates.lifted import lifted_leaf
 from psc_opt.certificates.max_occupancy import MaxOccupancy
@@ -31,15 +29,8 @@ _WARM_UP = 20
 """Steps before d first moves. Until then X says little about where it should go."""
 _MAX_CHANGE = 0.5
 """No step changes an occupancy by more than this share, which keeps it positive."""
-_TRIAL = 8
-_TO_FIRST_BOUND = 80
-"""A useful bound takes the time of so many steps. If the first few show that it will not be had,
-the time is left to the witnesses."""
-_COLUMN_ENTRIES = 6_000_000
-"""The cap on the entries of an iterate's columns."""
 _CHECKS = 100, 200, 400, 800, 1600, 3200, 6400
 """The steps after which a bound is proven. That costs tens of steps, so the gaps double."""
-_LARGE_CHECKS = 300, 900, 2700, 6400
 
 
 @dataclass(frozen=True)
@@ -66,21 +57,17 @@ def saddle_iterates(
     The steps end with `stepping`, and the last proof with `budget`. Duplicate actions share their
     occupancy.
     """
-    if is_too_late_to_lift(omega, 1, budget):
+    if budget.spent:
         return
     lifted = LiftedRelaxation(omega, occupancy[None])
     d = first = lifted.duplicates.total(occupancy)
     no_costs = np.empty((0, lifted.n_pairs))
     admm = Admm(lifted, [lifted.whole()], no_costs, _PENALTY)
-    trial = stepping.share(_TRIAL / _TO_FIRST_BOUND)
-    large = lifted.n_pairs > MAX_SPLIT_PAIRS
     for step in range(1, _CHECKS[-1] + 1):
-        if step <= _TRIAL and large and trial.spent:
-            return
         if step > _WARM_UP:
             d = _moved(lifted.omega, d, first, admm.diagonals[0], budget)
         spent = stepping.spent
-        if step in (_LARGE_CHECKS if large else _CHECKS) or spent:
+        if step in _CHECKS or spent:
             policy = omega.policy_near(lifted.duplicates.shared(d))
             [region] = admm.regions(first / d)
             iterate = _proven(lifted, region, omega, policy, max_occupancy, budget)
@@ -113,7 +100,7 @@ def _proven(
     costs = lifted.root**2 / lifted.duplicates.least(enclosure.below[0])
     node = Node.of(leaf) if max_occupancy.keep_certificate else Node(leaf.bound)
     bound = UpperBound("lifted LP", node, enclosure, np.arange(1), max_occupancy)
-    columns = worst_columns(lifted, region, _COLUMN_ENTRIES // omega.cmp.n_pairs)
+    columns = worst_columns(lifted, region, lifted.n_pairs)
     return Iterate(bound, float(np.diag(region.moments) @ costs), columns)
 
 
