@@ -66,6 +66,7 @@ def _run(args: argparse.Namespace) -> int:
 
 def _cases(args: argparse.Namespace) -> list[Case]:
     files = list(dict.fromkeys(_file(*words) for words in args.file))
+    files += [_episodic_file(*words) for words in args.episodes]
     suites = {name: list(_CHOICES[name](files)) for name in args.suites or _DEFAULT}
     tell_of_files_left_out(files, suites)
     cases = [case for own in suites.values() for case in own]
@@ -79,6 +80,14 @@ def _file(path: str, gamma: str, start: str) -> Instance:
     except ValueError:
         raise InputError(f"--file takes PATH GAMMA START, and {gamma!r} is no number") from None
     return Instance.of_file(path, discount, start)
+
+
+def _episodic_file(path: str, horizon: str, start: str) -> Instance:
+    if not (horizon == "-" or horizon.isdecimal()):
+        raise InputError(f"--episodes takes PATH HORIZON START, and {horizon!r} is no horizon")
+    return Instance.with_episodes(
+        path, None if horizon == "-" else int(horizon), None if start == "-" else start
+    )
 
 
 def _report(args: argparse.Namespace) -> int:
@@ -124,6 +133,14 @@ def _parser() -> argparse.ArgumentParser:
         default=[],
         metavar=("PATH", "GAMMA", "START"),
         help="a process of your own; may be repeated",
+    )
+    add(
+        "--episodes",
+        nargs=3,
+        action="append",
+        default=[],
+        metavar=("PATH", "HORIZON", "START"),
+        help="an undiscounted process whose episodes end, with - for no value; may be repeated",
     )
     for flag, value, purpose in (
         ("--solver", "NAME[,OPTION=VALUE]", "one more solver, by its name in Pyomo or cvxpy"),

@@ -57,7 +57,10 @@ def _single_policy_trials() -> Iterator[Trial]:
     yield Trial(("saddle_admm", "lifted_columns", "pair_starts"), small)
     yield Trial(("sparse_projection",), [_least_z("gridworld:15", 1, sigma=165)])
     yield Trial(("merged_duplicates",), [_least_z("gym:Taxi-v4", 1, sigma=240)])
-    yield Trial(("pricing",), [_least_z("gridworld:17", 1).capped(20)])
+    yield Trial(("pricing", "sweep_planner"), [_least_z("gridworld:17", 1).capped(20)])
+    taxi = replace(_least_z("gym:Taxi-v4", 1), instance=Instance("gym:Taxi-v4", episodic=True))
+    pricing = "action_changes", "recombination"
+    yield Trial(pricing, [taxi.capped(20), _least_z("random:2000:3", 1).capped(20)])
 
 
 def _certifier_trials() -> Iterator[Trial]:
@@ -96,6 +99,8 @@ def _large_mdp_trials() -> Iterator[Trial]:
     yield Trial(("value_iteration",), [first_bound("gridworld:32"), first_bound("random:600:3")])
     sweeps = "gauss_seidel", "inner_sweeps", "single_precision", "neighbour_blocks"
     yield Trial(sweeps, [first_bound("gridworld:64")])
+    layered = Instance("random:400:4", episodic=True, horizon=20)
+    yield Trial(("layered_centre",), [_case(layered, contestants.ONE_POLICY, 30, _ANY_SIGMA)])
     yield Trial(("uniform_guess",), [first_bound("river-swim:500")])
     solver = Contestant("", _solve_chains)
     shapes = (

@@ -14,7 +14,7 @@ from benchmarks.cases import PROOF_TOLERANCE, Answer, Case, Contestant, Outcome
 from benchmarks.solving import answer_of, entrant
 from psc_opt import methods
 from psc_opt._util.budget import Budget
-from psc_opt._util.limits import DEFAULT_MAX_K
+from psc_opt._util.limits import DEFAULT_MAX_K, DEFAULT_TIME_LIMIT
 from psc_opt._util.tolerances import DEFAULT_GAP, GLOBAL_GAP
 from psc_opt._util.types import FloatArray
 from psc_opt.certificates.coverability import coverability_leaf
@@ -50,16 +50,15 @@ _IPOPT = (
 
 
 def compress(cmp: psc.CMP, case: Case, **options: Any) -> Answer:
-    result = psc.compress(
-        cmp, case.sigma, k=case.k, time_limit=case.limit, seed=case.seed, **options
-    )
+    seconds = min(case.limit, options.pop("time_limit", case.limit))
+    result = psc.compress(cmp, case.sigma, k=case.k, time_limit=seconds, seed=case.seed, **options)
     return _compression(cmp, result)
 
 
 def compress_and_verify(cmp: psc.CMP, case: Case, **options: Any) -> Answer:
     with tempfile.TemporaryDirectory() as folder:
         answer = compress(cmp, case, proof=(path := Path(folder) / "proof.npz"), **options)
-        verdict = psc.verify(path, cmp)
+        verdict = psc.verify(path, cmp, threads=options.get("threads"))
         answer = replace(answer, proof_bytes=path.stat().st_size, check_seconds=verdict.seconds)
     return answer if verdict else replace(answer, outcome=Outcome.WRONG, note=verdict.message)
 
@@ -133,6 +132,10 @@ MINIMAX = _ours("minimax", compress, _ALL)
 EXACT = _ours("exact", compress, _ALL, method="exact")
 ONE_POLICY = _ours("minimax", compress, _PYOMO, max_k=1)
 PROVEN = _ours("minimax", compress_and_verify, _ALL)
+THREADS = [
+    _ours("1 thread", compress, _PYOMO, threads=1, time_limit=DEFAULT_TIME_LIMIT),
+    _ours("2 threads", compress_and_verify, _PYOMO, threads=2, time_limit=DEFAULT_TIME_LIMIT),
+]
 SET_COVER = _ours("set-cover", compress, _PYOMO, method="set-cover")
 METHODS = [
     MINIMAX,

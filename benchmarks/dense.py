@@ -22,8 +22,8 @@ def are_policies(cmp: CMP, policies: FloatArray) -> bool:
 
 
 def occupancy(cmp: CMP, policy: FloatArray) -> FloatArray:
-    """Solve nu = (1 - gamma) mu + gamma P_pi' nu, and spread nu over the actions."""
-    inflow = (1 - cmp.gamma) * cmp.start
+    """Solve nu = mu + gamma P_pi' nu, scale nu to sum to 1, and spread it over the actions."""
+    inflow = cmp.start
     if cmp.n_states <= _MAX_DENSE_STATES:
         chain = np.zeros((cmp.n_states, cmp.n_states))
         np.add.at(chain, cmp.pair_state, policy[:, None] * cmp.transitions.toarray())
@@ -31,12 +31,12 @@ def occupancy(cmp: CMP, policy: FloatArray) -> FloatArray:
     else:
         choose = sparse.csr_array((policy, (cmp.pair_state, np.arange(cmp.n_pairs))))
         visits = _sparse_visits(cmp.gamma * (choose @ cmp.transitions).T, inflow, cmp.gamma)
-    return visits[cmp.pair_state] * policy
+    return visits[cmp.pair_state] * policy / visits.sum()
 
 
 def _sparse_visits(step: sparse.sparray, inflow: FloatArray, gamma: float) -> FloatArray:
     """By the series where it is short enough, since elimination fills in on a random graph."""
-    terms = math.ceil(math.log(_LEFT_OUT, gamma))
+    terms = math.ceil(math.log(_LEFT_OUT, gamma)) if gamma < 1 else _MAX_TERMS + 1
     if terms > _MAX_TERMS:
         system = sparse.eye_array(len(inflow)) - step
         return spsolve(system.tocsc(), inflow, permc_spec="MMD_AT_PLUS_A")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -24,12 +24,20 @@ class Instance:
     start: str | None = None
     episodic: bool = False
     """By default time goes on in terminal states, as in the paper."""
+    horizon: int | None = None
 
     @classmethod
     def of_file(cls, path: str, gamma: float, start: str) -> Instance:
         """A user's file, named by its base name and fingerprint so that no row holds a path."""
         cmp = load(path, gamma=gamma, start=start, episodic=False)
         return cls(f"{cmp.name}@{cmp.fingerprint[:6]}", path, gamma, start)
+
+    @classmethod
+    def with_episodes(cls, path: str, horizon: int | None, start: str | None) -> Instance:
+        """A user's file, undiscounted, whose episodes end."""
+        unnamed = cls(path, path, 1, start, episodic=True, horizon=horizon)
+        cmp = unnamed.load()
+        return replace(unnamed, name=f"{cmp.name}@{cmp.fingerprint[:6]}")
 
     def load(self) -> CMP:
         """Raises ImportError if the process comes from a package that is not installed."""
@@ -39,7 +47,9 @@ class Instance:
         if shape in SHAPES and not self.path:
             return SHAPES[shape](int(size), self.gamma or DEFAULT_GAMMA)
         source = self.path or self.name
-        return load(source, gamma=self.gamma, start=self.start, episodic=self.episodic)
+        return load(
+            source, gamma=self.gamma, start=self.start, episodic=self.episodic, horizon=self.horizon
+        )
 
 
 def _icu_sepsis() -> CMP:

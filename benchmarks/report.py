@@ -86,6 +86,13 @@ _TABLES = [
         is_headline=True,
     ),
     _Table(
+        "large",
+        tables.large,
+        "`z_best_lower` to `z_upper` for one policy after 60 s, and their ratio. Episodes end. "
+        "With two threads the run also writes a proof, and the rest of the limit is its check's.",
+        is_headline=True,
+    ),
+    _Table(
         "proofs",
         tables.proofs,
         "`compress` with a proof file, and then `verify`.",
@@ -127,7 +134,6 @@ _TABLES = [
         "The time, and the gap left open, without a heuristic over those with it, each on the "
         "problem where the heuristic gains most. A dash means under 1.1 on every problem. "
         "`attempts` and `annealings` each make up for the other, and pay together.",
-        is_headline=True,
     ),
     _Table("ablation", lambda rows: ablation.gains(rows).round(2), "The same for each problem."),
 ]

@@ -137,6 +137,15 @@ def scale(files: Files) -> Iterator[Case]:
         yield Case("scale", Instance(name, gamma=0.999), contestants.ONE_POLICY, 3, k=1)
 
 
+def large(files: Files) -> Iterator[Case]:
+    """A solve has the default time limit. The case's limit leaves as long again for `verify`."""
+    taxi = Instance("gym:Taxi-v4", episodic=True)
+    instances = taxi, Instance("gridworld:35"), Instance("gridworld:50")
+    for instance in [*instances, *_sized(files, _LARGE + 1, math.inf)]:
+        for contestant in contestants.THREADS:
+            yield Case("large", instance, contestant, 2 * DEFAULT_TIME_LIMIT, k=1)
+
+
 def proofs(files: Files) -> Iterator[Case]:
     case = Case("proofs", Instance(""), contestants.PROVEN, 120)
     sigmas = {"river-swim:6": 3, "gridworld:3": 15, "gridworld:20": 310, "gym:Taxi-v4": 264}
@@ -173,6 +182,7 @@ SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {
     "quality": quality,
     "speed": speed,
     "scale": scale,
+    "large": large,
     "proofs": proofs,
     "estimation": estimation,
     "logs": logs,
@@ -194,6 +204,7 @@ def quick(files: Files) -> Iterator[Case]:
         "quality": lambda c: c.instance.name in {"gym:FrozenLake-v1", *chosen},
         "speed": lambda c: (c.instance.name, c.k) in ((river, 2), ("gym:FrozenLake-v1", 1)),
         "scale": lambda c: c.instance.name in ("gridworld:20", "gym:Taxi-v4"),
+        "large": lambda c: (c.instance.name, c.contestant.name) == ("gym:Taxi-v4", "1 thread"),
         "proofs": lambda c: (c.instance.name, c.sigma) == (river, 3),
         "estimation": lambda c: (
             c.instance.name == "inventory:12" and c.model in ("wrong", "effects: 40 stores")

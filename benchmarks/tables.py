@@ -190,6 +190,18 @@ def scale(rows: pd.DataFrame) -> pd.DataFrame:
     )
 
 
+def large(rows: pd.DataFrame) -> pd.DataFrame:
+    records = []
+    for _, same in rows.groupby("problem"):
+        record = _instance(next(same.itertuples()))
+        for row in same.sort_values("contestant").itertuples():
+            bracket = f"{_lower(row.z_best_lower)} to {_upper(row.bound)}"
+            record[row.contestant] = f"{bracket} ({row.bound / row.z_best_lower:.2f})"
+        record["check (s)"] = f"{same.check_seconds.max():.2g}"
+        records.append(record | {"peak memory (MB)": _whole(same.megabytes.max())})
+    return pd.DataFrame(records)
+
+
 def proofs(rows: pd.DataFrame) -> pd.DataFrame:
     return _by_row(
         rows,
