@@ -99,7 +99,9 @@ class Certifier:
         self._budget = budget
         self._rng = rng
         self._keep_certificate = keep_certificate
-        self._uses_pricing = False
+        self.searches_thoroughly = False
+        """Whether each search against one policy has rounds of pricing."""
+        self._has_priced = False
 
     @cached_property
     def max_occupancy(self) -> MaxOccupancy:
@@ -116,8 +118,8 @@ class Certifier:
 
     @cached_property
     def pricing(self) -> Pricing:
-        """The sampler of many witnesses. Once a run has used it, so does every later search."""
-        self._uses_pricing = True
+        """The sampler of many witnesses."""
+        self._has_priced = True
         return Pricing(self.targets, self.max_occupancy.above, self._rng)
 
     def bracket(
@@ -138,7 +140,9 @@ class Certifier:
         given = policies if isinstance(policies, Enclosure) else enclose(self.targets.cmp, policies)
         d = given.above[full_support_rows(self.targets, given.above)]
         if len(d):
-            incumbent = Incumbent(self.targets, given, self._search(d, budget))
+            incumbent = Incumbent(
+                self.targets, given, self._search(d, budget, self.searches_thoroughly)
+            )
             bound = self._prove(given, incumbent, stopping, known, budget)
             if (
                 bound
@@ -166,11 +170,15 @@ class Certifier:
         return UpperBound("coverability", Node.of(leaf), enclosure, used, self.max_occupancy)
 
     def local_lower_bound(self, policies: FloatArray, budget: Budget) -> float:
-        """A lower bound on the policies' Z, by local search. Each policy must have full support."""
-        given = enclose(self.targets.cmp, policies)
-        return Incumbent(self.targets, given, self._search(given.above, budget)).value
+        """A lower bound on the policies' Z, by local search. Each policy must have full support.
 
-    def _search(self, d: FloatArray, budget: Budget) -> FloatArray:
+        If the run has priced witnesses for its own policies, so does this search.
+        """
+        given = enclose(self.targets.cmp, policies)
+        found = self._search(given.above, budget, self._has_priced)
+        return Incumbent(self.targets, given, found).value
+
+    def _search(self, d: FloatArray, budget: Budget, by_pricing: bool) -> FloatArray:
         """The worst-covered occupancy that a quick local search finds against `d`."""
         pool = self.pool
         share = budget.share(_WITNESS_SHARE)
@@ -178,7 +186,11 @@ class Certifier:
             self.targets.refine(lambda points: divergences(points, d).min(axis=1), share)
             return WitnessPool(sample.occupancies).worst(d)[0]
         starts = self.starts.against(d, pool, self.starts.width // 2, share)
-        if self._uses_pricing and len(d) == 1:
+        if len(d) == 1 and not share.spent:
+            starts = np.vstack(
+                [starts, self.starts.neglected(d[0], self.max_occupancy.above, share)]
+            )
+        if len(d) == 1 and by_pricing:
             for worst in deque(islice(self._generations(d, share.share(0.8)), _GENERATIONS), 1):
                 starts = np.vstack([starts, self.targets.point_near(worst)])
         return local_maxima(self.targets, d, starts, share).highest

@@ -11,7 +11,7 @@ covered too. Past t = 1 that needs convex targets. docs/method.md has the proof.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 import numpy as np
@@ -27,7 +27,7 @@ from psc_opt.certificates.members import CertifiedMember, members_of
 from psc_opt.certificates.sub_flows import SubFlows, proven_squares
 from psc_opt.errors import InternalError
 from psc_opt.sets.base import PolicyClass
-from psc_opt.sets.polytope import Polytope
+from psc_opt.sets.polytope import Optima, Polytope
 
 _AT_ONCE = 50_000
 """Witnesses are proven in parts of about so many numbers, between looks at the clock."""
@@ -43,6 +43,8 @@ class WeightedWitnesses(Protocol):
     witnesses: sparse.csr_array
     weights: FloatArray
     prices: FloatArray
+    dearest: Optima | None
+    """A solution of max c.d, if the search has one."""
 
 
 @dataclass(frozen=True)
@@ -101,10 +103,20 @@ def dual_value(
     Returns the bounds, shape (m,), and the multipliers that prove each max c.d. `hints` scores the
     pairs, to say where each search for that maximum starts.
     """
-    require_non_negative(prices, "price")
     dearest = logging.maximise(prices, budget, hints=hints)
-    bounds = np.sqrt(q * prices).sum(axis=1) ** 2 / bound_optima(dearest) * (1 - ROUNDING)
-    return bounds, dearest.multipliers
+    return _bounds(q, dearest), dearest.multipliers
+
+
+def _bounds(q: FloatArray, dearest: Optima) -> FloatArray:
+    require_non_negative(dearest.rewards, "price")
+    return np.sqrt(q * dearest.rewards).sum(axis=1) ** 2 / bound_optima(dearest) * (1 - ROUNDING)
+
+
+def _value_of(dual: WeightedWitnesses, q: FloatArray, budget: Budget) -> tuple[float, FloatArray]:
+    """`dual_value` at the suggested prices. Of a suggested solution, only the multipliers count."""
+    dearest = dual.dearest or dual.logging.maximise(dual.prices[None], budget)
+    dearest = replace(dearest, omega=dual.logging, rewards=dual.prices[None])
+    return float(_bounds(q[None], dearest)[0]), dearest.multipliers[0]
 
 
 def by_witnesses(
@@ -136,9 +148,9 @@ def by_witnesses(
             break
     weights = dual.weights[order[:count]]
     q /= weights.sum()
-    [value], [multipliers] = dual_value(dual.logging, q[None], dual.prices[None], budget)
+    value, multipliers = _value_of(dual, q, budget)
     certificate = DualCertificate(members, weights, dual.prices, multipliers)
-    return SingleLowerBound(max(1.0, float(value)), targets.is_convex, max_occupancy, certificate)
+    return SingleLowerBound(max(1.0, value), targets.is_convex, max_occupancy, certificate)
 
 
 def by_sub_flows(
@@ -155,7 +167,7 @@ def by_sub_flows(
     q, flows = proven_squares(targets.outer.restriction, dual.witnesses, dual.weights, budget)
     if not q.any():
         return by_max_occupancy(targets, max_occupancy)
-    [value], [multipliers] = dual_value(dual.logging, q[None], dual.prices[None], budget)
+    value, multipliers = _value_of(dual, q, budget)
     kept = flows if max_occupancy.keep_certificate else None
     certificate = DualCertificate([], np.empty(0), dual.prices, multipliers, kept)
-    return SingleLowerBound(max(1.0, float(value)), True, max_occupancy, certificate)
+    return SingleLowerBound(max(1.0, value), True, max_occupancy, certificate)

@@ -5,6 +5,7 @@ bounded, since the master thins out its lightest witnesses.
 """
 
 import math
+from copy import copy
 
 import numpy as np
 from scipy import sparse
@@ -20,6 +21,7 @@ from psc_opt.local.restricted_master import RestrictedMaster, squares_of
 _GROWTH = 0.25
 """A round seeks this share of the witnesses that there are, which pays for weighing them all."""
 _LEAST_BLOCKS = 2
+_LEAST_BLOCK = 128
 _NEARLY = 0.95
 """A witness is taken from this share of the bound, since the next weights may need it."""
 _SHARE = 0.5
@@ -45,6 +47,8 @@ class ColumnGeneration:
         self.values: list[float] = []
         """The master's value after each round."""
         self._weighing_work = 0.0
+        self._latest = copy(master)
+        """The last round's state. The master keeps the best round's."""
         self._pricing = pricing
         master.has_sub_flows = pricing.gives_sub_flows and not len(master.weights)
         self._reference = master.occupancy**2
@@ -64,27 +68,37 @@ class ColumnGeneration:
 
     def advance(self, budget: Budget) -> None:
         """Add one round of witnesses, and weigh all again."""
-        master = self.master
-        blocks = _LEAST_BLOCKS * (1 + int(_GROWTH * len(master.weights) / self._pricing.block / 2))
+        master = self._latest
+        wanted = _GROWTH * len(master.weights) / _LEAST_BLOCKS
+        size = int(min(max(wanted, _LEAST_BLOCK), self._pricing.block))
+        blocks = _LEAST_BLOCKS * max(round(wanted / size), 1)
         known = Known(master.witnesses, master.weights)
-        new = self._pricing.sample(master.occupancy, _NEARLY * master.value, known, blocks, budget)
+        level = _NEARLY * master.value
+        new = self._pricing.sample(master.occupancy, level, known, blocks, size, budget)
         count = len(master.weights) + new.shape[0]
         witnesses = sparse.vstack([master.witnesses, new], format="csr")
         weights = np.append(master.weights, np.full(new.shape[0], _SHARE / max(count, 1)))
         self._weighing_work += 0.05 * witnesses.nnz + 10 * len(self._reference)
         if len(weights):
             self._weigh(witnesses, weights / weights.sum(), budget)
-        self.values.append(master.value)
+        self.values.append(self.master.value)
 
-    def _weigh(self, witnesses: sparse.csr_array, weights: FloatArray, budget: Budget) -> None:
+    def settle(self, budget: Budget) -> None:
+        """Weigh the witnesses once more, with none added and none thinned out."""
+        if self.values and len(self._latest.weights) and not budget.spent:
+            self._weigh(self._latest.witnesses, self._latest.weights, budget, thin=False)
+
+    def _weigh(
+        self, witnesses: sparse.csr_array, weights: FloatArray, budget: Budget, thin: bool = True
+    ) -> None:
         """Alternate steps on the occupancy with multiplicative updates of the weights."""
-        master = self.master
+        master = self._latest
         squares = squares_of(witnesses)
         self._pull = max(_FADE * self._pull, _LEAST_PULL)
         q = weights @ squares
         pull = self._pull * np.sqrt(q).sum() ** 2 * self._reference + master.regulariser
         for turn in range(_CENTRINGS):
-            if turn == _CENTRINGS // 2:  # Half of the turns are left to make up for the losses.
+            if thin and turn == _CENTRINGS // 2:  # The other turns make up for the losses.
                 kept, weights = thinned(weights, np.diff(witnesses.indptr), len(q))
                 witnesses, squares = witnesses[kept], squares[kept]
                 q = weights @ squares
@@ -101,9 +115,13 @@ class ColumnGeneration:
             if budget.spent:
                 break
         d = np.sqrt((q + pull) / costs)
-        [most] = bound_optima(master.logging.maximise(prices[None], budget))
+        dearest = master.logging.maximise(prices[None], budget)
+        [most] = bound_optima(dearest)
         value = float(np.sqrt(q * prices).sum() ** 2 / most)
-        master.accept((value, witnesses, weights, d / d.sum(), prices), budget)
+        state = value, witnesses, weights, d / d.sum(), dearest
+        master.accept(state, budget)
+        if value > self.master.value:
+            self.master.accept(state, budget)
 
 
 def thinned(weights: FloatArray, sizes: IntArray, n_pairs: int) -> tuple[IntArray, FloatArray]:

@@ -23,7 +23,8 @@ def evolved(
     population = sparse.csr_array(first)
     while not budget.spent:
         size = population.shape[0]
-        new = pricing.sample(d, 1.0, Known(population, np.full(size, 1 / size)), _BLOCKS, budget)
+        known = Known(population, np.full(size, 1 / size))
+        new = pricing.sample(d, 1.0, known, _BLOCKS, min(pricing.block, _POPULATION), budget)
         population = sparse.vstack([population, new], format="csr")
         # Equal values are all but always copies of one target.
         values = divergences_of(population, d).astype(np.float32)

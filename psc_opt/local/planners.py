@@ -38,7 +38,7 @@ class ExactPlanner:
 
     def __init__(self, targets: PolicyClass) -> None:
         self._targets = targets
-        self.work = 200 + 0.2 * targets.cmp.transitions.nnz
+        self.work = 200 + 0.5 * targets.cmp.transitions.nnz
         """For one reward, in units of about a microsecond."""
 
     def best(self, rewards: FloatArray, budget: Budget) -> sparse.csr_array:

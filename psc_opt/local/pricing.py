@@ -75,18 +75,18 @@ class Pricing:
         self.gives_sub_flows = isinstance(self._planner, SweepPlanner)
         most = _BLOCK if self.gives_sub_flows else _EXACT_BLOCK
         self.block = int(np.clip(_BLOCK_ENTRIES // cmp.n_pairs, 2, most))
-        """The number of starts in a block."""
+        """The most starts that a block should have."""
         self._gains = np.zeros(len(_STARTS))
         self._credits = np.zeros(len(_STARTS))
         self.work = 0.0
         """So far, in units of about a microsecond."""
 
     def sample(
-        self, d: FloatArray, level: float, known: Known, blocks: int, budget: Budget
+        self, d: FloatArray, level: float, known: Known, blocks: int, size: int, budget: Budget
     ) -> sparse.csr_array:
         """Targets whose D2 from the positive occupancy `d` is over `level`, from so many blocks.
 
-        The result has shape (count, n), and may have no rows.
+        Each block has `size` starts. The result has shape (count, n), and may have no rows.
         """
         d = np.maximum(d, _RAREST if self.gives_sub_flows else TINY)
         kinds = [self._next_kind(len(known.chances) > 1) for _ in range(blocks)]
@@ -96,7 +96,7 @@ class Pricing:
             start, rng = _STARTS[job[0]], job[1]
             if budget.spent:
                 return known.witnesses[:0]
-            points = self._start(start, d, known, rng)
+            points = self._start(start, size, d, known, rng)
             for _ in range(start.steps):
                 points = self._planner.best(self._tangents(points, d, rng), budget)
             return points[np.flatnonzero(divergences_of(points, d) > level)]
@@ -104,8 +104,8 @@ class Pricing:
         found = budget.map(search, jobs)
         for kind, points in zip(kinds, found, strict=True):
             steps = _STARTS[kind].steps
-            self.work += steps * self.block * self._planner.work
-            self._gains[kind] += (_gain(points, d, level) / steps - self._gains[kind]) / 2
+            self.work += steps * size * self._planner.work
+            self._gains[kind] += (_gain(points, d, level) / (steps * size) - self._gains[kind]) / 2
         return sparse.vstack(found, format="csr")
 
     def _next_kind(self, knows_witnesses: bool) -> int:
@@ -119,16 +119,16 @@ class Pricing:
         return kind
 
     def _start(
-        self, start: _Start, d: FloatArray, known: Known, rng: np.random.Generator
+        self, start: _Start, size: int, d: FloatArray, known: Known, rng: np.random.Generator
     ) -> sparse.csr_array:
-        """A block of starts of one kind, shape (block, n)."""
+        """A block of starts of one kind, shape (size, n)."""
         m = self._max_occupancy
         neglect = np.square(m**2 / d / (m**2 / d).max())
-        pairs = rng.choice(len(d), self.block * start.peaks, p=neglect / neglect.sum())
-        rows = np.arange(len(pairs)) % self.block
-        points = sparse.csr_array((m[pairs], (rows, pairs)), (self.block, len(d)))
+        pairs = rng.choice(len(d), size * start.peaks, p=neglect / neglect.sum())
+        rows = np.arange(len(pairs)) % size
+        points = sparse.csr_array((m[pairs], (rows, pairs)), (size, len(d)))
         for _ in range(start.witnesses):
-            points += known.witnesses[rng.choice(len(known.chances), self.block, p=known.chances)]
+            points += known.witnesses[rng.choice(len(known.chances), size, p=known.chances)]
         return points / (start.witnesses + start.peaks)
 
     def _tangents(

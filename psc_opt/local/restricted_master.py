@@ -20,7 +20,7 @@ from psc_opt.local.pricing import divergences_of
 from psc_opt.local.successive_lp import local_maxima
 from psc_opt.local.witnesses import without_repeats
 from psc_opt.sets.base import PolicyClass
-from psc_opt.sets.polytope import Polytope
+from psc_opt.sets.polytope import Optima, Polytope
 
 _REGULARISER = 1e-6
 """The weight of the starting occupancy, which keeps q positive."""
@@ -38,8 +38,8 @@ _SMALL = 1e-5
 """In weighing many witnesses, an occupancy under this counts as 0."""
 
 
-State = tuple[float, sparse.csr_array, FloatArray, FloatArray, FloatArray]
-"""A master's value, witnesses, weights, occupancy and prices."""
+State = tuple[float, sparse.csr_array, FloatArray, FloatArray, Optima]
+"""A master's value, witnesses, weights and occupancy, and the dearest policy at its prices."""
 
 
 class RestrictedMaster:
@@ -53,6 +53,8 @@ class RestrictedMaster:
         self.witnesses = sparse.csr_array((0, len(occupancy)))
         self.weights: FloatArray = np.empty(0)
         self.prices: FloatArray = np.ones(len(occupancy))
+        self.dearest: Optima | None = None
+        """The solution of max c.d at these prices, so that a proof needs no time for it."""
         self.occupancy = occupancy
         """The best reply to the weighted witnesses. It tends to the best single policy's."""
         self.has_sub_flows = False
@@ -79,7 +81,7 @@ class RestrictedMaster:
             return
         state = self._weighed(sparse.csr_array(new), share=0.5, steps=steps, gap=0, budget=budget)
         if state[0] > self.value:
-            self.value, self.witnesses, self.weights, self.occupancy, self.prices = state
+            self.accept(state, budget)
 
     def exchange(self, found: FloatArray, steps: int, gap: float, budget: Budget) -> None:
         """Add the rows of `found` that are new, and weigh all until the duality gap is `gap`."""
@@ -92,7 +94,8 @@ class RestrictedMaster:
     def accept(self, state: State, budget: Budget) -> None:
         """Store a new state. If time has run out, it is stored only if its value is higher."""
         if np.isfinite(state[0]) and (state[0] > self.value or not budget.spent):
-            self.value, self.witnesses, self.weights, self.occupancy, self.prices = state
+            self.value, self.witnesses, self.weights, self.occupancy, self.dearest = state
+            [self.prices] = self.dearest.rewards
 
     @property
     def _kept(self) -> IntArray:
@@ -124,9 +127,10 @@ class RestrictedMaster:
                 weights /= weights.sum()
             if budget.spent:
                 break
-        [most] = bound_optima(self.logging.maximise(newton.prices[None], budget))
+        dearest = self.logging.maximise(newton.prices[None], budget)
+        [most] = bound_optima(dearest)
         value = np.sqrt(weights @ squares * newton.prices).sum() ** 2 / most
-        return value, witnesses, weights, newton.occupancy, newton.prices
+        return value, witnesses, weights, newton.occupancy, dearest
 
 
 def squares_of(witnesses: sparse.csr_array) -> FloatArray | sparse.csr_array:

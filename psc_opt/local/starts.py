@@ -8,6 +8,7 @@ import numpy as np
 
 from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
+from psc_opt._util.tolerances import TINY
 from psc_opt._util.types import FloatArray
 from psc_opt.local.witnesses import WitnessPool
 from psc_opt.mdp.occupancy import divergences, occupancy_of
@@ -60,6 +61,11 @@ class StartingPoints:
         else:
             pairs = self._rng.choice(self._n, count, replace=False, p=chances)
         return self.targets.maximise(pair_rewards(self.targets.cmp, pairs), budget)
+
+    def neglected(self, d: FloatArray, max_occupancy: FloatArray, budget: Budget) -> FloatArray:
+        """The vertex that visits most the pair with the largest m^2 / d, for one occupancy d."""
+        pair = np.argmax(max_occupancy**2 / np.maximum(d, TINY), keepdims=True)
+        return self.targets.maximise(pair_rewards(self.targets.cmp, pair), budget).occupancies()
 
     def policies(self, count: int, budget: Budget) -> FloatArray:
         """Random policies. Up to half lean towards a pair, since chance seldom finds a far one."""

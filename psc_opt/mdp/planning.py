@@ -19,7 +19,11 @@ from psc_opt._util.types import FloatArray, IntArray
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.linalg.chains import Chains, batches
 from psc_opt.mdp.occupancy import state_occupancies
-from psc_opt.mdp.value_iteration import SWEEP_FROM_STATES, relative_value_iteration
+from psc_opt.mdp.value_iteration import (
+    SWEEP_FROM_STATES,
+    backward_induction,
+    relative_value_iteration,
+)
 
 _SWEEPS = 8
 _SWEPT_STATES = 20
@@ -116,7 +120,8 @@ def solve_mdp_roughly(
     """
     if cmp.n_states < SWEEP_FROM_STATES:
         return solve_mdp(cmp, rewards, choices=choices, budget=budget)
-    values, gains, settled = relative_value_iteration(cmp, rewards, tolerance, budget)
+    iterate = backward_induction if cmp.horizon else relative_value_iteration
+    values, gains, settled = iterate(cmp, rewards, tolerance, budget)
     choices = greedy(cmp, rewards + cmp.gamma * expected_next(cmp, values))
     if not (settled.all() or (budget and budget.spent)):
         rest = solve_mdp(cmp, rewards[~settled], choices=choices[~settled], budget=budget)

@@ -1,4 +1,4 @@
-"""Relative value iteration for many rewards at once, which share each pass over the transitions."""
+"""Value iteration for many rewards at once, which share each pass over the transitions."""
 
 from itertools import pairwise
 
@@ -17,6 +17,8 @@ DAMPING = 0.9
 """The step size in an episodic MDP. A whole step would cycle if all episodes were equally long."""
 _CHECK_EVERY = 8
 """The sweeps from one test of convergence to the next."""
+_SECANT_STEPS = 30
+"""Far more than a convex function of one number takes."""
 _SINGLE = 1e-7
 """Single precision, which is quicker, errs by about this share of a value."""
 _BLOCK_ENTRIES = 250_000
@@ -120,3 +122,32 @@ def relative_value_iteration(
                 v -= start @ v
         values[rows] = v.T
     return values, gains, spans <= tolerance
+
+
+def backward_induction(
+    cmp: CMP, rewards: FloatArray, tolerance: float, budget: Budget | None
+) -> tuple[FloatArray, FloatArray, BoolArray]:
+    """As `relative_value_iteration`, under a horizon, where sweeps would cycle with the episodes.
+
+    The start's value under the reward r - g is convex in g, and falls by between 1 and the horizon
+    for each unit. Secants find the g at which it is 0, which is the maximum.
+    """
+    layers = [
+        (states, Backup(cmp, np.arange(pairs.start, pairs.stop)))
+        for states, pairs in layers_of(cmp)
+    ]
+    earned = [rewards[:, backup.pairs].T.copy() for _, backup in layers]
+    values = np.zeros((cmp.n_states, len(rewards)))
+    gains, mean, move = np.zeros((3, len(rewards)))
+    slopes = np.full(len(rewards), float(len(layers)))
+    for step in range(_SECANT_STEPS):
+        gains = gains + move
+        for (states, backup), own in zip(layers[::-1], earned[::-1], strict=True):
+            values[states] = backup.of(values, own) - gains
+        before, mean = mean, cmp.start @ values
+        if np.all(np.abs(mean) <= tolerance) or (budget and budget.spent):
+            break
+        if step:
+            slopes = np.divide(before - mean, move, out=slopes, where=move != 0)
+        move = mean / np.clip(slopes, 1, len(layers))
+    return values.T, gains, np.abs(mean) <= tolerance

@@ -181,6 +181,7 @@ def _raise_by_pricing(
         report_bracket(master.value, single.upper)
         if budget.spent or goal.is_met(single, master.value):
             break
+    columns.settle(budget)
 
 
 def _raise_from_columns(

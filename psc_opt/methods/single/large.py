@@ -25,8 +25,9 @@ from psc_opt.local.restricted_master import RestrictedMaster
 from psc_opt.methods.single.policy import Goal, SinglePolicy
 from psc_opt.sets.polytope import Polytope
 
-_BEFORE_LAST = 0.98
+_BEFORE_SUB_FLOWS = 0.98
 _BEFORE_BLENDS = 0.92
+_BEFORE_WITNESSES = 0.8
 """The turns leave the rest of the time to prove the lower bound and, without the LP, to blend."""
 _FAVOURED = 4.0
 """The lifted LP gets so many times the work of the witnesses, which level off much sooner, unless
@@ -99,7 +100,10 @@ def side_by_side(
     master = RestrictedMaster(targets, logging, single.enclosure.above[0])
     columns = ColumnGeneration(master, certifier.pricing)
 
-    turns = budget.share(_BEFORE_LAST if saddle else _BEFORE_BLENDS)
+    if master.has_sub_flows:
+        turns = budget.share(_BEFORE_SUB_FLOWS if saddle else _BEFORE_BLENDS)
+    else:
+        turns = budget.share(_BEFORE_WITNESSES)
     while not (turns.spent or goal.is_met(single, master.value)):
         can_rise = heuristics.active.pricing and goal.may_rise(single, columns.values, budget)
         if saddle and not saddle.root.is_over:
@@ -109,7 +113,8 @@ def side_by_side(
             if not (can_rise and is_ahead) or turns.lacks(_LAST_STRETCH * turns.elapsed):
                 saddle.step(turns)
                 if saddle.root.is_due(turns):
-                    single = single.improved_by(saddle.bound(budget))
+                    proving = budget if master.has_sub_flows else turns
+                    single = single.improved_by(saddle.bound(proving))
                 continue
         if not can_rise:
             break
@@ -117,6 +122,7 @@ def side_by_side(
         report_bracket(master.value, single.upper)
 
     single = single.raised_by(master, certifier, budget)
+    certifier.searches_thoroughly = goal.sigma is None
     if goal.sigma is None and single.bound and single.bound.name == "coverability":
         single = _blended(single, master, certifier, budget)
     return single
