@@ -47,9 +47,10 @@ class Instance:
         if shape in SHAPES and not self.path:
             return SHAPES[shape](int(size), self.gamma or DEFAULT_GAMMA)
         source = self.path or self.name
-        return load(
+        cmp = load(
             source, gamma=self.gamma, start=self.start, episodic=self.episodic, horizon=self.horizon
         )
+        return load(cmp, untried="drop") if cmp.estimate else cmp
 
 
 def _icu_sepsis() -> CMP:

@@ -32,6 +32,8 @@ _CONVERGED = 2e-3
 _PROOF_STEPS = 25
 _RESERVE = 1.4
 """The steps leave time for one more proof: as long as so many steps, or so many of the last."""
+_FIRST_SHARE = 0.35
+"""The LP is given up if its first proof takes over this share of the time, as on long chains."""
 _SEARCHES = 32
 _COLUMNS = 256
 """Of so many columns of the solution, the worst covered start `_SEARCHES` local searches."""
@@ -106,12 +108,15 @@ class LiftedRoot:
             hints=lambda columns: self.admm.columns(columns) * lifted.root,
             tolerance=_TOLERANCE * max(level, 1),
         )
-        leaf = lifted_leaf(dual, d[None], self._max_occupancy, budget)
+        is_trial = not (self._proven_at or self.is_over)
+        proving = budget.share(_FIRST_SHARE) if is_trial else budget
+        leaf = lifted_leaf(dual, d[None], self._max_occupancy, proving)
         bound = leaf.bound if leaf else math.inf
         estimate = float(self.admm.moments() @ self._costs(d))
         is_near = max(abs(bound - estimate), abs(bound - level)) < _CONVERGED * bound
         has_stalled = 0 <= self._last_bound - bound < _CONVERGED * bound
-        self.is_over |= is_near or has_stalled or self.admm.steps >= _LAST_STEP
+        is_last = proving.spent or self.admm.steps >= _LAST_STEP
+        self.is_over |= is_near or has_stalled or is_last
         self._proof_seconds = budget.elapsed - began
         self.gain = abs(self._last_bound / bound - 1) if bound < math.inf else math.inf
         self._last_bound = bound
