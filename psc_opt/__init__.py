@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from psc_opt.api.best_response import best_response
     from psc_opt.api.compression import certify, compress, tradeoff
     from psc_opt.api.divergences import divergences, random_policies
+    from psc_opt.api.exploration import explore
     from psc_opt.api.peaks import peaks
     from psc_opt.api.relaxation import relaxation
     from psc_opt.api.verification import verify
@@ -42,6 +43,7 @@ __all__ = [
     "cover_list",
     "divergence",
     "divergences",
+    "explore",
     "load",
     "occupancy",
     "peaks",
@@ -57,6 +59,7 @@ _HOMES = {
     "api.compression": ("certify", "compress", "tradeoff"),
     "api.best_response": ("best_response",),
     "api.divergences": ("divergences", "random_policies"),
+    "api.exploration": ("explore",),
     "api.relaxation": ("relaxation",),
     "api.peaks": ("peaks",),
     "methods.set_cover.finite": ("cover_list",),

@@ -406,6 +406,8 @@ def _estimate_rows(estimate: dict[str, Any]) -> dict[str, str]:
         rows["never tried"] = f"{pairs}, {fate}, in {states} {some_of([*untried])}"
     if estimate["never_left"]:
         rows["never left"] = f"{some_of(estimate['never_left'])}, whose moves are unknown"
+    if chance := estimate.get("new_state_chance"):  # An old file has none.
+        rows["never seen"] = f"about 1 step in {1 / chance:,.0f} meets a new state (Good-Turing)"
     return rows
 
 

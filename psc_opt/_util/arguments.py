@@ -135,7 +135,8 @@ RULES = {
     **dict.fromkeys(("strict", "episodic", "scaled", "progress"), _FLAG),
     **dict.fromkeys(("name", "method", "estimator", "layout", "untried", "convention"), _TEXT),
     **dict.fromkeys(("names", "titles"), _TEXTS),
-    **dict.fromkeys(("path", "proof"), _PATH),
+    **dict.fromkeys(("path", "proof", "save"), _PATH),
+    "state": Rule("a function of the observation", callable),
     "floors": Rule("a list of numbers", _is_list_of_numbers),
     **dict.fromkeys(("stop_at_value", "stop_at_bound"), Rule("a finite number", _is_number)),
 }
@@ -159,10 +160,10 @@ HORIZON_OR_INFINITY = _or_infinite("a whole number, 1 or more, or math.inf", who
 
 
 def public_with(
-    **own_rules: Rule,
+    **own_rules: Rule | None,
 ) -> Callable[[Callable[_Arguments, _Returned]], Callable[_Arguments, _Returned]]:
-    """Make a decorator like `public`, in which `own_rules` add to `RULES` or replace some."""
-    rules = RULES | own_rules
+    """Make a decorator like `public`, in which `own_rules` add to `RULES`, replace or lift some."""
+    rules = {name: rule for name, rule in (RULES | own_rules).items() if rule}
 
     def decorate(function: Callable[_Arguments, _Returned]) -> Callable[_Arguments, _Returned]:
         parameters = inspect.signature(function).parameters

@@ -42,6 +42,9 @@ MAX_FILE_BYTES = 2_000_000_000
 MAX_POLICY_BYTES = 500_000_000
 """The largest JSON file. It is parsed whole, and takes several times its size in memory."""
 
+MAX_EXPLORED_STATES = 10_000
+"""The most states that `explore` meets. It plans anew in each round, and must visit each often."""
+
 # Policies and sets of policies
 
 MAX_POLICIES = 256

@@ -48,6 +48,28 @@ def for_compress(command: ArgumentParser) -> None:
     _add_report(command)
 
 
+def for_explore(command: ArgumentParser) -> None:
+    """Add the options of `psc-opt explore`."""
+    add = command.add_argument
+    add("env", metavar="gym:ID", help="an environment with discrete actions")
+    add("--steps", type=int, required=True, metavar="N", help="take N steps")
+    goal = command.add_mutually_exclusive_group().add_argument
+    goal("--sigma", type=float, metavar="S", help="use as few policies as reach Z <= S")
+    goal("--k", type=int, help="use K policies, with the least Z (1)")
+    add("--gamma", type=float, help=f"the discount ({DEFAULT_GAMMA}, or 1 with a horizon)")
+    add("--horizon", type=int, metavar="T", help="episodes end after T steps")
+    add(
+        "--state",
+        type=_non_empty,
+        metavar="MODULE:FUNCTION",
+        help="the function state= that makes a state of an observation",
+    )
+    _add_file(command, "--log", "keep the steps in this CSV or Parquet file, after any that it has")
+    _add_time_and_seed(command)
+    _add_threads(command)
+    _add_report(command)
+
+
 def for_certify(command: ArgumentParser) -> None:
     """Add the options of `psc-opt certify`."""
     add = command.add_argument

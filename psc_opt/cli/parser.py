@@ -35,6 +35,13 @@ _COMMANDS = {
         ],
         statuses=_OF_A_RESULT,
     ),
+    "explore": _Command(
+        "take steps in a simulator, estimate its MDP, and find logging policies for that",
+        options.for_explore,
+        ["gym:Blackjack-v1 --steps 20000 --gamma 1 --log hands.csv --output policies.json"],
+        statuses=_OF_A_RESULT,
+        takes_source=False,
+    ),
     "certify": _Command(
         "bound the Z of given policies, and find the target that they cover worst",
         options.for_certify,

@@ -59,6 +59,8 @@ class Dataset:
     """The probability with which each step's action was chosen, if it was logged."""
     state_values: Mapping[str, Hashable] = field(default_factory=dict)
     """By label, each state as its source holds it, such as a number or a tuple."""
+    masked: frozenset[tuple[str, str]] = frozenset()
+    """The labels of the states and actions that an action mask rules out."""
     presumed_ends: bool = False
     """Whether some episode was taken to have ended because it stops, with no flag to say so."""
 

@@ -44,7 +44,8 @@ def estimated(
     counts = TransitionTable(dataset.states, dataset.actions, rows)
     layers = reward_layers(dataset, horizon)
     imputer = Imputer(counts, dataset.terminal, last_step_apart=bool(layers[-1]))
-    table = _with_named_end(imputer.completed(untried, dataset.starts), dataset)
+    completed = imputer.completed(untried, dataset.starts, counts.pairs_named(dataset.masked))
+    table = _with_named_end(completed, dataset)
     transitions = table.rows.normalised()
     dynamics = from_entries(
         table.states,
@@ -62,6 +63,7 @@ def estimated(
         steps=round(logged.weight.sum()),
         episodes=None,
         untried=untried,
+        masked=dataset.masked,
         step_rewards=_step_rewards(dataset, layers),
         design_effect=design_effect(dataset, logged),
         residuals=reward_residuals(dataset, logged),

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from psc_opt._util.types import BoolArray
+from psc_opt._util.types import BoolArray, IntArray
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.transition_rows import keys_in
 from psc_opt.mdp.transitions import EmpiricalModel
@@ -21,29 +21,48 @@ def guessed_pairs(cmp: CMP) -> BoolArray:
 
 
 def never_tried(cmp: CMP, estimate: EmpiricalModel) -> dict[str, list[str]]:
-    """By reachable state, the dataset's actions that were never taken there, if there are any."""
+    """By reachable state, any actions that no step takes and no mask rules out."""
     counts = estimate.counts
-    ends = {*estimate.ends, *estimate.named_ends}
-    reached = np.flatnonzero(np.isin(counts.states, list({*cmp.base.states} - ends)))
-    tried = np.zeros((len(counts.states), len(counts.actions)), dtype=bool)
-    tried[counts.state, counts.action] = True
+    untried = np.ones((len(counts.states), len(counts.actions)), dtype=bool)
+    untried.flat[np.append(counts.rows.pair, counts.pairs_named(estimate.masked))] = False
     return {
-        counts.states[state]: [counts.actions[action] for action in np.flatnonzero(~tried[state])]
-        for state in reached
-        if not tried[state].all()
+        counts.states[state]: [counts.actions[action] for action in np.flatnonzero(untried[state])]
+        for state in _reached(cmp, estimate)
+        if untried[state].any()
     }
+
+
+def new_state_chance(cmp: CMP, estimate: EmpiricalModel) -> float:
+    """Good and Turing's estimate that one more step like the logged ones meets a state never seen.
+
+    That is (states met once + 1) / (steps + 1), so that it is never 0.
+    """
+    counts = estimate.counts
+    arrived = counts.rows[counts.rows.next_state >= 0]
+    arrivals = np.bincount(arrived.next_state, arrived.weight, len(counts.states))
+    departures = np.bincount(counts.state, counts.rows.weight, len(counts.states))
+    visits = np.maximum(arrivals, departures)[_reached(cmp, estimate)]
+    return min(float(np.count_nonzero(visits == 1) + 1) / (estimate.steps + 1), 1.0)
 
 
 def summary(cmp: CMP, estimate: EmpiricalModel) -> dict[str, Any]:
     """The size of the dataset and what it lacks, as a result stores them under `estimate`."""
+    counts = estimate.counts
+    never_left = [counts.states[s] for s in np.setdiff1d(_reached(cmp, estimate), counts.state)]
     untried = never_tried(cmp, estimate)
-    n_actions = len(estimate.counts.actions)
-    never_left = [state for state, actions in untried.items() if len(actions) == n_actions]
-    partly_tried = {state: names for state, names in untried.items() if len(names) < n_actions}
+    for state in never_left:
+        untried.pop(state, None)
     return {
         "steps": estimate.steps,
         "episodes": estimate.episodes,
         "untried": estimate.untried or "drop",
-        "never_tried": partly_tried,
+        "never_tried": untried,
         "never_left": never_left,
+        "new_state_chance": new_state_chance(cmp, estimate),
     }
+
+
+def _reached(cmp: CMP, estimate: EmpiricalModel) -> IntArray:
+    """The reachable states in which episodes go on, as indices into the states of the counts."""
+    going_on = {*cmp.base.states}.difference(estimate.ends, estimate.named_ends)
+    return np.flatnonzero(np.isin(estimate.counts.states, list(going_on)))

@@ -55,11 +55,13 @@ class Imputer:
         self.guessed = np.union1d(self._without_outcome, without_next_state)
         self._typical_next_states, self._typical_outcomes = self._typical_step()
 
-    def completed(self, untried: Untried | None, starts: FloatArray | None) -> TransitionTable:
+    def completed(
+        self, untried: Untried | None, starts: FloatArray | None, masked: IntArray
+    ) -> TransitionTable:
         """Return counts in which every next state is a state or END.
 
-        With `untried="pool"`, every state gets every action. Otherwise a state that is entered, or
-        that has some of the `starts`, but that no step leaves, gets the one action `any`.
+        With `untried="pool"`, every state gets every action but for the `masked` pairs. A state
+        that is entered or has some of the `starts`, and is left without an action, gets `any`.
         """
         rows = self._with_next_states()
         states, actions, width = self._counts.states, self._counts.actions, self._n_actions
@@ -71,9 +73,10 @@ class Imputer:
         if untried == "pool":
             check_dimensions(0, (len(acting) + len(never_left)) * width, 0)
             every_pair = np.append(acting, never_left)[:, None] * width + np.arange(width)
-            missing = np.setdiff1d(every_pair, rows.pair)
+            missing = np.setdiff1d(every_pair, np.append(rows.pair, masked))
             _, pooled = self._distributions(missing, rows, self._typical_outcomes)
-            return TransitionTable(states, actions, rows + pooled)
+            rows += pooled
+            never_left = np.setdiff1d(never_left, missing // width)
         table = TransitionTable(states, actions, rows)
         if not never_left.size:
             return table

@@ -55,7 +55,9 @@ def _with_prior(model: CMP, dataset: Dataset, prior: Transitions) -> CMP:
     """The empirical MDP of the dataset and the `prior` counts, with the model's settings."""
     start, episodes = _start_weights(model, dataset)
     untried = model.estimate.untried if model.estimate else "drop"
-    dynamics = estimated(replace(dataset, starts=start), untried, model.horizon, prior)
+    masked = model.estimate.masked if model.estimate else dataset.masked
+    dataset = replace(dataset, starts=start, masked=masked)
+    dynamics = estimated(dataset, untried, model.horizon, prior)
     assert dynamics.estimate is not None
     ends = dynamics.estimate.ends
     dynamics = replace(

@@ -6,7 +6,7 @@ can be added and compared.
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -132,6 +132,11 @@ class TransitionTable:
         """Each row's index into `actions`."""
         return self.rows.pair % len(self.actions)
 
+    def pairs_named(self, pairs: Collection[tuple[str, str]]) -> IntArray:
+        """The numbers of the pairs with these labels of a state and an action."""
+        state = places([state for state, _ in pairs], self.states)
+        return state * len(self.actions) + places([action for _, action in pairs], self.actions)
+
     def relabelled(self, states: tuple[str, ...], actions: tuple[str, ...]) -> TransitionTable:
         """The same transitions, numbered by other labels, which must include those in use."""
         new_state = places(self.states, states)
@@ -160,6 +165,8 @@ class EmpiricalModel:
     """The number of episodes from which the start distribution was estimated, if it was."""
     untried: Untried | None
     """None if the user has not said whether an action that was never tried is possible."""
+    masked: frozenset[tuple[str, str]] = frozenset()
+    """The labels of the states and actions that are known to be impossible."""
     step_rewards: StepRewards | None = None
     design_effect: float = 1.0
     """The factor by which correlation within episodes raises the variance of a mean reward."""

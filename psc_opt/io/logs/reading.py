@@ -44,6 +44,8 @@ class Reading:
     """States that the user has named as terminal."""
     model: CMP | None = None
     """The MDP that the logs are read against, if any. Its labels come first."""
+    labels: tuple[tuple[str, ...], tuple[str, ...]] = (), ()
+    """Without a model, the states and the actions that are known to exist."""
     numbered_policies: bool = False
     """Whether the column `policy` holds indices into a list of policies, and not just ids."""
 
@@ -61,7 +63,7 @@ class Reading:
     def known_labels(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The model's states and actions, without any that an estimate added."""
         if self.model is None:
-            return (), ()
+            return self.labels
         if self.model.estimate is None:
             return self.model.declared_states, self.model.actions
         return self.model.estimate.counts.states, self.model.estimate.counts.actions
@@ -72,7 +74,7 @@ def read_dataset(sheets: Sequence[Sheet], reading: Reading) -> tuple[Dataset, Wh
 
     `psc_opt.data.ends` settles which episodes ended, by what all the tables and the model show.
     """
-    logs = [_read_log(sheet, reading) for sheet in sheets]
+    logs = [read_unsettled(sheet, reading) for sheet in sheets]
     check_size(sum(len(log.steps) for log in logs), MAX_ROWS, "rows", "use fewer logs")
     datasets = with_shared_labels([log.steps for log in logs], *reading.known_labels)
     logs = [replace(log, steps=steps) for log, steps in zip(logs, datasets, strict=True)]
@@ -85,9 +87,10 @@ def read_dataset(sheets: Sequence[Sheet], reading: Reading) -> tuple[Dataset, Wh
     known = KnownEnds(
         reading.episodic, reading.horizon, has_action, known_terminal, end_probabilities
     )
+    is_new = places(logs[0].steps.states, reading.known_labels[0]) < 0
     for log in logs:
-        _warn_of_misspelt_state(log)
-        _check_next_state_spelling(log, has_action, known_terminal)
+        _warn_of_misspelt_state(log, is_new)
+        _check_next_state_spelling(log, has_action, is_new & ~known_terminal)
     if reading.horizon and model is None:
         logs = _within_horizon(logs, reading.horizon)
 
@@ -109,7 +112,7 @@ def read_dataset(sheets: Sequence[Sheet], reading: Reading) -> tuple[Dataset, Wh
     return replace(dataset, terminal=terminal), where
 
 
-def _read_log(sheet: Sheet, reading: Reading) -> Unsettled:
+def read_unsettled(sheet: Sheet, reading: Reading) -> Unsettled:
     """One table's steps and flags, before it is settled which episodes ended."""
     columns = _log_columns(sheet, reading)
     table = sheet.read(columns)
@@ -328,11 +331,11 @@ def _names(steps: Dataset, selected: BoolArray) -> list[str]:
     return [steps.states[state] for state in np.flatnonzero(selected)]
 
 
-def _warn_of_misspelt_state(log: Unsettled) -> None:
-    """Warn of a state that is met once, and is spelt almost like one that is met more often."""
+def _warn_of_misspelt_state(log: Unsettled, is_new: BoolArray) -> None:
+    """Warn of a new state that is met once, and is spelt almost like one that is met more often."""
     steps = log.steps
     visits = np.bincount(steps.state, weights=steps.count, minlength=len(steps.states))
-    if match := misspelling(_names(steps, visits == 1), _names(steps, visits > 1)):
+    if match := misspelling(_names(steps, is_new & (visits == 1)), _names(steps, visits > 1)):
         name, intended = match
         step = int(np.argmax(steps.state == steps.states.index(name)))
         warn(
@@ -340,10 +343,10 @@ def _warn_of_misspelt_state(log: Unsettled) -> None:
         )
 
 
-def _check_next_state_spelling(log: Unsettled, has_action: BoolArray, terminal: BoolArray) -> None:
-    """Refuse a next state that no step leaves, if it is spelt almost like a state with steps."""
+def _check_next_state_spelling(log: Unsettled, has_action: BoolArray, doubtful: BoolArray) -> None:
+    """Refuse a `doubtful` next state that no step leaves, if it is spelt like one with steps."""
     steps = log.steps
-    enters_dead_end = flagged(steps.next_state, ~has_action & ~terminal) & ~log.ended
+    enters_dead_end = flagged(steps.next_state, ~has_action & doubtful) & ~log.ended
     dead_ends = [steps.states[state] for state in np.unique(steps.next_state[enters_dead_end])]
     if match := misspelling(dead_ends, _names(steps, has_action)):
         name, intended = match

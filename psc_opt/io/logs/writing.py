@@ -25,16 +25,32 @@ _OPTIONAL_HEADINGS = ["policy", "episode", "step", "propensity"]
 _VERSION_1_HEADER = ["policy", "episode", "step", "state", "action", "reward"]
 
 
+ToCells = Callable[[Sequence[str]], list[Any]]
+"""Turns labels into the cells that stand for them in a file."""
+
+
 def write_dataset(dataset: Dataset, path: PathLike) -> None:
-    """Write Parquet if the suffix says so, and else CSV. Only an earlier saved log is replaced."""
-    with replacing(path, Kind("saved log", _is_saved_log)) as draft:
+    """Write a dataset's steps. Only an earlier saved log is replaced."""
+    labels = *dataset.states, *dataset.actions
+    kind = Kind("saved log", _is_saved_log)
+    write_steps(partial(_as_frame, dataset), labels, dataset.state_values, path, kind)
+
+
+def write_steps(
+    as_frame: Callable[[ToCells], pd.DataFrame],
+    labels: Sequence[str],
+    values: Mapping[str, Hashable],
+    path: PathLike,
+    kind: Kind,
+) -> None:
+    """Write Parquet if the suffix says so, and else CSV. `values` are those of some `labels`."""
+    with replacing(path, kind) as draft:
         if is_parquet(draft):
-            frame = _as_frame(dataset, partial(_as_numbers_if_all_are, dataset.state_values))
-            frame.to_parquet(draft, index=False)
+            as_frame(partial(_as_numbers_if_all_are, values)).to_parquet(draft, index=False)
             return
-        frame = _as_frame(dataset, lambda names: [escape_formula(name) for name in names])
+        frame = as_frame(lambda names: [escape_formula(name) for name in names])
         # With rows that end in a line feed, the writer would not quote a carriage return.
-        has_carriage_return = any("\r" in name for name in (*dataset.states, *dataset.actions))
+        has_carriage_return = any("\r" in name for name in labels)
         quoting = csv.QUOTE_NONNUMERIC if has_carriage_return else csv.QUOTE_MINIMAL
         with open_file(draft, "wt", encoding="utf-8", newline="") as file:
             frame.to_csv(file, index=False, lineterminator="\n", quoting=quoting)
@@ -58,8 +74,8 @@ def _as_numbers_if_all_are(known: Mapping[str, Hashable], names: Sequence[str]) 
     return values if are_integers or are_exact else list(names)
 
 
-def _as_frame(dataset: Dataset, to_cells: Callable[[Sequence[str]], list[Any]]) -> pd.DataFrame:
-    """One row for each step. `to_cells` turns a list of labels into the cells that stand for them.
+def _as_frame(dataset: Dataset, to_cells: ToCells) -> pd.DataFrame:
+    """One row for each step.
 
     A next state is empty if it is unknown or is the added state TERMINAL, and `terminated` is empty
     if it is unknown.

@@ -8,14 +8,16 @@ from typing import Any
 
 import numpy as np
 
+from psc_opt.data.dataset import Dataset
 from psc_opt.data.estimation import estimated
 from psc_opt.errors import InputError, warn
 from psc_opt.io.logs.reading import Reading, read_dataset
-from psc_opt.io.processes.source import LoadOptions, Source, existing_path
+from psc_opt.io.processes.source import LoadOptions, SimulatorLog, Source, existing_path
 from psc_opt.io.processes.transition_table import from_transition_table
 from psc_opt.io.tables import column_roles
 from psc_opt.io.tables.columns import Column
 from psc_opt.io.tables.sheet import Sheet
+from psc_opt.mdp.labels import in_natural_order
 
 
 def from_tables(tables: Sequence[Any], options: LoadOptions) -> Source:
@@ -33,6 +35,15 @@ def from_tables(tables: Sequence[Any], options: LoadOptions) -> Source:
             f"only logs can be read together, and {not_logs[0].name} has probabilities"
         )
     return from_transition_table(name, sheets[0], options)
+
+
+def from_simulator_log(log: SimulatorLog, options: LoadOptions) -> Source:
+    """The MDP that a simulator's steps estimate. Its labels are beyond suspicion of a slip."""
+    labels = in_natural_order(log.state_values), log.actions
+    reading = Reading(headings=options.headings, horizon=options.horizon, labels=labels)
+    dataset, _ = read_dataset([Sheet(log.frame, column_roles.STEPS)], reading)
+    dataset = replace(dataset, state_values=log.state_values, masked=log.masked)
+    return _estimate(log.name, dataset, options)
 
 
 def _is_transition_table(sheet: Sheet, columns: Sequence[Column], horizon: int | None) -> bool:
@@ -59,7 +70,7 @@ def _is_transition_table(sheet: Sheet, columns: Sequence[Column], horizon: int |
 
 
 def _from_logs(name: str, sheets: list[Sheet], options: LoadOptions) -> Source:
-    """The MDP that the logs' counts estimate. Its start is the user's, or that of the episodes."""
+    """The MDP that the user's logs estimate, with a warning that they were read as logs."""
     terminal = []
     if options.terminal is not None:  # A tuple may be one state or several, so both are tried.
         terminal = [options.terminal, *options.terminal_list()]
@@ -71,6 +82,17 @@ def _from_logs(name: str, sheets: list[Sheet], options: LoadOptions) -> Source:
         terminal=terminal,
     )
     dataset, _ = read_dataset(sheets, reading)
+    source = _estimate(name, dataset, options)
+    assert source.dynamics.estimate is not None
+    warn(
+        f"{name} has no probabilities, so it was read as a log of "
+        f"{source.dynamics.estimate.steps:,} steps: the MDP is an estimate"
+    )
+    return source
+
+
+def _estimate(name: str, dataset: Dataset, options: LoadOptions) -> Source:
+    """The MDP of a dataset's counts. Its start is the user's, or that of the episodes."""
     user_start = options.start_distribution(dataset.states)
     if user_start is not None:  # A start state is filled in like any state that no step leaves.
         dataset = replace(dataset, starts=np.append(user_start, 0))
@@ -87,10 +109,6 @@ def _from_logs(name: str, sheets: list[Sheet], options: LoadOptions) -> Source:
         episodes=n_episodes,
         episodic=options.episodic,
         named_ends=tuple(options.terminal_labels(dataset.states)),
-    )
-    warn(
-        f"{name} has no probabilities, so it was read as a log of {estimate.steps:,} steps: the "
-        "MDP is an estimate"
     )
     return Source(
         name=name,

@@ -25,10 +25,16 @@ def make_environment(env_id: str) -> Any:
         raise InputError(f"Gymnasium cannot make {env_id!r}: {cause}") from error
 
 
+def name_of(env: Any) -> str:
+    """What results call an environment: `gym:` and its id, or else the name of its class."""
+    inner = getattr(env, "unwrapped", env)
+    spec = getattr(inner, "spec", None)
+    return f"gym:{spec.id if spec else type(inner).__name__}"
+
+
 def from_environment(env: Any, options: LoadOptions) -> Source:
     """The environment's MDP, in which every terminated transition goes to the state `TERMINAL`."""
-    spec = getattr(env.unwrapped, "spec", None)
-    name = f"gym:{spec.id if spec else type(env.unwrapped).__name__}"
+    name = name_of(env)
     dynamics = _read_dynamics(env, name)
     default_start = getattr(env.unwrapped, "initial_state_distrib", None)
     start = options.start_distribution(dynamics.states[:-1], default_start)
@@ -48,7 +54,7 @@ def from_environment(env: Any, options: LoadOptions) -> Source:
 def _read_dynamics(env: Any, name: str) -> Dynamics:
     """The transitions in `P`. An environment that `P` does not describe is refused."""
     if not hasattr(env.unwrapped, "P"):
-        raise InputError(f"{name} has no transition table P: give its transitions as a table")
+        raise InputError(f"{name} has no transition table P: use explore, or give a table")
     if getattr(env.unwrapped, "fickle_passenger", False):
         raise InputError(f"{name} leaves fickle_passenger out of its table P: turn it off")
     wrappers = reward_wrappers(env)

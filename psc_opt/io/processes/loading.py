@@ -15,7 +15,7 @@ from psc_opt.errors import InputError
 from psc_opt.io.processes import domains
 from psc_opt.io.processes.gym import from_environment, make_environment
 from psc_opt.io.processes.npz import from_npz
-from psc_opt.io.processes.source import LoadOptions, Source, is_table
+from psc_opt.io.processes.source import LoadOptions, SimulatorLog, Source, is_table
 from psc_opt.io.tables import column_roles
 from psc_opt.io.tables.columns import Headings
 from psc_opt.mdp.arrays import Layout
@@ -230,6 +230,10 @@ def _read(source: Any, options: LoadOptions) -> Source:
             return from_environment(env, options)
     if _is_npz(source):
         return from_npz(source, options)
+    if isinstance(source, SimulatorLog):
+        from psc_opt.io.processes.from_tables import from_simulator_log
+
+        return from_simulator_log(source, options)
     tables = source if isinstance(source, list | tuple) else [source]
     if tables and all(map(is_table, tables)):
         from psc_opt.io.processes.from_tables import from_tables  # pandas is slow to import.

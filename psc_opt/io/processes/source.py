@@ -1,7 +1,7 @@
 """What all readers of MDPs share: `LoadOptions`, `Source`, and the checks of starts and paths."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -36,6 +36,20 @@ class Source:
     """The number of steps after which an environment cuts its episodes off."""
     episodic: bool | None = None
     """The value of `episodic` that applies if the user gives none."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SimulatorLog:
+    """A data frame of a simulator's steps, with what is known beyond those steps."""
+
+    name: str
+    frame: Any
+    state_values: Mapping[str, Hashable]
+    """By label, each state as the simulator shows it."""
+    actions: tuple[str, ...]
+    """All actions, even any that no step takes."""
+    masked: frozenset[tuple[str, str]]
+    """The states and actions that an action mask rules out."""
 
 
 @dataclass(frozen=True, kw_only=True)

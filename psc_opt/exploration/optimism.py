@@ -1,0 +1,55 @@
+"""The policy of the next round: the coverability policy of an optimistic estimate of the MDP.
+
+A pair that was tried N times gets a pseudo-count of 1 / (1 + N) on staying in its state. A policy
+could then linger at a pair that is barely tried. So that pair has a high maximum occupancy, and the
+coverability policy seeks it. The pseudo-counts steer the exploration, and enter no result.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from psc_opt._util.budget import Budget
+from psc_opt._util.types import BoolArray, FloatArray
+from psc_opt.data.counts import count_transitions
+from psc_opt.data.dataset import Dataset
+from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
+from psc_opt.mdp.cmp import CMP, assemble, ending_in
+from psc_opt.mdp.dynamics import from_entries
+from psc_opt.mdp.labels import numbered
+from psc_opt.mdp.transitions import END, Transitions
+from psc_opt.methods.single.best import coverability_policy
+from psc_opt.sets.polytope import Polytope
+
+
+def covering_policy(
+    dataset: Dataset, allowed: BoolArray, gamma: float, budget: Budget
+) -> FloatArray:
+    """The probability of each action in each state, shape (S, A) as `allowed`."""
+    cmp = optimistic_mdp(dataset, allowed, gamma)
+    omega = Polytope(cmp)
+    max_occupancy = bound_max_occupancy(omega, budget.share(0.6)).above
+    policy = np.zeros(allowed.shape)
+    states = np.array(cmp.states, dtype=int)[cmp.pair_state]
+    policy[states, cmp.pair_action] = coverability_policy(omega, max_occupancy, budget)
+    return policy
+
+
+def optimistic_mdp(dataset: Dataset, allowed: BoolArray, gamma: float) -> CMP:
+    """The MDP of the counts and the pseudo-counts. Its labels are the states' numbers."""
+    n_states, n_actions = allowed.shape
+    counts = count_transitions(dataset)
+    pairs = np.flatnonzero(allowed)
+    stays = Transitions.of(pairs, pairs // n_actions, 1 / (1 + counts.totals(allowed.size)[pairs]))
+    counts = replace(
+        counts, next_state=np.where(counts.next_state == END, n_states, counts.next_state)
+    )
+    rows = (counts[counts.next_state >= 0] + stays).normalised()
+
+    states = numbered(n_states + 1)
+    end = states[-1]
+    entries = rows.pair // n_actions, rows.pair % n_actions, rows.next_state
+    dynamics = from_entries(states, dataset.actions, entries, rows.weight)
+    starts = np.bincount(dataset.state[dataset.step == 0], minlength=len(states))
+    base = assemble(dynamics, starts / starts.sum(), gamma, "optimistic", terminal=[end])
+    return ending_in(base, np.array(base.states) == end) if end in base.states else base

@@ -1,0 +1,155 @@
+"""`Recording`: a simulator's steps so far, after those of any earlier log."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from psc_opt._util.files import PathLike
+from psc_opt._util.limits import MAX_ROWS, check_size
+from psc_opt._util.outputs import Kind
+from psc_opt._util.types import BoolArray
+from psc_opt.data.dataset import Dataset
+from psc_opt.data.ends import Unsettled
+from psc_opt.errors import InputError
+from psc_opt.exploration.states import States
+from psc_opt.io.logs.reading import Reading, read_unsettled
+from psc_opt.io.logs.writing import write_steps
+from psc_opt.io.processes.source import SimulatorLog, is_table
+from psc_opt.io.tables import column_roles
+from psc_opt.io.tables.columns import Headings
+from psc_opt.io.tables.sheet import Sheet
+from psc_opt.mdp.labels import some_of
+from psc_opt.mdp.transitions import CENSORED, END, places
+
+Step = tuple[int, int, int, float, int, bool]
+"""One step, with the fields of `_STEP`. States and actions are numbers from 0."""
+
+_STEP = np.dtype(
+    [
+        ("step", np.int32),
+        ("state", np.int32),
+        ("action", np.int32),
+        ("reward", float),
+        ("next_state", np.int32),
+        ("terminated", bool),
+    ]
+)
+_HEADER = ["episode", *(_STEP.names or ()), "truncated"]
+
+EXPLORED_LOG = Kind(
+    "log of explore", lambda path: Sheet(path, column_roles.STEPS).header == _HEADER
+)
+
+
+class Recording:
+    """Steps in episodes. An episode whose last step has not terminated was cut off.
+
+    `actions` are the simulator's, and `log` is an earlier log of it, or None.
+    """
+
+    def __init__(self, actions: range, log: Any, horizon: int | None) -> None:
+        self.actions = actions
+        self.action_labels = tuple(map(str, actions))
+        self.states = States({})
+        self._steps = np.empty(0, _STEP)
+        self._latest: list[Step] = []
+        if log is not None:
+            self._start_from(_read_earlier(log, horizon))
+        self.n_earlier = len(self)
+
+    def __len__(self) -> int:
+        return len(self._steps) + len(self._latest)
+
+    def check_room(self, steps: int) -> None:
+        """Refuse so many more steps if no log could hold them."""
+        check_size(len(self) + steps, MAX_ROWS, "steps", "take fewer")
+
+    def appender(self) -> Callable[[Step], None]:
+        """A function that adds one step, whole or not at all. It lasts until `steps` is read."""
+        return self._latest.append
+
+    @property
+    def steps(self) -> np.ndarray:
+        """All steps, as an array with the fields of `_STEP`."""
+        if self._latest:
+            self._steps, self._latest = np.append(self._steps, np.array(self._latest, _STEP)), []
+        return self._steps
+
+    def dataset(self) -> Dataset:
+        """The steps without their rewards, and with END after each one that terminated."""
+        steps = self.steps
+        return Dataset(
+            states=self.states.labels,
+            actions=self.action_labels,
+            state=steps["state"],
+            action=steps["action"],
+            next_state=np.where(steps["terminated"], END, steps["next_state"]),
+            step=steps["step"],
+            reward=None,
+            terminal=np.zeros(len(self.states), dtype=bool),
+        )
+
+    def frame(self, cells: Sequence[Any] | None = None) -> pd.DataFrame:
+        """One row for each step. `cells` stand for the states, in place of their values."""
+        steps = self.steps
+        states = pd.Series(self.states.cells if cells is None else cells)
+        is_first = steps["step"] == 0
+        frame = pd.DataFrame(steps).assign(
+            episode=np.cumsum(is_first) - 1,
+            state=states.reindex(steps["state"]).array,
+            action=steps["action"] + np.int64(self.actions.start),
+            next_state=states.reindex(steps["next_state"]).array,
+            truncated=np.roll(is_first, -1) & ~steps["terminated"],
+        )
+        return frame[_HEADER]
+
+    def save(self, path: PathLike) -> None:
+        """Write the steps as CSV or Parquet. Only an earlier log of this kind is replaced."""
+        labels = self.states.labels
+        write_steps(lambda to_cells: self.frame(to_cells(labels)), labels, {}, path, EXPLORED_LOG)
+
+    def as_source(self, name: str, allowed: BoolArray) -> SimulatorLog:
+        """The steps as `load` takes them. `allowed` flags the pairs that exist, shape (S, A)."""
+        labels = self.states.labels
+        masked = ((labels[s], self.action_labels[a]) for s, a in np.argwhere(~allowed).tolist())
+        return SimulatorLog(
+            name=name,
+            frame=self.frame(),
+            state_values=dict(zip(labels, self.states.values, strict=True)),
+            actions=self.action_labels,
+            masked=frozenset(masked),
+        )
+
+    def _start_from(self, log: Unsettled) -> None:
+        earlier = log.steps
+        action = places(earlier.actions, self.action_labels)
+        if action.min() < 0:
+            raise InputError(
+                f"the log takes the action {earlier.actions[action.argmin()]!r}, and the "
+                f"simulator has only {some_of(self.action_labels)}"
+            )
+        self.states = States({name: earlier.state_values[name] for name in earlier.states})
+        columns = [earlier.step, earlier.state, action[earlier.action], earlier.reward]
+        columns += [earlier.next_state, log.ended]
+        self._steps = np.asarray(np.rec.fromarrays(columns, dtype=_STEP), _STEP)
+
+
+def _read_earlier(source: Any, horizon: int | None) -> Unsettled:
+    """The steps of a log to go on from. It must show all that a recording does."""
+    if not is_table(source):
+        raise InputError(f"log must be a path or a data frame, not a {type(source).__name__}")
+    table = Path(source) if isinstance(source, str | os.PathLike) else source
+    sheet = Sheet(table, column_roles.STEPS)
+    log = read_unsettled(sheet, Reading(headings=Headings(None, column_roles.ROLES)))
+    steps = log.steps
+    ends_are_known = log.flag == "terminated" and (horizon or CENSORED not in steps.next_state)
+    if not (ends_are_known and steps.in_episodes and steps.reward is not None):
+        raise InputError(
+            f"to go on from {sheet.name}, it needs episodes from their first steps, and the "
+            "columns reward and terminated in every row"
+        )
+    return log
