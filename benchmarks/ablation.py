@@ -15,6 +15,7 @@ from benchmarks.cases import Answer, Case, Contestant, Outcome
 from benchmarks.instances import Instance
 from models.catalogue import catalogue
 from psc_opt._util import heuristics
+from psc_opt.mdp.labelled.policies import as_vector
 from psc_opt.mdp.occupancy import occupancy_of, random_policies
 
 BASELINE = "all"
@@ -57,9 +58,9 @@ def _single_policy_trials() -> Iterator[Trial]:
     yield Trial(("saddle_admm", "lifted_columns", "pair_starts"), small)
     yield Trial(("sparse_projection",), [_least_z("gridworld:15", 1, sigma=165)])
     yield Trial(("merged_duplicates",), [_least_z("gym:Taxi-v4", 1, sigma=240)])
-    yield Trial(("pricing", "sweep_planner"), [_least_z("gridworld:17", 1).capped(20)])
+    yield Trial(("pricing",), [_least_z("gridworld:17", 1).capped(20)])
     taxi = replace(_least_z("gym:Taxi-v4", 1), instance=Instance("gym:Taxi-v4", episodic=True))
-    pricing = "action_changes", "recombination"
+    pricing = "sweep_planner", "action_changes", "recombination"
     yield Trial(pricing, [taxi.capped(20), _least_z("random:2000:3", 1).capped(20)])
 
 
@@ -76,15 +77,16 @@ def _certifier_trials() -> Iterator[Trial]:
     yield Trial(("lifted_simplex",), [_from_library("exact-river-swim12-best-k1", 1e-6)])
     cuts = "ratio_cuts", "covariance_cuts"
     yield Trial(cuts, [_from_library("exact-frozenlake-best-k2", 0.01)])
-    too_large_to_lift = _case("gridworld:36", contestants.CERTIFY, 8)
-    yield Trial(("witness_pricing",), [replace(too_large_to_lift, given="random", k=1, gap=0.01)])
+    certifier = replace(contestants.CERTIFY, run=_certify_the_first_policy)
+    too_large_to_lift = _case("random:2000:3", certifier, 15)
+    yield Trial(("witness_pricing",), [replace(too_large_to_lift, model="first policy")])
 
 
 def _several_policy_trials() -> Iterator[Trial]:
     several = [_least_z("river-swim:6", 2), _least_z("random:4:2:1", 3)]
     yield Trial(("attempts", "attempts+annealings", "mixed_starts"), several, seeds=2)
     yield Trial(("annealings", "far_starts"), [_least_z("river-swim:12", 3)], seeds=2)
-    yield Trial(("cliques",), [_least_k("random:1:4", 1.3)])
+    yield Trial(("cliques",), [_least_k("random:1:4", 1.2)])
     sigmas = {"river-swim:6": 2.7, "random:4:2:1": 2.4}
     covers = [_least_k(name, sigma, contestants.SET_COVER) for name, sigma in sigmas.items()]
     yield Trial(("cluster_candidates", "blend_candidates", "midpoint_starts"), covers, seeds=2)
@@ -145,6 +147,13 @@ def _cover_a_list(cmp: psc.CMP, case: Case) -> Answer:
     return Answer(outcome, accuracy={"size": result.k})
 
 
+def _certify_the_first_policy(cmp: psc.CMP, case: Case) -> Answer:
+    """A good policy has many near ties among its worst targets, which a random one has not."""
+    policies = np.array([as_vector(cmp, psc.compress(cmp, _ANY_SIGMA, threads=1).policies[0])])
+    given = replace(case, policies=policies, limit=case.limit / 2)
+    return replace(contestants.CERTIFY.run(cmp, given), policies=policies)
+
+
 def _solve_chains(cmp: psc.CMP, case: Case) -> Answer:
     occupancy_of(cmp, random_policies(cmp, 10, np.random.default_rng(case.seed)))
     return Answer(Outcome.SOLVED)
@@ -203,7 +212,7 @@ def _gap(row: pd.Series) -> float:
         return float(row.accuracy["size"])
     if pd.notna(row.sigma):
         return float(row["size"] / row.k_lower) if pd.notna(row["size"]) else np.nan
-    lower = row.value if pd.notna(row.given) else row.z_best_lower
+    lower = row.z_best_lower if pd.notna(row.z_best_lower) else row.value
     if pd.isna(lower) or (pd.notna(row.given) and row.solved):
         return _LEAST_GAP
     return max(row.bound / lower - 1, _LEAST_GAP)

@@ -46,19 +46,21 @@ def _sparse_visits(step: sparse.sparray, inflow: FloatArray, gamma: float) -> Fl
     return visits
 
 
-def values(cmp: CMP, policy: FloatArray) -> FloatArray:
-    """Each state's return, under the process's own rewards."""
+def values(cmp: CMP, policy: FloatArray, rewards: FloatArray | None = None) -> FloatArray:
+    """Each state's return, by default under the process's own rewards."""
+    rewards = cmp.rewards if rewards is None else rewards
     choose = sparse.csr_array((policy, (cmp.pair_state, np.arange(cmp.n_pairs))))
     chain = (choose @ cmp.transitions).toarray()
-    return np.linalg.solve(np.eye(cmp.n_states) - cmp.gamma * chain, choose @ cmp.rewards)
+    return np.linalg.solve(np.eye(cmp.n_states) - cmp.gamma * chain, choose @ rewards)
 
 
-def optimal_policy(cmp: CMP) -> FloatArray:
+def optimal_policy(cmp: CMP, rewards: FloatArray | None = None) -> FloatArray:
     """By policy iteration."""
+    rewards = cmp.rewards if rewards is None else rewards
     pairs, chosen = np.arange(cmp.n_pairs), cmp.first_pair
     while True:
         policy = 1.0 * np.isin(pairs, chosen)
-        returns = cmp.rewards + cmp.gamma * (cmp.transitions @ values(cmp, policy))
+        returns = rewards + cmp.gamma * (cmp.transitions @ values(cmp, policy, rewards))
         best = np.lexsort((-returns, cmp.pair_state))[cmp.first_pair]
         if np.allclose(returns[best], returns[chosen]):
             return policy

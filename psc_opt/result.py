@@ -136,7 +136,8 @@ class Result:
         Set if the MDP was estimated from a log, and the bounds then hold only for the estimate.
         `steps` and `episodes` count the log. `never_tried` lists each state's untried actions,
         which `untried` says to `"drop"` or `"pool"`. `never_left` lists the states with no logged
-        action: there, pick an allowed action at random. `z_resampled` has the `low`, `median` and
+        action: there, pick an allowed action at random. `new_state_chance` estimates the chance that
+        one more step meets a state never seen. `z_resampled` has the `low`, `median` and
         `high` Z over a number of bootstrap `processes`, which is no proof. It is None if no time
         was left.
     fingerprint : str

@@ -1,8 +1,9 @@
 """`explore`: gather a log from a simulator, estimate the MDP, and compress its policies."""
 
-from collections.abc import Callable
-from contextlib import closing, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import pandas as pd
@@ -14,7 +15,7 @@ from psc_opt._util.limits import DEFAULT_GAMMA, DEFAULT_TIME_LIMIT, MAX_POLICIES
 from psc_opt._util.outputs import check_writable
 from psc_opt.api.compression import compress
 from psc_opt.errors import InputError, warn
-from psc_opt.exploration.optimism import covering_policy
+from psc_opt.exploration.optimism import covering_policy, planning_discount
 from psc_opt.exploration.recording import EXPLORED_LOG, Recording
 from psc_opt.exploration.rounds import Rounds
 from psc_opt.exploration.simulator import Simulator, SimulatorFailure, actions_of
@@ -25,8 +26,6 @@ from psc_opt.result import Result, Stop
 
 _PLANNING_SHARE = 0.5
 """The most of the time limit that the rounds take. The compression gets what they leave."""
-_MOST_PLANNED_GAMMA = 0.99
-"""Stands for a discount of 1 in planning, where a policy that lingers must still be finite."""
 _LEAST_SECONDS = 0.01
 _SECONDS_AFTER_CTRL_C = 2
 
@@ -160,45 +159,52 @@ def explore(
     check_gamma(gamma, episodic=True)
     if save is not None:
         check_writable(save, EXPLORED_LOG)
-    # Transitions are pooled over the times of a horizon, so one stationary policy explores them.
-    planned_gamma = horizon / (horizon + 1) if horizon else _MOST_PLANNED_GAMMA
-    planned_gamma = min(gamma, planned_gamma) if horizon or gamma == 1 else gamma
 
-    is_named = isinstance(env, str) and env.startswith("gym:")
-    with closing(make_environment(env[4:])) if is_named else nullcontext(env) as env:
+    with _opened(env) as env:
         recording = Recording(actions_of(env), log, horizon)
         recording.check_room(steps)
         simulator = Simulator(env, recording, gamma=gamma, horizon=horizon, state=state, seed=seed)
+        planner = partial(covering_policy, gamma=planning_discount(gamma, horizon))
+        seconds = _PLANNING_SHARE * time_limit
         rounds = Rounds(
-            simulator,
-            lambda dataset, allowed, budget: covering_policy(
-                dataset, allowed, planned_gamma, budget
-            ),
-            seconds=_PLANNING_SHARE * time_limit,
-            threads=threads,
-            save=save,
-            progress=progress,
+            simulator, planner, seconds=seconds, threads=threads, save=save, progress=progress
         )
-        try:
+        with _log_attached_to_errors(recording):
             error = _run(rounds, recording, steps)
             left = Budget(max(time_limit - rounds.seconds_planned, 0))
             with left.catching_ctrl_c():
                 source = recording.as_source(name_of(env), simulator.allowed(hopeful=False))
                 cmp = load(source, gamma=gamma, horizon=horizon, untried="pool")
                 is_interrupted = left.interrupted or isinstance(error, KeyboardInterrupt)
-                seconds = _SECONDS_AFTER_CTRL_C if is_interrupted else left.remaining
-                seconds = max(min(seconds, time_limit), _LEAST_SECONDS)
+                seconds = (
+                    min(_SECONDS_AFTER_CTRL_C, time_limit) if is_interrupted else left.remaining
+                )
+                seconds = max(seconds, _LEAST_SECONDS)
                 result = compress(cmp, sigma, k=k, time_limit=seconds, seed=seed, threads=threads)
-            if is_interrupted:
-                result = replace(result, stopped=Stop.INTERRUPTED)
-            elif rounds.timed_out and result.stopped is Stop.FINISHED:
-                result = replace(result, stopped=Stop.TIME_LIMIT)
             _warn_of(error, recording, steps)
-        except BaseException as failure:
-            if len(recording) > recording.n_earlier:
-                vars(failure)["log"] = recording.frame()
-            raise
+    if is_interrupted:
+        result = replace(result, stopped=Stop.INTERRUPTED)
+    elif rounds.timed_out and result.stopped is Stop.FINISHED:
+        result = replace(result, stopped=Stop.TIME_LIMIT)
     return Exploration(source.frame, cmp, result, error)
+
+
+def _opened(env: Any) -> AbstractContextManager[Any]:
+    """The user's environment, which stays open, or one that is made from its name and closed."""
+    if isinstance(env, str) and env.startswith("gym:"):
+        return closing(make_environment(env.removeprefix("gym:")))
+    return nullcontext(env)
+
+
+@contextmanager
+def _log_attached_to_errors(recording: Recording) -> Iterator[None]:
+    """Give any exception the steps so far as its `log`, since they may have been dear."""
+    try:
+        yield
+    except BaseException as failure:
+        if len(recording) > recording.n_earlier:
+            vars(failure)["log"] = recording.frame()
+        raise
 
 
 def _run(rounds: Rounds, recording: Recording, steps: int) -> BaseException | None:

@@ -21,9 +21,19 @@ from psc_opt.mdp.transitions import END, Transitions
 from psc_opt.methods.single.best import coverability_policy
 from psc_opt.sets.polytope import Polytope
 
+_UNDISCOUNTED = 0.99
+"""Stands for a discount of 1, under which a policy that lingers might never end."""
+
+
+def planning_discount(gamma: float, horizon: int | None) -> float:
+    """The discount to plan with. Counts are pooled over a horizon's times, so one policy serves."""
+    if horizon:
+        return min(gamma, horizon / (horizon + 1))
+    return _UNDISCOUNTED if gamma == 1 else gamma
+
 
 def covering_policy(
-    dataset: Dataset, allowed: BoolArray, gamma: float, budget: Budget
+    dataset: Dataset, allowed: BoolArray, budget: Budget, *, gamma: float
 ) -> FloatArray:
     """The probability of each action in each state, shape (S, A) as `allowed`."""
     cmp = optimistic_mdp(dataset, allowed, gamma)
