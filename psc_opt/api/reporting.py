@@ -158,5 +158,6 @@ def _estimate_record(
     worst = certifier.pool.worst(bracket.witness.against.above, _RESAMPLED_WITNESSES)
     witnesses = np.vstack([bracket.witness.policy, targets.policy_near(worst)])
     rng = np.random.default_rng(seed)
-    spread = z_resampled(targets, estimate, bracket.policies, witnesses, rng, budget)
+    max_occupancy = certifier.max_occupancy.above
+    spread = z_resampled(targets, estimate, bracket.policies, witnesses, max_occupancy, rng, budget)
     return gaps.summary(targets.cmp, estimate) | {"z_resampled": spread}

@@ -185,11 +185,7 @@ class Certifier:
         if sample := self.targets.sample:
             self.targets.refine(lambda points: divergences(points, d).min(axis=1), share)
             return WitnessPool(sample.occupancies).worst(d)[0]
-        starts = self.starts.against(d, pool, self.starts.width // 2, share)
-        if len(d) == 1 and not share.spent:
-            starts = np.vstack(
-                [starts, self.starts.neglected(d[0], self.max_occupancy.above, share)]
-            )
+        starts = self.starts.for_search(d, pool, self.max_occupancy.above, share)
         if len(d) == 1 and by_pricing:
             for worst in deque(islice(self._generations(d, share.share(0.8)), _GENERATIONS), 1):
                 starts = np.vstack([starts, self.targets.point_near(worst)])

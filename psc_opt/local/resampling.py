@@ -8,6 +8,7 @@ import numpy as np
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import FloatArray
 from psc_opt.data.estimation import resampled
+from psc_opt.local.starts import StartingPoints
 from psc_opt.local.successive_lp import local_maxima
 from psc_opt.mdp.cmp import CMP
 from psc_opt.mdp.occupancy import divergences, positive_occupancy
@@ -16,7 +17,10 @@ from psc_opt.sets.base import PolicyClass
 from psc_opt.sets.finite import FiniteSet
 from psc_opt.sets.polytope import Polytope
 
-_RESAMPLES = 20
+_RESAMPLES = 39
+"""One more draw would lie within the range of so many with probability 38 / 40."""
+_MARGIN = 1e-3
+"""Widens the range, since a local search is not exact, and equal values span no range."""
 
 
 def z_resampled(
@@ -24,24 +28,33 @@ def z_resampled(
     estimate: EmpiricalModel,
     policies: FloatArray,
     witnesses: FloatArray,
+    max_occupancy: FloatArray,
     rng: np.random.Generator,
     budget: Budget,
 ) -> dict[str, Any] | None:
-    """The policies' Z on up to 20 resampled MDPs, by local search from the `witnesses`.
+    """The policies' Z on up to 39 resampled MDPs, by local search.
 
-    `policies` and `witnesses` hold a policy in each row. Returns the number of MDPs and the least,
-    median and largest value, or None if there was no time for one.
+    `policies` and `witnesses` hold a policy in each row. The policies were fitted to the witnesses,
+    so another MDP's worst target is mostly elsewhere, and fresh starts join those. Returns the
+    number of MDPs and the least, median and largest value, or None if there was no time for one.
     """
     values: list[float] = []
     while len(values) < _RESAMPLES and not budget.spent:
         other = resampled(targets.cmp, estimate, rng)
         d = positive_occupancy(other, policies)
         other_targets = _targets_on(other, targets, witnesses)
-        found = local_maxima(other_targets, d, positive_occupancy(other, witnesses), budget)
+        starts = positive_occupancy(other, witnesses)
+        if other_targets.is_convex:
+            source = StartingPoints(other_targets, rng)
+            pool = source.first_pool(max_occupancy, budget)
+            pool.add(starts)
+            starts = source.for_search(d, pool, max_occupancy, budget)
+        found = local_maxima(other_targets, d, starts, budget)
         values.append(float(divergences(found.occupancies, d).min(axis=1).max()))
     if not values:
         return None
     low, median, high = np.quantile(values, [0, 0.5, 1], method="nearest").tolist()
+    low, high = max(low * (1 - _MARGIN), 1.0), high * (1 + _MARGIN)
     return {"processes": len(values), "low": low, "median": median, "high": high}
 
 

@@ -99,6 +99,15 @@ class StartingPoints:
         best = divergences(pairs, d).min(axis=2).argmax(axis=1)
         return np.vstack([worst[:share], inner, nudged, pairs[np.arange(share), best]])
 
+    def for_search(
+        self, d: FloatArray, pool: WitnessPool, max_occupancy: FloatArray, budget: Budget
+    ) -> FloatArray:
+        """The starts of one quick search: `against` and, for one policy, `neglected`."""
+        starts = self.against(d, pool, self.width // 2, budget)
+        if len(d) > 1 or budget.spent:
+            return starts
+        return np.vstack([starts, self.neglected(d[0], max_occupancy, budget)])
+
     def between(self, d: FloatArray, pool: WitnessPool, count: int, budget: Budget) -> FloatArray:
         """Like `against`, for policies that were fitted to the pool.
 
