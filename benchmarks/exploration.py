@@ -29,12 +29,17 @@ STEPS = {
     "gym:FrozenLake8x8-v1": (10_000, 30_000, 100_000),
 }
 _SEEDS = 10
-_SECONDS = 10
+_SECONDS = 20
 """The time limit of each run, and of the design from the known MDP."""
 _GAP = 0.02
-_CERTIFY_SECONDS = 5
+_CERTIFY_SECONDS = 3
 _RANDOM_ACTIONS = 0.1
 """The count bonus's policy is greedy but for this share, without which a round may be wasted."""
+
+
+def _n_actions(cmp: psc.CMP) -> int:
+    """Without the action of a terminal state, which `cmp.actions` also lists."""
+    return int(cmp.pair_action.max()) + 1
 
 
 class Hidden:
@@ -45,7 +50,7 @@ class Hidden:
 
         is_gym = cmp.name.startswith("gym:")
         env = gymnasium.make(cmp.name.removeprefix("gym:")) if is_gym else _Sampler(cmp)
-        self.action_space = gymnasium.spaces.Discrete(len(cmp.actions))
+        self.action_space = gymnasium.spaces.Discrete(_n_actions(cmp))
         self.reset, self.step = env.reset, env.step
 
 
@@ -53,7 +58,7 @@ class _Sampler:
     """Draws the moves of an MDP that never ends, and has every action in every state."""
 
     def __init__(self, cmp: psc.CMP) -> None:
-        shape = cmp.n_states, len(cmp.actions), cmp.n_states
+        shape = cmp.n_states, _n_actions(cmp), cmp.n_states
         self._moves = cmp.transitions.toarray().reshape(shape).cumsum(axis=2)[..., :-1].tolist()
         self._start = cmp.start.cumsum()[:-1].tolist()
 
@@ -103,10 +108,10 @@ def _by_explore(env: Any, steps: int, gamma: float, seed: int) -> psc.Result:
 
 def _true_z(cmp: psc.CMP, policy: psc.Policy) -> psc.Result:
     """Bracket the Z of an explored policy, which acts at random in the states that it lacks."""
-    rows = np.full((cmp.n_states, len(cmp.actions)), 1 / len(cmp.actions))
+    rows = np.full((cmp.n_states, _n_actions(cmp)), 1 / _n_actions(cmp))
     for number, state in enumerate(cmp.states):
         if state in policy:
-            rows[number] = [policy[state][str(action)] for action in range(len(cmp.actions))]
+            rows[number] = [policy[state][str(action)] for action in range(_n_actions(cmp))]
     vector = rows[cmp.pair_state, cmp.pair_action]
     return psc.certify(cmp, [vector], gap=_GAP, time_limit=_CERTIFY_SECONDS, threads=1)
 
@@ -116,7 +121,7 @@ def _step_seconds(cmp: psc.CMP, steps: int) -> float:
     env, rng = Hidden(cmp), np.random.default_rng(0)
     env.reset(seed=0)
     began = time.perf_counter()
-    for action in rng.integers(len(cmp.actions), size=steps).tolist():
+    for action in rng.integers(_n_actions(cmp), size=steps).tolist():
         if any(env.step(action)[2:4]):
             env.reset()
     return time.perf_counter() - began

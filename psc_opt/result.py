@@ -136,10 +136,10 @@ class Result:
         Set if the MDP was estimated from a log, and the bounds then hold only for the estimate.
         `steps` and `episodes` count the log. `never_tried` lists each state's untried actions,
         which `untried` says to `"drop"` or `"pool"`. `never_left` lists the states with no logged
-        action: there, pick an allowed action at random. `new_state_chance` estimates the chance that
-        one more step meets a state never seen. `z_resampled` has the `low`, `median` and
-        `high` Z over a number of bootstrap `processes`, which is no proof. It is None if no time
-        was left.
+        action: there, pick an allowed action at random. `masked` counts the pairs that action masks
+        rule out. `new_state_chance` is Good and Turing's chance that one more step meets a state
+        never seen. `z_resampled` has the `low`, `median` and `high` Z over a number of bootstrap
+        `processes`, which is no proof. It is None if no time was left.
     fingerprint : str
         A digest of the MDP's labels, transitions, ends, start and discount.
     sets_fingerprint : str or None
@@ -407,8 +407,11 @@ def _estimate_rows(estimate: dict[str, Any]) -> dict[str, str]:
         rows["never tried"] = f"{pairs}, {fate}, in {states} {some_of([*untried])}"
     if estimate["never_left"]:
         rows["never left"] = f"{some_of(estimate['never_left'])}, whose moves are unknown"
-    if chance := estimate.get("new_state_chance"):  # An old file has none.
-        rows["never seen"] = f"about 1 step in {1 / chance:,.0f} meets a new state (Good-Turing)"
+    # A file of an earlier release has neither of the next two.
+    if chance := estimate.get("new_state_chance"):
+        rows["never seen"] = f"a step meets a new state with a chance of about {chance:.1g}"
+    if masked := estimate.get("masked"):
+        rows["masked"] = f"{masked:,} of the pairs, which no policy here takes"
     return rows
 
 

@@ -49,6 +49,7 @@ def summary(cmp: CMP, estimate: EmpiricalModel) -> dict[str, Any]:
     """The size of the dataset and what it lacks, as a result stores them under `estimate`."""
     counts = estimate.counts
     never_left = [counts.states[s] for s in np.setdiff1d(_reached(cmp, estimate), counts.state)]
+    masked_states = counts.pairs_named(estimate.masked) // len(counts.actions)
     untried = never_tried(cmp, estimate)
     for state in never_left:
         untried.pop(state, None)
@@ -58,6 +59,7 @@ def summary(cmp: CMP, estimate: EmpiricalModel) -> dict[str, Any]:
         "untried": estimate.untried or "drop",
         "never_tried": untried,
         "never_left": never_left,
+        "masked": int(np.isin(masked_states, _reached(cmp, estimate)).sum()),
         "new_state_chance": new_state_chance(cmp, estimate),
     }
 

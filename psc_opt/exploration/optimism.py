@@ -37,11 +37,11 @@ def covering_policy(
 ) -> FloatArray:
     """The probability of each action in each state, shape (S, A) as `allowed`."""
     cmp = optimistic_mdp(dataset, allowed, gamma)
-    omega = Polytope(cmp)
-    max_occupancy = bound_max_occupancy(omega, budget.share(0.6)).above
+    # Where the end absorbs, the maxima are those of visits, and far sooner found. Its pair is last.
+    max_visits = bound_max_occupancy(Polytope(cmp.base), budget.share(0.6)).above[: cmp.n_pairs]
     policy = np.zeros(allowed.shape)
     states = np.array(cmp.states, dtype=int)[cmp.pair_state]
-    policy[states, cmp.pair_action] = coverability_policy(omega, max_occupancy, budget)
+    policy[states, cmp.pair_action] = coverability_policy(Polytope(cmp), max_visits, budget)
     return policy
 
 

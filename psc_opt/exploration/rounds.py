@@ -22,7 +22,7 @@ Planner = Callable[[Dataset, BoolArray, Budget], FloatArray]
 
 _GROWTH = 0.25
 _LEAST_ROUND = 100
-"""A round adds this share to the steps so far, and at least so many."""
+"""A round adds this share to the steps so far, but at least so many, and one for each known pair."""
 _CHECKED_STEPS = 400
 """An earlier log is checked against so many new steps."""
 _PLAN_SHARE = 0.15
@@ -69,7 +69,8 @@ class Rounds:
         while len(recording) < last:
             if len(recording):
                 self._plan()
-            length = max(int(_GROWTH * len(recording)), _LEAST_ROUND)
+            n_pairs = len(recording.states) * len(recording.actions)
+            length = max(int(_GROWTH * len(recording)), _LEAST_ROUND, n_pairs)
             is_first = len(recording) == recording.n_earlier
             if is_first and recording.n_earlier:
                 length = min(length, _CHECKED_STEPS)
