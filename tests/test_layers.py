@@ -20,7 +20,7 @@ PLUMBING = {"_util", "errors", "_version"}
 ENTRY_POINTS = {"__init__", "__main__"}
 SOLVERS = {"highspy", "pyscipopt", "clarabel", "cyipopt"}
 # Of `os`, of Gymnasium's `TimeLimit`, and of Pyomo's CBC and Gurobi interfaces.
-FOREIGN_PRIVATE_NAMES = {"_exit", "_max_episode_steps", "_log", "_solver_model"}
+FOREIGN_PRIVATE_NAMES = {"_exit", "_max_episode_steps", "_log", "_solver_model", "_repr_html_"}
 
 
 def allowed_imports():

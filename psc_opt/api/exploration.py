@@ -103,8 +103,8 @@ def explore(
     k, sigma : int, float, optional
         One of these, as in `compress`. The default is one policy.
     gamma : float, optional
-        The discount: by default 0.95, or 1 with a horizon. Each step is the last of its episode
-        with probability 1 - gamma. At 1, every policy must end its episodes.
+        The discount: by default 0.95, or 1 with a horizon. An episode is cut off after each step
+        with probability 1 - sqrt(gamma). At 1, every policy must end its episodes.
     horizon : int, optional
         Episodes end after at most so many steps, as in `load`.
     state : callable, optional

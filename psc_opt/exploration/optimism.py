@@ -1,10 +1,12 @@
-"""The policy of the next round: the coverability policy of an optimistic estimate of the MDP.
+"""The policy of the next round, which covers the MDP estimated so far and seeks what is little known.
 
-A pair that was tried N times gets a pseudo-count of 1 / (1 + N) on staying in its state. A policy
-could then linger at a pair that is barely tried. So that pair has a high maximum occupancy, and the
-coverability policy seeks it. The pseudo-counts steer the exploration, and enter no result.
+The policy's occupancy d maximises sum log(d) / (1 + N), where a pair was tried N times. So it is the
+coverability policy, with those weights in place of the maximum occupancies. Such a pair also gets a
+pseudo-count of 1 / (1 + N) on staying in its state, which gives an untried pair a move. Weights and
+pseudo-counts steer the exploration, and enter no result.
 """
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -13,7 +15,6 @@ from psc_opt._util.budget import Budget
 from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.data.counts import count_transitions
 from psc_opt.data.dataset import Dataset
-from psc_opt.local.max_occupancy.blocks import bound_max_occupancy
 from psc_opt.mdp.cmp import CMP, assemble, ending_in
 from psc_opt.mdp.dynamics import from_entries
 from psc_opt.mdp.labels import numbered
@@ -25,11 +26,20 @@ _UNDISCOUNTED = 0.99
 """Stands for a discount of 1, under which a policy that lingers might never end."""
 
 
+def exploring_discount(gamma: float) -> float:
+    """The discount of twice the effective horizon.
+
+    One deep state that is never seen can make Z huge, and steps that follow the occupancy under
+    `gamma` itself seldom get that deep.
+    """
+    return math.sqrt(gamma)
+
+
 def planning_discount(gamma: float, horizon: int | None) -> float:
     """The discount to plan with. Counts are pooled over a horizon's times, so one policy serves."""
     if horizon:
-        return min(gamma, horizon / (horizon + 1))
-    return _UNDISCOUNTED if gamma == 1 else gamma
+        return min(exploring_discount(gamma), horizon / (horizon + 1))
+    return _UNDISCOUNTED if gamma == 1 else exploring_discount(gamma)
 
 
 def covering_policy(
@@ -37,11 +47,11 @@ def covering_policy(
 ) -> FloatArray:
     """The probability of each action in each state, shape (S, A) as `allowed`."""
     cmp = optimistic_mdp(dataset, allowed, gamma)
-    # Where the end absorbs, the maxima are those of visits, and far sooner found. Its pair is last.
-    max_visits = bound_max_occupancy(Polytope(cmp.base), budget.share(0.6)).above[: cmp.n_pairs]
+    pairs = np.array(cmp.states, dtype=int)[cmp.pair_state], cmp.pair_action
+    tries = np.bincount(dataset.pair, minlength=allowed.size).reshape(allowed.shape)
+    weights = 1 / (1 + tries[pairs])
     policy = np.zeros(allowed.shape)
-    states = np.array(cmp.states, dtype=int)[cmp.pair_state]
-    policy[states, cmp.pair_action] = coverability_policy(Polytope(cmp), max_visits, budget)
+    policy[pairs] = coverability_policy(Polytope(cmp), weights / weights.sum(), budget)
     return policy
 
 

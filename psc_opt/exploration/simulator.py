@@ -10,6 +10,7 @@ import numpy as np
 from psc_opt._util.limits import MAX_PAIRS, check_size
 from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.errors import InputError
+from psc_opt.exploration.optimism import exploring_discount
 from psc_opt.exploration.recording import Recording
 
 Situation = tuple[int, bytes | None]
@@ -40,8 +41,9 @@ def actions_of(env: Any) -> range:
 class Simulator:
     """An environment in which episodes are cut off, so that steps follow the policy's occupancy.
 
-    Each step is an episode's last with probability 1 - gamma, and surely at the `horizon`. Only the
-    first `reset` is seeded, as Gymnasium asks. `state` makes a state of an observation.
+    After each step an episode goes on with probability `exploring_discount(gamma)`, up to the
+    `horizon`. Only the first `reset` is seeded, as Gymnasium asks. `state` makes a state of an
+    observation.
     """
 
     def __init__(
@@ -56,7 +58,7 @@ class Simulator:
     ) -> None:
         self.recording = recording
         self._env = env
-        self._gamma = gamma
+        self._goes_on = exploring_discount(gamma)
         self._horizon = horizon
         self._state = state
         # Neither stream may repeat the other's random numbers, nor those of the earlier log.
@@ -79,7 +81,7 @@ class Simulator:
         record = self.recording.appender()
         first_action = self.recording.actions.start
         picks = self._rng.random(steps).tolist()
-        cuts = (self._rng.random(steps) >= self._gamma).tolist()
+        cuts = (self._rng.random(steps) >= self._goes_on).tolist()
         try:
             for pick, cut in zip(picks, cuts, strict=True):
                 here = self._situation or self._reset()

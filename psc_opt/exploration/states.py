@@ -36,8 +36,9 @@ class States:
         """The number of an observation's state, which is added if it is new."""
         try:
             return self._by_value[observation]
-        except (KeyError, TypeError):  # An array or a list is no key until it is a tuple.
-            value = _as_state(observation)
+        except (KeyError, TypeError):
+            pass  # An array or a list is no key until it is a tuple.
+        value = _as_state(observation)
         if value not in self._by_value:
             self._by_value[value] = self._add(value)
         return self._by_value[value]
