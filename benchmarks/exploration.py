@@ -146,7 +146,7 @@ def measure(cmp: psc.CMP, case: Case, explorer: Callable[..., psc.Result]) -> An
     return Answer(Outcome.SOLVED, accuracy=figures)
 
 
-_EXPLORERS = {
+_EXPLORERS: dict[str, Callable[..., psc.Result]] = {
     "explore": _by_explore,
     "count bonus": partial(_by_planner, _count_bonus),
     "uniform": partial(_by_planner, _uniform),

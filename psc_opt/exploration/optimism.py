@@ -1,7 +1,7 @@
-"""The policy of the next round, which covers the MDP estimated so far and seeks what is little known.
+"""The policy of the next round, which covers the estimated MDP and seeks what is little known.
 
-The policy's occupancy d maximises sum log(d) / (1 + N), where a pair was tried N times. So it is the
-coverability policy, with those weights in place of the maximum occupancies. Such a pair also gets a
+The policy's occupancy d maximises sum log(d) / (1 + N), where a pair was tried N times. That is the
+coverability policy, with these weights in place of the maximum occupancies. A pair also gets a
 pseudo-count of 1 / (1 + N) on staying in its state, which gives an untried pair a move. Weights and
 pseudo-counts steer the exploration, and enter no result.
 """

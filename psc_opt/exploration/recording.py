@@ -133,9 +133,10 @@ class Recording:
                 f"simulator has only {some_of(self.action_labels)}"
             )
         self.states = States({name: earlier.state_values[name] for name in earlier.states})
-        columns = [earlier.step, earlier.state, action[earlier.action], earlier.reward]
-        columns += [earlier.next_state, log.ended]
-        self._steps = np.asarray(np.rec.fromarrays(columns, dtype=_STEP), _STEP)
+        self._steps = steps = np.empty(len(earlier), _STEP)
+        steps["step"], steps["state"] = earlier.step, earlier.state
+        steps["action"], steps["reward"] = action[earlier.action], earlier.reward
+        steps["next_state"], steps["terminated"] = earlier.next_state, log.ended
 
 
 def _read_earlier(source: Any, horizon: int | None) -> Unsettled:

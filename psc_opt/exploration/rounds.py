@@ -22,7 +22,7 @@ Planner = Callable[[Dataset, BoolArray, Budget], FloatArray]
 
 _GROWTH = 0.25
 _LEAST_ROUND = 100
-"""A round adds this share to the steps so far, but at least so many, and one for each known pair."""
+"""A round adds this share to the steps so far, but at least so many, and one for each pair."""
 _CHECKED_STEPS = 400
 """An earlier log is checked against so many new steps."""
 _PLAN_SHARE = 0.15

@@ -28,7 +28,8 @@ def actions_of(env: Any) -> range:
             f'env must be "gym:ID" or have reset, step and action_space, not {env!r:.60}'
         )
     space = env.action_space
-    if not isinstance(getattr(space, "n", None), Integral) or getattr(space, "shape", ()):
+    shape = getattr(space, "shape", ())  # A MultiBinary space has an `n` too, and a shape.
+    if shape or not isinstance(getattr(space, "n", None), Integral):
         raise InputError(
             f"the action space must be Discrete, not {space!s:.60}: number the actions with an "
             "ActionWrapper, and give one environment and no vector of them"
@@ -68,7 +69,7 @@ class Simulator:
         """Where the present episode stands, or None between episodes."""
         self._time = 0
         self._masks: dict[Situation, BoolArray] = {}
-        self._policy = np.empty((0, len(recording.actions)))
+        self._policy: FloatArray = np.empty((0, len(recording.actions)))
         self._thresholds: dict[Situation, list[float]] = {}
 
     def follow(self, policy: FloatArray) -> None:
