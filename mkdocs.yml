@@ -13,6 +13,7 @@ nav:
   - Guides:
       - guides/installing.md
       - guides/inputs.md
+      - guides/simulators.md
       - guides/sets.md
       - guides/models.md
       - guides/benchmarking.md

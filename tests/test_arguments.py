@@ -30,7 +30,7 @@ FUNCTIONS = {
 }
 WRONG = ["text", -1, math.nan, None, object(), {"a": object()}, [object(), "b"]]
 MEANT = [("proof", "text"), ("stop_at_value", -1), ("stop_at_bound", -1), ("rewards", None)]
-MEANT += [("name", "text")]
+MEANT += [("name", "text"), ("save", "text")]
 MEANT += [("options", WRONG[5])]  # The solver judges its own options.
 TABLE = frame("s,a,sp,p,r x,stay,x,1,1 x,go,y,1,0 y,stay,y,1,2 y,go,x,1,0")
 CMP = psc.load(TABLE, gamma=0.5, start="x")
@@ -44,6 +44,8 @@ def right_arguments():
         **dict.fromkeys(("policies", "policy", "target", "behaviour"), "uniform"),
         **dict.fromkeys(("iterations", "episodes", "draws", "samples"), 2),
         "max_k": 1,
+        "env": "gym:FrozenLake-v1",
+        "steps": 20,
         **dict.fromkeys(("occupancies", "witnesses"), w[None]),
         "cmp": CMP,
         "log": log,

@@ -25,6 +25,7 @@ PARAMETERS = {
     "compress": "cmp sigma k method max_k time_limit seed proof targets logging threads",
     "tradeoff": "cmp max_k method time_limit seed targets logging threads",
     "certify": "cmp policies sigma gap time_limit seed proof targets threads",
+    "explore": "env steps k sigma gamma horizon state log save time_limit seed threads progress",
     "verify": "proof cmp targets logging sigma threads",
     "best_response": "cmp policies solver starts time_limit seed targets",
     "cover_list": "cmp policies sigma targets time_limit",
@@ -105,6 +106,7 @@ ATTRIBUTES = {
         thetas targets logging scope method proof stopped message seconds seed source gamma episodic
         terminal horizon estimate fingerprint sets_fingerprint versions history policies
         worst_policy to_json""",
+    "api.exploration.Exploration": "log cmp result error",
     "Policy": "act",
     "InputError": "",
     "InputWarning": "",

@@ -112,7 +112,7 @@ _PATH = Rule("the path of a file", _is_path)
 
 RULES = {
     "cmp": _of_class("a CMP from psc_opt.load", "CMP"),
-    "log": _of_class("a Log from read_log or sample_episodes", "Log"),
+    "log": _of_class("a Log from read_log(cmp, policies, table) or sample_episodes", "Log"),
     "result": _of_class("a Result", "Result"),
     "comparison": _of_class("a Comparison", "Comparison"),
     "ax": _of_class("a matplotlib Axes", "Axes"),
