@@ -36,7 +36,10 @@ def z_resampled(
 
     `policies` and `witnesses` hold a policy in each row. The policies were fitted to the witnesses,
     so another MDP's worst target is mostly elsewhere, and fresh starts join those. Returns the
-    number of MDPs and the least, median and largest value, or None if there was no time for one.
+    number of MDPs, their median Z and a range, or None if there was no time for one.
+
+    Noise tends to raise Z, and a resampled MDP has the log's noise twice. So the range runs from a
+    standard deviation under the least value to the largest.
     """
     values: list[float] = []
     while len(values) < _RESAMPLES and not budget.spent:
@@ -54,7 +57,7 @@ def z_resampled(
     if not values:
         return None
     low, median, high = np.quantile(values, [0, 0.5, 1], method="nearest").tolist()
-    low, high = max(low * (1 - _MARGIN), 1.0), high * (1 + _MARGIN)
+    low, high = max(low * (1 - _MARGIN) - float(np.std(values)), 1.0), high * (1 + _MARGIN)
     return {"processes": len(values), "low": low, "median": median, "high": high}
 
 
