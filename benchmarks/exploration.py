@@ -17,22 +17,23 @@ from benchmarks.cases import Answer, Case, Contestant, Outcome, Row
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.data.dataset import Dataset
-from psc_opt.exploration.optimism import optimistic_mdp
+from psc_opt.exploration.optimism import optimistic_mdp, planning_discount
 from psc_opt.exploration.recording import Recording
 from psc_opt.exploration.rounds import Planner, Rounds
 from psc_opt.exploration.simulator import Simulator, actions_of
 
 STEPS = {
+    "random:10:3": (300, 1_000, 3_000),
     "river-swim:12": (1_000, 3_000, 10_000),
     "gym:CliffWalking-v1": (1_000, 3_000, 10_000),
     "gridworld:10": (3_000, 10_000, 30_000),
     "gym:FrozenLake8x8-v1": (10_000, 30_000, 100_000),
 }
 _SEEDS = 10
-_SECONDS = 20
+_SECONDS = 10
 """The time limit of each run, and of the design from the known MDP."""
 _GAP = 0.02
-_CERTIFY_SECONDS = 3
+_CERTIFY_SECONDS = 2
 _RANDOM_ACTIONS = 0.1
 """The count bonus's policy is greedy but for this share, without which a round may be wasted."""
 
@@ -94,7 +95,7 @@ def _by_planner(
 ) -> psc.Result:
     recording = Recording(actions_of(env), None, None)
     simulator = Simulator(env, recording, gamma=gamma, horizon=None, state=None, seed=seed)
-    bound: Planner = partial(planner, gamma=gamma)
+    bound: Planner = partial(planner, gamma=planning_discount(gamma, None))
     Rounds(simulator, bound, seconds=_SECONDS, threads=1).run(steps)
     source = recording.as_source("simulator", simulator.allowed(hopeful=False))
     estimate = psc.load(source, gamma=gamma, untried="pool")
@@ -129,10 +130,12 @@ def _step_seconds(cmp: psc.CMP, steps: int) -> float:
 
 def measure(cmp: psc.CMP, case: Case, explorer: Callable[..., psc.Result]) -> Answer:
     """The case's `k` is the number of steps. Each Z is a witness's, with its proven bound."""
-    steps = case.k or 0
+    steps, budget = case.k or 0, Budget(0.8 * case.limit)
     known = psc.compress(cmp, k=1, time_limit=_SECONDS, threads=1)
-    runs = []
+    runs: list[Row] = []
     for seed in range(_SEEDS):
+        if runs and budget.spent:
+            break
         began = time.perf_counter()
         result = explorer(Hidden(cmp), steps, cmp.gamma, seed)
         gathering = time.perf_counter() - began - result.seconds
@@ -143,7 +146,7 @@ def measure(cmp: psc.CMP, case: Case, explorer: Callable[..., psc.Result]) -> An
             | {"low": spread.get("low"), "high": spread.get("high")}
         )
     figures = {"known": known.z_lower, "step_seconds": _step_seconds(cmp, steps), "runs": runs}
-    return Answer(Outcome.SOLVED, accuracy=figures)
+    return Answer(Outcome.SOLVED if len(runs) == _SEEDS else Outcome.TIME_OUT, accuracy=figures)
 
 
 _EXPLORERS: dict[str, Callable[..., psc.Result]] = {

@@ -11,6 +11,7 @@ from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, StrMethodFormatter
 
+from benchmarks.exploration_tables import runs_of
 from benchmarks.frames import MISS, read_frame, suite_of
 from psc_opt._util.outputs import replacing
 from psc_opt.bench.reports import draw_profile, performance_ratios
@@ -28,6 +29,7 @@ def write_plots(folder: Path) -> list[Path]:
         (compression, ["compression"]),
         (speed, ["speed"]),
         (scale, ["scale"]),
+        (exploration, ["exploration"]),
     ):
         if any(suite_of(frame, suite).solved.any() for suite in suites):
             paths.append(folder / f"{draw.__name__}.png")
@@ -114,6 +116,28 @@ def scale(frame: pd.DataFrame) -> Figure:
     _label_ticks(times.yaxis)
     memory.set(ylabel="peak memory (MB)", ylim=(0, 1.1 * memory.get_ylim()[1]))
     figure.legend(*times.get_legend_handles_labels(), loc="outside upper center", ncols=4)
+    return figure
+
+
+def exploration(frame: pd.DataFrame) -> Figure:
+    """The true Z against the steps: a line for the seeds' median, and a band for their range."""
+    runs = runs_of(suite_of(frame, "exploration"))
+    explorers = sorted(set(runs.explorer))
+    figure = Figure((1 + 2.6 * runs.instance.nunique(), 3.6), layout="constrained")
+    panels = figure.subplots(1, runs.instance.nunique(), squeeze=False)[0]
+    for axes, (instance, same) in zip(panels, runs.groupby("instance", sort=False), strict=True):
+        for name, own in same.groupby("explorer"):
+            ratios, index = own.groupby("steps").ratio, explorers.index(name)
+            axes.plot(ratios.median(), f"C{index}{_MARKERS[index]}-", label=name)
+            steps = ratios.median().index
+            axes.fill_between(steps, ratios.min(), ratios.max(), color=f"C{index}", alpha=0.15)
+        axes.set(title=_name(instance), xscale="log", yscale="log")
+        _finish(axes)
+        _label_ticks(axes.yaxis)
+        axes.set_xticks(same.steps.unique())
+    figure.supxlabel("steps")
+    figure.supylabel("true Z over the known MDP's")
+    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper center", ncols=3)
     return figure
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from benchmarks import ablation, log_tables, tables
+from benchmarks import ablation, exploration_tables, log_tables, tables
 from benchmarks.cases import Outcome
 from benchmarks.frames import MISS, read_frame, suite_of
 from psc_opt import InputError
@@ -83,7 +83,6 @@ _TABLES = [
         "scale",
         tables.scale,
         "The first certified policy for a sigma 1% over C, or the best that 3 s allow.",
-        is_headline=True,
     ),
     _Table(
         "large",
@@ -127,6 +126,20 @@ _TABLES = [
         "seconds, their ratio to pandas reading and counting the file, and peak memory. The "
         "estimated model reads the file twice, as the source and as the log.",
         is_headline=True,
+    ),
+    _Table(
+        "exploration",
+        exploration_tables.largest_budget,
+        "The true Z of one policy over that of the known MDP's, as a median of ten seeds. The gain "
+        "is over the better rival, and under 1.1 counts as none.",
+        is_headline=True,
+    ),
+    _Table("exploration", exploration_tables.every_budget, "The same after fewer steps."),
+    _Table(
+        "exploration",
+        exploration_tables.times,
+        "Gathering is all of `explore` but the compression: stepping, planning and estimating. The "
+        "true Z is a witness's, and the last column is its proven bound over that.",
     ),
     _Table(
         "ablation",

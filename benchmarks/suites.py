@@ -13,6 +13,7 @@ from benchmarks.ablation import ablation
 from benchmarks.cases import Case
 from benchmarks.claims import COMPARE, FLOORS
 from benchmarks.estimation import LOGGERS
+from benchmarks.exploration import EXPLORERS, STEPS
 from benchmarks.instances import ICU_SEPSIS, Instance
 from benchmarks.logs import READERS
 from benchmarks.worlds import WORLDS
@@ -173,6 +174,13 @@ def logs(_: Files) -> Iterator[Case]:
         yield Case("logs", Instance("inventory:12"), reader, 120, k=steps)
 
 
+def exploration(_: Files) -> Iterator[Case]:
+    for name, budgets in STEPS.items():
+        instance = Instance(name, episodic=name.startswith("gym:"))
+        for steps, explorer in product(budgets, EXPLORERS):
+            yield Case("exploration", instance, explorer, 300, k=steps)
+
+
 SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {
     "compression": compression,
     "best-response": best_response,
@@ -186,6 +194,7 @@ SUITES: dict[str, Callable[[Files], Iterator[Case]]] = {
     "proofs": proofs,
     "estimation": estimation,
     "logs": logs,
+    "exploration": exploration,
     "ablation": ablation,
 }
 
@@ -210,6 +219,7 @@ def quick(files: Files) -> Iterator[Case]:
             c.instance.name == "inventory:12" and c.model in ("wrong", "effects: 40 stores")
         ),
         "logs": lambda c: c.k == 100_000,
+        "exploration": lambda c: (c.instance.name, c.k) == ("river-swim:12", 1_000),
         "ablation": lambda c: (
             c.instance.name == "random:600:3" and c.contestant.name in ("all", "value_iteration")
         ),

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from benchmarks import frames, plots, report, tables
+from benchmarks import exploration_tables, frames, plots, report, tables
 from benchmarks.__main__ import main
 from benchmarks.store import append_row
 from benchmarks.suites import SUITES
@@ -132,3 +132,15 @@ def test_headlines_replace_only_the_marked_block(contest):
     assert text.endswith(f"{report.END}\nafter\n")
     assert "| certify | 20.000 |" in text
     assert "stale" not in text
+
+
+def test_exploring_gains_only_over_the_better_rival(tmp_path):
+    for name, zs in {"explore": (2, 4, 40), "uniform": (50,) * 3, "bonus": (4.2,) * 3}.items():
+        runs = [{"z": z, "z_upper": z, "gathering_seconds": 1, "low": 3, "high": 5} for z in zs]
+        figures = {"known": 2, "step_seconds": 1, "runs": runs}
+        add(tmp_path, "exploration", name, "solved", 1, k=1000, accuracy=figures)
+    rows = frames.read_frame(tmp_path)
+    (record,) = exploration_tables.largest_budget(rows).to_dict("records")
+    expected = {"explore": "2.00", "bonus": "2.10", "uniform": "25", "gain": "none"}
+    assert record == {"instance": NAME, "steps": "1,000", "range holds": "1 of 3"} | expected
+    assert [line.get_ydata()[0] for line in plots.exploration(rows).axes[0].lines] == [2.1, 2, 25]
