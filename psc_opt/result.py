@@ -138,8 +138,8 @@ class Result:
         which `untried` says to `"drop"` or `"pool"`. `never_left` lists the states with no logged
         action: there, pick an allowed action at random. `masked` counts the pairs that action masks
         rule out. `new_state_chance` is Good and Turing's chance that one more step meets a state
-        never seen. `z_resampled` has the `low`, `median` and `high` Z over a number of bootstrap
-        `processes`, which is no proof. It is None if no time was left.
+        never seen. `z_resampled` has the `median` Z over a number of bootstrap `processes`, and a
+        range from `low` to `high`, which is no proof. It is None if too little time was left.
     fingerprint : str
         A digest of the MDP's labels, transitions, ends, start and discount.
     sets_fingerprint : str or None

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from scipy.special import stdtrit
 
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import FloatArray
@@ -19,6 +20,8 @@ from psc_opt.sets.polytope import Polytope
 
 _RESAMPLES = 39
 """One more draw would lie within the range of so many with probability 38 / 40."""
+_LEAST_RESAMPLES = 3
+_LEVEL = 0.99
 _MARGIN = 1e-3
 """Widens the range, since a local search is not exact, and equal values span no range."""
 
@@ -36,10 +39,7 @@ def z_resampled(
 
     `policies` and `witnesses` hold a policy in each row. The policies were fitted to the witnesses,
     so another MDP's worst target is mostly elsewhere, and fresh starts join those. Returns the
-    number of MDPs, their median Z and a range, or None if there was no time for one.
-
-    Noise tends to raise Z, and a resampled MDP has the log's noise twice. So the range runs from a
-    standard deviation under the least value to the largest.
+    number of MDPs, their median Z and a range, or None if there was time for too few.
     """
     values: list[float] = []
     while len(values) < _RESAMPLES and not budget.spent:
@@ -53,12 +53,24 @@ def z_resampled(
             pool.add(starts)
             starts = source.for_search(d, pool, max_occupancy, budget)
         found = local_maxima(other_targets, d, starts, budget)
-        values.append(float(divergences(found.occupancies, d).min(axis=1).max()))
-    if not values:
+        if not budget.spent:  # A search that was cut short has found too little.
+            values.append(float(divergences(found.occupancies, d).min(axis=1).max()))
+    if len(values) < _LEAST_RESAMPLES:
         return None
-    low, median, high = np.quantile(values, [0, 0.5, 1], method="nearest").tolist()
-    low, high = max(low * (1 - _MARGIN) - float(np.std(values)), 1.0), high * (1 + _MARGIN)
-    return {"processes": len(values), "low": low, "median": median, "high": high}
+    low, high = _range_of(values)
+    return {"processes": len(values), "low": low, "median": float(np.median(values)), "high": high}
+
+
+def _range_of(values: list[float]) -> tuple[float, float]:
+    """A range that holds the values, and Student's 99% prediction interval for their logarithm.
+
+    The values alone span too little if they are few. They also tend to lie above the true Z, since
+    noise raises Z, and a resampled MDP has the log's noise twice.
+    """
+    logs, count = np.log(values), len(values)
+    reach = stdtrit(count - 1, (1 + _LEVEL) / 2) * logs.std(ddof=1) * np.sqrt(1 + 1 / count)
+    low, high = min(logs.mean() - reach, logs.min()), max(logs.mean() + reach, logs.max())
+    return max(float(np.exp(low - _MARGIN)), 1.0), float(np.exp(high + _MARGIN))
 
 
 def _targets_on(other: CMP, targets: PolicyClass, witnesses: FloatArray) -> PolicyClass:
