@@ -94,10 +94,10 @@ def _by_planner(
     planner: Callable[..., FloatArray], env: Any, steps: int, gamma: float, seed: int
 ) -> psc.Result:
     recording = Recording(actions_of(env), None, None)
-    simulator = Simulator(env, recording, gamma=gamma, horizon=None, state=None, seed=seed)
+    simulator = Simulator(env, recording, gamma=gamma, state=None, seed=seed)
     bound: Planner = partial(planner, gamma=planning_discount(gamma, None))
     Rounds(simulator, bound, seconds=_SECONDS, threads=1).run(steps)
-    source = recording.as_source("simulator", simulator.allowed(hopeful=False))
+    source = recording.as_source("simulator")
     estimate = psc.load(source, gamma=gamma, untried="pool")
     return psc.compress(estimate, k=1, time_limit=_SECONDS, seed=seed, threads=1)
 

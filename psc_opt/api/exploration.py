@@ -1,7 +1,7 @@
 """`explore`: gather a log from a simulator, estimate the MDP, and compress its policies."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -12,11 +12,10 @@ from psc_opt._util.arguments import SIGMA_TO_REACH, public_with
 from psc_opt._util.budget import Budget
 from psc_opt._util.files import PathLike
 from psc_opt._util.limits import DEFAULT_GAMMA, DEFAULT_TIME_LIMIT, MAX_POLICIES, check_size
-from psc_opt._util.outputs import check_writable
 from psc_opt.api.compression import compress
 from psc_opt.errors import InputError, warn
 from psc_opt.exploration.optimism import covering_policy, planning_discount
-from psc_opt.exploration.recording import EXPLORED_LOG, Recording
+from psc_opt.exploration.recording import Recording
 from psc_opt.exploration.rounds import Rounds
 from psc_opt.exploration.simulator import Simulator, SimulatorFailure, actions_of
 from psc_opt.io import load
@@ -38,7 +37,8 @@ class Exploration:
     ----------
     log : pandas.DataFrame
         A row for each step, with the columns `episode`, `step`, `state`, `action`, `reward`,
-        `next_state`, `terminated` and `truncated`. `load`, `rl.read_log` and `explore` take it.
+        `next_state`, `terminated` and `truncated`, and `masked_actions` if any action is masked.
+        `load`, `rl.read_log` and `explore` take it.
     cmp : CMP
         The MDP that the log estimates. An action that was never tried in a state behaves like that
         state's other actions, unless a mask rules it out.
@@ -106,15 +106,16 @@ def explore(
         The discount: by default 0.95, or 1 with a horizon. An episode is cut off after each step
         with probability 1 - sqrt(gamma). At 1, every policy must end its episodes.
     horizon : int, optional
-        Episodes end after at most so many steps, as in `load`.
+        Episodes end after at most so many steps. The MDP then has a copy of each state for each
+        step at which it can be met, and up to 100,000 in all.
     state : callable, optional
         Makes a state of an observation. A state is a number, a string or a tuple of those, and an
         array of integers counts as a tuple. There may be up to 10,000 states.
     log : path or data frame, optional
         An earlier log of this environment, to go on from. Its steps come first in the new log.
     save : path, optional
-        Write the log to this CSV or Parquet file after each round. Only an earlier log of `explore`
-        is replaced.
+        Write the log to this CSV or Parquet file at the end, and every few seconds before. A file
+        is replaced only if the new log begins with its steps.
     time_limit : float, default 60
         Seconds for computing. The simulator's time does not count, and no step is left out.
     seed : int, default 0
@@ -139,7 +140,8 @@ def explore(
     Warns
     -----
     InputWarning
-        If the environment raised an exception, or on Ctrl-C. The steps so far are then used.
+        If the environment or `state` raised an exception, if a reward is not finite, or on Ctrl-C.
+        The steps so far are then used. Also if the mask varies within one state.
 
     Examples
     --------
@@ -157,13 +159,13 @@ def explore(
     check_size(k or 1, MAX_POLICIES, "policies", "use fewer")
     gamma = gamma or (1.0 if horizon else DEFAULT_GAMMA)
     check_gamma(gamma, episodic=True)
-    if save is not None:
-        check_writable(save, EXPLORED_LOG)
 
     with _opened(env) as env:
         recording = Recording(actions_of(env), log, horizon)
         recording.check_room(steps)
-        simulator = Simulator(env, recording, gamma=gamma, horizon=horizon, state=state, seed=seed)
+        if save is not None:
+            recording.check_saving_to(save)
+        simulator = Simulator(env, recording, gamma=gamma, state=state, seed=seed)
         planner = partial(covering_policy, gamma=planning_discount(gamma, horizon))
         seconds = _PLANNING_SHARE * time_limit
         rounds = Rounds(
@@ -173,7 +175,7 @@ def explore(
             error = _run(rounds, recording, steps)
             left = Budget(max(time_limit - rounds.seconds_planned, 0))
             with left.catching_ctrl_c():
-                source = recording.as_source(name_of(env), simulator.allowed(hopeful=False))
+                source = recording.as_source(name_of(env))
                 cmp = load(source, gamma=gamma, horizon=horizon, untried="pool")
                 is_interrupted = left.interrupted or isinstance(error, KeyboardInterrupt)
                 seconds = (
@@ -189,11 +191,18 @@ def explore(
     return Exploration(source.frame, cmp, result, error)
 
 
-def _opened(env: Any) -> AbstractContextManager[Any]:
+@contextmanager
+def _opened(env: Any) -> Iterator[Any]:
     """The user's environment, which stays open, or one that is made from its name and closed."""
-    if isinstance(env, str) and env.startswith("gym:"):
-        return closing(make_environment(env.removeprefix("gym:")))
-    return nullcontext(env)
+    if not (isinstance(env, str) and env.startswith("gym:")):
+        yield env
+        return
+    made = make_environment(env.removeprefix("gym:"))
+    try:
+        yield made
+    finally:
+        with suppress(Exception):  # A simulator that has died must not take its steps with it.
+            made.close()
 
 
 @contextmanager
@@ -204,11 +213,12 @@ def _log_attached_to_errors(recording: Recording) -> Iterator[None]:
     except BaseException as failure:
         if len(recording) > recording.n_earlier:
             vars(failure)["log"] = recording.frame()
+            failure.add_note("The steps so far are in this exception's attribute log.")
         raise
 
 
 def _run(rounds: Rounds, recording: Recording, steps: int) -> BaseException | None:
-    """Take the steps, and return what ended the run early. Before any step, that is raised."""
+    """Take the steps, and return what ended the run early. Before any step, that is an error."""
     try:
         rounds.run(steps)
     except KeyboardInterrupt as interruption:
@@ -217,14 +227,15 @@ def _run(rounds: Rounds, recording: Recording, steps: int) -> BaseException | No
         error = failure.__cause__ or failure
     else:
         return None
-    if len(recording) == recording.n_earlier:
+    if len(recording) > recording.n_earlier:
+        return error
+    if isinstance(error, KeyboardInterrupt):
         raise error
-    return error
+    raise InputError(f"the first step failed with {error!r}") from error
 
 
 def _warn_of(error: BaseException | None, recording: Recording, steps: int) -> None:
     if error is not None:
-        is_ctrl_c = isinstance(error, KeyboardInterrupt)
-        cause = "Ctrl-C ended the run" if is_ctrl_c else f"the simulator raised {error!r}"
+        cause = "Ctrl-C" if isinstance(error, KeyboardInterrupt) else repr(error)
         taken = len(recording) - recording.n_earlier
-        warn(f"{cause} after {taken:,} of {steps:,} steps, so the result rests on those")
+        warn(f"{cause} ended the run after {taken:,} of {steps:,} steps, which are used")

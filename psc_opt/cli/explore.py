@@ -33,7 +33,7 @@ def run(args: Namespace) -> int:
     )
     status = report_result(args, found.result)
     if isinstance(found.error, Exception):
-        raise InputError(f"{args.env} raised {found.error!r}")
+        raise InputError(f"{found.error!r} ended the run early")
     return status
 
 

@@ -61,7 +61,8 @@ class Imputer:
         """Return counts in which every next state is a state or END.
 
         With `untried="pool"`, every state gets every action but for the `masked` pairs. A state
-        that is entered or has some of the `starts`, and is left without an action, gets `any`.
+        that is entered or has some of the `starts`, and is left without an action, gets `any`. So
+        does a state that no step leaves, if there are masks, since its own is not known.
         """
         rows = self._with_next_states()
         states, actions, width = self._counts.states, self._counts.actions, self._n_actions
@@ -71,8 +72,9 @@ class Imputer:
         acting = np.unique(rows.pair // width)
         never_left = np.setdiff1d(reached[~self._terminal[reached]], acting)
         if untried == "pool":
-            check_dimensions(0, (len(acting) + len(never_left)) * width, 0)
-            every_pair = np.append(acting, never_left)[:, None] * width + np.arange(width)
+            owners = acting if masked.size else np.append(acting, never_left)
+            check_dimensions(0, len(owners) * width, 0)
+            every_pair = owners[:, None] * width + np.arange(width)
             missing = np.setdiff1d(every_pair, np.append(rows.pair, masked))
             _, pooled = self._distributions(missing, rows, self._typical_outcomes)
             rows += pooled

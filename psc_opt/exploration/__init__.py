@@ -4,6 +4,6 @@ states      numbers the observations
 recording   the steps so far, as a data frame and as a dataset
 simulator   the only caller of `reset` and `step`
 optimism    the policy of the next round
-checks      refuses observations that never repeat, and a log of another simulator
+checks      refuses states that never repeat or are too many, and a log of another simulator
 rounds      alternates planning and playing
 """

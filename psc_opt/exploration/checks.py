@@ -1,24 +1,37 @@
 """Refuse, early in a run, steps from which no tabular MDP can be estimated."""
 
-import numpy as np
+from typing import Any
 
-from psc_opt._util.types import IntArray
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from psc_opt._util.limits import MAX_STATES
+from psc_opt._util.types import BoolArray
 from psc_opt.data.dataset import Dataset
 from psc_opt.errors import InputError
 from psc_opt.exploration.states import USE_STATE
-from psc_opt.mdp.transitions import END, Transitions, positions
+from psc_opt.mdp.dynamics import check_dimensions
+from psc_opt.mdp.episodes import states_by_step
 
 _ENOUGH_STATES = 500
 _LEAST_REPEATS = 0.005
 """So many states must repeat at least this often. Draws from `MAX_EXPLORED_STATES` do so 2.5% of
 the time."""
-_SLACK = 12
-"""Added to a count of rare events, this makes it safely larger than its mean."""
+_ENOUGH_EPISODES = 3
+"""Within one episode, states that hold the time never repeat."""
+_FALSE_ALARM = 1e-6
+_LEAST_SHIFT = 0.5
+"""Where the state is not quite enough, another policy shifts the outcomes' shares a little."""
+_ROUNDING = 0.01
+"""A stored reward may have been rounded by this share."""
 
 
-def check_that_states_repeat(dataset: Dataset) -> None:
+def check_that_states_repeat(dataset: Dataset, *, is_complete: bool) -> None:
     """Refuse a dataset in which the first states, or the later ones, are nearly all different."""
     is_first = dataset.step == 0
+    if is_first.sum() < _ENOUGH_EPISODES and not is_complete:
+        return
     for states in dataset.state[is_first], dataset.state[~is_first]:
         distinct = np.count_nonzero(np.bincount(states))
         if len(states) >= _ENOUGH_STATES and distinct > (1 - _LEAST_REPEATS) * len(states):
@@ -28,34 +41,48 @@ def check_that_states_repeat(dataset: Dataset) -> None:
             )
 
 
-def check_same_simulator(earlier: Dataset, later: Dataset) -> None:
-    """Refuse two datasets if the later has far more outcomes that are new than chance explains.
+def check_size_of_estimate(dataset: Dataset, n_pairs: int, horizon: int | None) -> None:
+    """Refuse now an estimate that would be too large at the end."""
+    check_dimensions(pairs=n_pairs)
+    n_states = len(dataset.states)
+    if horizon and horizon * n_states > MAX_STATES:
+        moves = dataset[dataset.next_state >= 0]
+        edges = np.ones(len(moves)), (moves.state, moves.next_state)
+        is_start = np.isin(np.arange(n_states), dataset.state[dataset.step == 0])
+        states_by_step(sparse.csr_array(edges, shape=(n_states, n_states)), is_start, horizon)
 
-    By Good and Turing, a pair's next outcome is new with about the probability (outcomes seen once)
-    / (steps). A reset counts as one more pair.
+
+def check_same_simulator(dataset: Dataset, n_earlier: int) -> None:
+    """Refuse a dataset whose steps after the first `n_earlier` plainly have other outcomes."""
+    is_new = np.arange(len(dataset)) >= n_earlier
+    is_first = dataset.step == 0
+    pair, reward = dataset.pair, pd.Series(dataset.reward)
+    mean = reward.groupby(pair).transform("mean")
+    pays_more = reward - mean > _ROUNDING * mean.abs()
+    for what, trials in {
+        "start elsewhere": (0, dataset.state[is_first], is_new[is_first]),
+        "lead elsewhere": (pair, dataset.next_state, is_new),
+        "pay otherwise": (pair, pays_more, is_new),
+    }.items():
+        if _shares_differ(*trials):
+            raise InputError(
+                f"the log is not of this simulator, whose steps {what}: give the same environment "
+                "and state=, or no log"
+            )
+
+
+def _shares_differ(group: Any, outcome: Any, is_new: BoolArray) -> bool:
+    """Whether some outcome's share of its group's trials is far from what it was.
+
+    Each outcome gets Fisher's exact test, with Bonferroni's correction.
     """
-    width = len(earlier.states) + 1
-    known, met = _outcomes(earlier), _outcomes(later)
-    n_pairs = len(earlier.states) * len(earlier.actions) + 1
-    tries, singles = known.totals(n_pairs), known.totals(n_pairs, known.weight == 1)
-    most_likely = np.minimum((2 * singles + _SLACK) / np.maximum(tries, 1), 1)
+    from scipy.stats import hypergeom  # Slow to import, and needed only to go on from a log.
 
-    def keys(rows: Transitions) -> IntArray:
-        return rows.pair * width + rows.next_state - END
-
-    is_new = positions(keys(met), keys(known)) < 0
-    is_telling = most_likely[met.pair] < 0.5
-    surprises = met.weight @ (is_new & is_telling)
-    if surprises > met.weight @ (most_likely[met.pair] * is_telling) + _SLACK:
-        raise InputError(
-            f"the log is not of this simulator: {surprises:,.0f} of the first {len(later):,} new "
-            "steps go where the log never does. Give the same environment and state=, or no log"
-        )
-
-
-def _outcomes(dataset: Dataset) -> Transitions:
-    """The counts of each pair's known outcomes and, as a last pair, of the first states."""
-    first_states = dataset.state[dataset.step == 0]
-    reset = np.full(len(first_states), len(dataset.states) * len(dataset.actions))
-    rows = Transitions.of(dataset.pair, dataset.next_state) + Transitions.of(reset, first_states)
-    return rows[rows.next_state >= END].merged()
+    trials = pd.DataFrame({"group": group, "outcome": outcome, "new": is_new, "old": ~is_new})
+    counts = trials.groupby(["group", "outcome"]).sum()
+    totals = counts.groupby("group").transform("sum")
+    shifted = (counts.new / totals.new - counts.old / totals.old).abs() > _LEAST_SHIFT
+    own, all_ = counts[shifted], totals[shifted]
+    by_chance = hypergeom(all_.new + all_.old, own.new + own.old, all_.new)
+    tail = np.minimum(by_chance.cdf(own.new), by_chance.sf(own.new - 1))
+    return bool(np.any(2 * len(counts) * tail < _FALSE_ALARM))

@@ -10,7 +10,7 @@ import pandas as pd
 
 from psc_opt._util.files import PathLike
 from psc_opt._util.limits import MAX_ROWS, check_size
-from psc_opt._util.outputs import Kind
+from psc_opt._util.outputs import Kind, check_writable
 from psc_opt._util.types import BoolArray
 from psc_opt.data.dataset import Dataset
 from psc_opt.data.ends import Unsettled
@@ -40,9 +40,14 @@ _STEP = np.dtype(
 )
 _HEADER = ["episode", *(_STEP.names or ()), "truncated"]
 
-EXPLORED_LOG = Kind(
-    "log of explore", lambda path: Sheet(path, column_roles.STEPS).header == _HEADER
-)
+_MASKS = "masked_actions"
+"""The heading of one more column, which a log has if some action is masked."""
+
+_EXPLORED_LOG = Kind("log of explore", lambda path: _headings(path) == set(_HEADER))
+
+
+def _headings(path: PathLike) -> set[str]:
+    return set(Sheet(path, column_roles.STEPS).header) - {_MASKS}
 
 
 class Recording:
@@ -57,6 +62,8 @@ class Recording:
         self.states = States({})
         self._steps = np.empty(0, _STEP)
         self._latest: list[Step] = []
+        self._masked: dict[int, set[int]] = {}
+        self.horizon = horizon
         if log is not None:
             self._start_from(_read_earlier(log, horizon))
         self.n_earlier = len(self)
@@ -72,6 +79,19 @@ class Recording:
         """A function that adds one step, whole or not at all. It lasts until `steps` is read."""
         return self._latest.append
 
+    def rule_out(self, state: int, actions: list[int]) -> None:
+        """Note that a mask rules out these actions in this state."""
+        if actions:
+            self._masked.setdefault(state, set()).update(actions)
+
+    def allowed(self) -> BoolArray:
+        """The pairs that no mask has ruled out, or that were taken, shape (S, A)."""
+        allowed = np.ones((len(self.states), len(self.actions)), dtype=bool)
+        for state, actions in self._masked.items():
+            allowed[state, list(actions)] = False
+        allowed[self.steps["state"], self.steps["action"]] = True
+        return allowed
+
     @property
     def steps(self) -> np.ndarray:
         """All steps, as an array with the fields of `_STEP`."""
@@ -80,7 +100,7 @@ class Recording:
         return self._steps
 
     def dataset(self) -> Dataset:
-        """The steps without their rewards, and with END after each one that terminated."""
+        """The steps, with END after each one that terminated."""
         steps = self.steps
         return Dataset(
             states=self.states.labels,
@@ -89,14 +109,17 @@ class Recording:
             action=steps["action"],
             next_state=np.where(steps["terminated"], END, steps["next_state"]),
             step=steps["step"],
-            reward=None,
+            reward=steps["reward"],
             terminal=np.zeros(len(self.states), dtype=bool),
         )
 
     def frame(self, cells: Sequence[Any] | None = None) -> pd.DataFrame:
         """One row for each step. `cells` stand for the states, in place of their values."""
         steps = self.steps
-        states = pd.Series(self.states.cells if cells is None else cells)
+        cells = self.states.cells if cells is None else cells
+        # Otherwise pandas would make floats of integers, beside a float or an empty cell.
+        is_mixed = len(set(map(type, cells))) > 1 or np.any(steps["next_state"] < 0)
+        states = pd.Series(cells, dtype=object if is_mixed else None)
         is_first = steps["step"] == 0
         frame = pd.DataFrame(steps).assign(
             episode=np.cumsum(is_first) - 1,
@@ -104,24 +127,47 @@ class Recording:
             action=steps["action"] + np.int64(self.actions.start),
             next_state=states.reindex(steps["next_state"]).array,
             truncated=np.roll(is_first, -1) & ~steps["terminated"],
+        )[_HEADER]
+        if self._masked:
+            masked = (self._masked.get(state, ()) for state in range(len(states)))
+            lists = pd.Series([str([self.actions[a] for a in sorted(own)]) for own in masked])
+            frame[_MASKS] = lists.array[steps["state"]]
+        return frame
+
+    def check_saving_to(self, path: PathLike) -> None:
+        """Refuse a file that cannot be written, or that holds anything that saving would lose."""
+        check_writable(path)
+        if not (Path(path).exists() and Path(path).stat().st_size):
+            return
+        try:
+            stored = Recording(self.actions, path, self.horizon).steps
+        except InputError:
+            stored = None
+        if stored is None or not _begins_with(self.steps, stored):
+            raise InputError(
+                f"saving would replace what {path} holds: to go on from its steps, give it as log= "
+                "too, and otherwise choose another name"
+            )
+        if _headings(path) != set(_HEADER):
+            raise InputError(
+                f"saving would change the columns of {path}: keep only {', '.join(_HEADER)} and "
+                f"any {_MASKS}, or save under another name"
+            )
+
+    def save(self, path: PathLike, n_steps: int) -> None:
+        """Write the first so many steps as CSV or Parquet."""
+        labels = self.states.labels
+        write_steps(
+            lambda to_cells: self.frame(to_cells(labels))[:n_steps], labels, {}, path, _EXPLORED_LOG
         )
-        return frame[_HEADER]
 
-    def save(self, path: PathLike) -> None:
-        """Write the steps as CSV or Parquet. Only an earlier log of this kind is replaced."""
-        labels = self.states.labels
-        write_steps(lambda to_cells: self.frame(to_cells(labels)), labels, {}, path, EXPLORED_LOG)
-
-    def as_source(self, name: str, allowed: BoolArray) -> SimulatorLog:
-        """The steps as `load` takes them. `allowed` flags the pairs that exist, shape (S, A)."""
-        labels = self.states.labels
-        masked = ((labels[s], self.action_labels[a]) for s, a in np.argwhere(~allowed).tolist())
+    def as_source(self, name: str) -> SimulatorLog:
+        """The steps as `load` takes them."""
         return SimulatorLog(
             name=name,
             frame=self.frame(),
-            state_values=dict(zip(labels, self.states.values, strict=True)),
+            state_values=dict(zip(self.states.labels, self.states.values, strict=True)),
             actions=self.action_labels,
-            masked=frozenset(masked),
         )
 
     def _start_from(self, log: Unsettled) -> None:
@@ -137,6 +183,17 @@ class Recording:
         steps["step"], steps["state"] = earlier.step, earlier.state
         steps["action"], steps["reward"] = action[earlier.action], earlier.reward
         steps["next_state"], steps["terminated"] = earlier.next_state, log.ended
+        numbers = {name: number for number, name in enumerate(earlier.states)}
+        for state, masked in earlier.masked:
+            if masked in self.action_labels:
+                self.rule_out(numbers[state], [self.action_labels.index(masked)])
+
+
+def _begins_with(steps: np.ndarray, first: np.ndarray) -> bool:
+    """Whether the steps start with these. The states' numbers may differ, and are not compared."""
+    fields = "step", "action", "reward", "terminated"
+    head = steps[: len(first)]
+    return len(head) == len(first) and all(np.allclose(head[name], first[name]) for name in fields)
 
 
 def _read_earlier(source: Any, horizon: int | None) -> Unsettled:

@@ -12,7 +12,12 @@ from psc_opt._util.budget import Budget
 from psc_opt._util.files import PathLike
 from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.data.dataset import Dataset
-from psc_opt.exploration.checks import check_same_simulator, check_that_states_repeat
+from psc_opt.errors import InputError
+from psc_opt.exploration.checks import (
+    check_same_simulator,
+    check_size_of_estimate,
+    check_that_states_repeat,
+)
 from psc_opt.exploration.simulator import Simulator
 
 log = getLogger(__name__)
@@ -23,19 +28,22 @@ Planner = Callable[[Dataset, BoolArray, Budget], FloatArray]
 _GROWTH = 0.25
 _LEAST_ROUND = 100
 """A round adds this share to the steps so far, but at least so many, and one for each pair."""
-_CHECKED_STEPS = 400
-"""An earlier log is checked against so many new steps."""
 _PLAN_SHARE = 0.15
 """One plan may take this share of the time that is left for planning."""
 _BATCH_SECONDS = 0.05
 """Steps are played in batches of about this length, between which progress may be shown."""
 _PROGRESS_SECONDS = 5
+_CHECKED_STEPS = 2000
+"""An earlier log is checked against so many new steps, or as many as there are at a save."""
+_SAVE_SECONDS = 5
+_SAVE_SHARE = 0.05
+"""Saves are so far apart, or further if they would take more than this share of the time."""
 
 
 class Rounds:
     """Explores with a `planner`, within `seconds` of planning in all.
 
-    The steps go to the file `save`, if there is one, after each round. With `progress`, a long run
+    The steps go to the file `save`, if there is one, now and then. With `progress`, a long run
     prints to standard error what it would otherwise only log.
     """
 
@@ -58,6 +66,8 @@ class Rounds:
         self._progress = progress
         self._batch = 1
         self._reported = time.monotonic()
+        self._save_due = self._reported + _SAVE_SECONDS
+        self._n_kept = self._n_checked = self._recording.n_earlier
         self.seconds_planned = 0.0
         self.timed_out = False
         """Whether the clock cut a plan short."""
@@ -66,26 +76,33 @@ class Rounds:
         """Take so many steps. Whatever ends the run, the steps so far are checked and saved."""
         recording = self._recording
         last = len(recording) + steps
-        while len(recording) < last:
-            if len(recording):
-                self._plan()
-            n_pairs = len(recording.states) * len(recording.actions)
-            length = max(int(_GROWTH * len(recording)), _LEAST_ROUND, n_pairs)
-            is_first = len(recording) == recording.n_earlier
-            if is_first and recording.n_earlier:
-                length = min(length, _CHECKED_STEPS)
-            try:
-                self._play(min(len(recording) + length, last), last)
-            finally:
-                self._keep(is_first)
-            check_that_states_repeat(recording.dataset())
+        try:
+            while len(recording) < last:
+                self._round(last)
+            self._keep()
+        finally:  # Ctrl-C may have come during the save above.
+            self._keep()
+
+    def _round(self, last: int) -> None:
+        """Plan, play and check, on the way to a recording of `last` steps."""
+        recording = self._recording
+        if len(recording):
+            self._plan()
+        n_pairs = len(recording.states) * len(recording.actions)
+        length = max(int(_GROWTH * len(recording)), _LEAST_ROUND, n_pairs)
+        self._play(min(len(recording) + length, last), last)
+        self._check_against_earlier_log()
+        dataset = recording.dataset()
+        check_that_states_repeat(dataset, is_complete=len(recording) == last)
+        n_pairs = int(recording.allowed()[np.unique(dataset.state)].sum())
+        check_size_of_estimate(dataset, n_pairs, recording.horizon)
 
     def _plan(self) -> None:
         """Give the simulator a new policy. If the time runs out first, the old one stays."""
         left = self._seconds - self.seconds_planned
         budget = Budget(_PLAN_SHARE * left, threads=self._threads)
         if not budget.spent:
-            allowed = self._simulator.allowed(hopeful=True)
+            allowed = self._recording.allowed()
             with one_blas_thread(), np.errstate(all="ignore"):
                 self._simulator.follow(self._planner(self._recording.dataset(), allowed, budget))
         self.seconds_planned += budget.elapsed
@@ -104,18 +121,32 @@ class Rounds:
             if now - self._reported > _PROGRESS_SECONDS:
                 self._reported = now
                 self._report(last)
+            if now > self._save_due:
+                self._keep()
 
-    def _keep(self, is_first_round: bool) -> None:
-        """Save the steps, unless they show that the earlier log is of another simulator."""
-        recording = self._recording
-        earlier = recording.n_earlier
-        if len(recording) == earlier:
+    def _check_against_earlier_log(self) -> None:
+        """Refuse a log of another simulator, and take any new steps out of the file again."""
+        earlier = self._recording.n_earlier
+        wanted = min(len(self._recording), earlier + _CHECKED_STEPS)
+        if not earlier or self._n_checked == wanted:
             return
-        if is_first_round and earlier:
-            dataset = recording.dataset()
-            check_same_simulator(dataset[:earlier], dataset[earlier:])
-        if self._save is not None:
-            recording.save(self._save)
+        try:
+            check_same_simulator(self._recording.dataset()[:wanted], earlier)
+        except InputError:
+            if self._save is not None and self._n_kept > earlier:
+                self._recording.save(self._save, earlier)
+                self._n_kept = earlier
+            raise
+        self._n_checked = wanted
+
+    def _keep(self) -> None:
+        """Save any new steps, unless they show that the earlier log is of another simulator."""
+        began = time.monotonic()
+        self._check_against_earlier_log()
+        if self._save is not None and self._n_kept < len(self._recording):
+            self._recording.save(self._save, len(self._recording))
+            self._n_kept = len(self._recording)
+        self._save_due = began + max(_SAVE_SECONDS, (time.monotonic() - began) / _SAVE_SHARE)
 
     def _report(self, last: int) -> None:
         recording = self._recording

@@ -1,5 +1,6 @@
 """`Simulator`: plays policies in a Gymnasium environment, and records each step."""
 
+import math
 from bisect import bisect
 from collections.abc import Callable
 from numbers import Integral
@@ -42,8 +43,8 @@ def actions_of(env: Any) -> range:
 class Simulator:
     """An environment in which episodes are cut off, so that steps follow the policy's occupancy.
 
-    After each step an episode goes on with probability `exploring_discount(gamma)`, up to the
-    `horizon`. Only the first `reset` is seeded, as Gymnasium asks. `state` makes a state of an
+    After each step an episode goes on with probability `exploring_discount(gamma)`, up to any
+    horizon. Only the first `reset` is seeded, as Gymnasium asks. `state` makes a state of an
     observation.
     """
 
@@ -53,22 +54,20 @@ class Simulator:
         recording: Recording,
         *,
         gamma: float,
-        horizon: int | None,
         state: Callable[[Any], Any] | None,
         seed: int,
     ) -> None:
         self.recording = recording
         self._env = env
         self._goes_on = exploring_discount(gamma)
-        self._horizon = horizon
-        self._state = state
+        self._state = state or (lambda observation: observation)
         # Neither stream may repeat the other's random numbers, nor those of the earlier log.
         self._rng = np.random.default_rng([seed, len(recording), 1])
         self._seed: int | None = int(self._rng.integers(2**31)) if len(recording) else int(seed)
         self._situation: Situation | None = None
         """Where the present episode stands, or None between episodes."""
         self._time = 0
-        self._masks: dict[Situation, BoolArray] = {}
+        self._allowed_by_mask: dict[bytes | None, BoolArray] = {}
         self._policy: FloatArray = np.empty((0, len(recording.actions)))
         self._thresholds: dict[Situation, list[float]] = {}
 
@@ -80,39 +79,43 @@ class Simulator:
     def play(self, steps: int) -> None:
         """Take and record so many steps. An episode goes on from one call to the next."""
         record = self.recording.appender()
-        first_action = self.recording.actions.start
+        there: Situation
+        first_action, horizon = self.recording.actions.start, self.recording.horizon
         picks = self._rng.random(steps).tolist()
         cuts = (self._rng.random(steps) >= self._goes_on).tolist()
         try:
             for pick, cut in zip(picks, cuts, strict=True):
                 here = self._situation or self._reset()
                 action = bisect(self._thresholds.get(here) or self._thresholds_in(here), pick)
-                outcome = self._env.step(first_action + action)
-                observation, reward, terminated, truncated, info = outcome
-                there = self._observe(observation, info)
-                record((self._time, here[0], action, float(reward), there[0], bool(terminated)))
+                observation, reward, terminated, truncated, info = self._step(first_action + action)
+                if terminated:
+                    there = self._observe_final(observation), None
+                else:
+                    there = self._observe(observation, info)
+                record((self._time, here[0], action, reward, there[0], bool(terminated)))
                 self._time += 1
-                is_over = terminated or truncated or cut or self._time == self._horizon
+                is_over = terminated or truncated or cut or self._time == horizon
                 self._situation = None if is_over else there
         except InputError:
             raise
         except Exception as error:
             raise SimulatorFailure from error
 
-    def allowed(self, *, hopeful: bool) -> BoolArray:
-        """The pairs that were taken or that some mask has allowed, shape (S, A).
-
-        A state that only an earlier log shows has no known mask. It gets every action if `hopeful`,
-        or if the simulator never masks one.
-        """
-        steps = self.recording.steps
-        allowed = np.zeros((len(self.recording.states), len(self.recording.actions)), dtype=bool)
-        for (state, _), mask in self._masks.items():
-            allowed[state] |= mask
-        if hopeful or all(mask.all() for mask in self._masks.values()):
-            allowed[~allowed.any(axis=1)] = True
-        allowed[steps["state"], steps["action"]] = True
-        return allowed
+    def _step(self, action: int) -> tuple[Any, float, Any, Any, Any]:
+        """The five values of the environment's step, with a finite reward."""
+        outcome = self._env.step(action)
+        if len(outcome) != 5:
+            raise InputError(
+                "step must return the observation, the reward, terminated, truncated and a dict, "
+                "as in Gymnasium"
+            )
+        observation, given, terminated, truncated, info = outcome
+        reward = float(given.item() if isinstance(given, np.ndarray) else given)
+        if not math.isfinite(reward):
+            raise ValueError(f"step gave the reward {reward}")
+        if terminated or truncated:  # An environment that resets itself shows the next start.
+            observation = info.get("final_obs", info.get("final_observation", observation))
+        return observation, reward, terminated, truncated, info
 
     def _reset(self) -> Situation:
         outcome = self._env.reset() if self._seed is None else self._env.reset(seed=self._seed)
@@ -122,18 +125,21 @@ class Simulator:
         return self._observe(*outcome)
 
     def _observe(self, observation: Any, info: Any) -> Situation:
-        state = observation if self._state is None else self._state(observation)
         mask = info.get("action_mask")
         key = None if mask is None else np.asarray(mask).tobytes()
-        situation = self.recording.states.number(state), key
-        if situation not in self._masks:
-            self._masks[situation] = _allowed_by(mask, len(self.recording.actions))
-        return situation
+        if key not in self._allowed_by_mask:
+            self._allowed_by_mask[key] = _allowed_by(mask, len(self.recording.actions))
+        return self.recording.states.number(self._state(observation)), key
+
+    def _observe_final(self, observation: Any) -> int:
+        state = None if observation is None else self._state(observation)
+        return self.recording.states.final_number(state)
 
     def _thresholds_in(self, situation: Situation) -> list[float]:
         """The policy's cumulative probabilities in a situation, among the actions allowed there."""
-        state, _ = situation
-        mask = self._masks[situation]
+        state, key = situation
+        mask = self._allowed_by_mask[key]
+        self.recording.rule_out(state, np.flatnonzero(~mask).tolist())
         weights = mask * self._policy[state] if state < len(self._policy) else mask
         cumulative = np.cumsum(weights if weights.any() else mask)
         self._thresholds[situation] = (cumulative / cumulative[-1]).tolist()

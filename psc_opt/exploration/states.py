@@ -10,8 +10,12 @@ import numpy as np
 from psc_opt._util.limits import MAX_EXPLORED_STATES, check_size
 from psc_opt.errors import InputError
 from psc_opt.mdp.labels import label
+from psc_opt.mdp.transitions import END
 
-USE_STATE = "give state=, a function from an observation to one of fewer numbers, strings or tuples"
+USE_STATE = (
+    "give state= (--state), a function from an observation to one of fewer numbers, strings or "
+    "tuples"
+)
 
 
 class States:
@@ -21,6 +25,7 @@ class States:
         """Start with the states of an earlier log, given as values by label."""
         self.values = [value if label(value) == name else name for name, value in logged.items()]
         self._by_value: dict[Hashable, int] = {}
+        self._by_final_value: dict[Hashable, int] = {}
         self._by_label = {name: number for number, name in enumerate(logged)}
         self._only_logged = set(logged)
 
@@ -40,8 +45,22 @@ class States:
             pass  # An array or a list is no key until it is a tuple.
         value = _as_state(observation)
         if value not in self._by_value:
-            self._by_value[value] = self._add(value)
+            check_size(len(self._by_value) + 1, MAX_EXPLORED_STATES, "states", USE_STATE)
+            self._by_value[value] = self._by_its_label(value)
         return self._by_value[value]
+
+    def final_number(self, observation: Any) -> int:
+        """Like `number`, for the observation with which an episode terminates.
+
+        No policy acts there, so it does not count towards the limit. It is END if it is None, or
+        if there are too many such observations to name.
+        """
+        if observation is None:
+            return END
+        value = _as_state(observation)
+        if value not in self._by_final_value and len(self._by_final_value) < MAX_EXPLORED_STATES:
+            self._by_final_value[value] = self._by_its_label(value)
+        return self._by_final_value.get(value, END)
 
     @property
     def cells(self) -> list[Hashable]:
@@ -50,24 +69,25 @@ class States:
         pairs = zip(self.labels, self.values, strict=True)
         return [value if name in logged else _quoted(value) for name, value in pairs]
 
-    def _add(self, value: Hashable) -> int:
-        """Number a value that the simulator shows for the first time."""
+    def _by_its_label(self, value: Hashable) -> int:
+        """The number of a value that the simulator shows. It is added if its label is new."""
         name = label(_quoted(value))
+        if name not in self._by_label:
+            self._by_label[name] = len(self)
+            self.values.append(value)
+        number = self._by_label[name]
         if name in self._only_logged:
             self._only_logged.remove(name)
-            self.values[self._by_label[name]] = value
-            return self._by_label[name]
-        if name in self._by_label:
-            other = self.values[self._by_label[name]]
+            self.values[number] = value
+        if (other := self.values[number]) != value:
             raise InputError(f"the states {other!r} and {value!r} are written alike: {USE_STATE}")
-        check_size(len(self) + 1, MAX_EXPLORED_STATES, "states", USE_STATE)
-        self.values.append(value)
-        self._by_label[name] = len(self)
-        return self._by_label[name]
+        return number
 
 
 def _as_state(observation: Any) -> Hashable:
     """An observation in Python's own types. A list, or an array of integers, becomes a tuple."""
+    if type(observation) in (int, str, bool):
+        return observation
     is_array = isinstance(observation, np.ndarray)
     if is_array and observation.ndim and observation.dtype.kind == "f":
         raise InputError(f"an observation is an array of floats: {USE_STATE}")

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from psc_opt._util.limits import MAX_LENGTH, MAX_STATES, check_size
-from psc_opt._util.types import FloatArray, IntArray
+from psc_opt._util.types import BoolArray, FloatArray, IntArray
 from psc_opt.errors import InputError, warn
 from psc_opt.mdp.cmp import CMP, ending_in, idle_states
 from psc_opt.mdp.dynamics import check_dimensions, successors, sustainable
@@ -45,8 +45,9 @@ def check_that_all_end(cmp: CMP) -> None:
     endless = sustainable(cmp, cmp.stopping == 0)
     if endless.any():
         pair = cmp.describe_pair(int(endless.argmax()))
+        thin = ", as far as the log shows, which more steps may change" if cmp.estimate else ""
         raise InputError(
-            f"at gamma = 1 every policy must end, but one never does from {pair}: {_WAY_OUT}"
+            f"at gamma = 1 every policy must end, but one never does from {pair}{thin}: {_WAY_OUT}"
         )
     lengths = longest_episodes(cmp)
     if lengths.max() > MAX_LENGTH:
@@ -63,7 +64,7 @@ def with_horizon(cmp: CMP, horizon: int | None) -> CMP:
     """
     if horizon is None:
         return cmp
-    step, state = _states_by_step(cmp, horizon)
+    step, state = states_by_step(successors(cmp), cmp.start > 0, horizon)
     n_actions = np.bincount(cmp.pair_state)[state]
     n_entries = np.add.reduceat(np.diff(cmp.transitions.indptr), cmp.first_pair)[state]
     check_dimensions(len(state), int(n_actions.sum()), int(n_entries.sum()))
@@ -96,10 +97,16 @@ def with_horizon(cmp: CMP, horizon: int | None) -> CMP:
     )
 
 
-def _states_by_step(cmp: CMP, horizon: int) -> tuple[IntArray, IntArray]:
-    """Each step and state that can be met together, as two arrays sorted by step and then state."""
-    arriving = successors(cmp).T.tocsr()
-    met = cmp.start > 0
+def states_by_step(
+    graph: sparse.csr_array, is_start: BoolArray, horizon: int
+) -> tuple[IntArray, IntArray]:
+    """Each step and state that can be met together, as two arrays sorted by step and then state.
+
+    `graph`, shape (S, S), is positive where a step leads from row to column. More than `MAX_STATES`
+    such combinations are refused.
+    """
+    arriving = graph.T.tocsr()
+    met = is_start
     layers: list[IntArray] = []
     total = 0
     while len(layers) < horizon and met.any():

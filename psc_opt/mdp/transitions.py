@@ -133,9 +133,10 @@ class TransitionTable:
         return self.rows.pair % len(self.actions)
 
     def pairs_named(self, pairs: Collection[tuple[str, str]]) -> IntArray:
-        """The numbers of the pairs with these labels of a state and an action."""
+        """The numbers of the pairs with these labels of a state and an action, if known."""
         state = places([state for state, _ in pairs], self.states)
-        return state * len(self.actions) + places([action for _, action in pairs], self.actions)
+        action = places([action for _, action in pairs], self.actions)
+        return (state * len(self.actions) + action)[(state >= 0) & (action >= 0)]
 
     def relabelled(self, states: tuple[str, ...], actions: tuple[str, ...]) -> TransitionTable:
         """The same transitions, numbered by other labels, which must include those in use."""

@@ -48,3 +48,10 @@ def test_a_simulator_that_fails_leaves_the_log_and_the_result(run, monkeypatch):
     assert (status, "it broke" in error) == (2, True)
     assert len(pd.read_csv("steps.csv")) == 150
     assert Path("result.json").exists()
+
+
+def test_a_simulator_that_cannot_be_closed_still_gives_its_result(run, monkeypatch):
+    env = Failing(1000, None)
+    env.close = lambda: 1 / 0
+    monkeypatch.setattr(gymnasium, "make", lambda *_, **__: env)
+    assert run(LAKE)[0] == 0

@@ -1,6 +1,7 @@
 """What `explore` concludes, against the MDP that the simulator hides."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import psc_opt as psc
@@ -31,6 +32,15 @@ def test_the_policy_for_a_river_is_nearly_as_good_as_with_its_table(seed):
 def test_a_combination_lock_is_opened(seed):
     """Random actions would take about 4 ** 11 steps."""
     assert explore(Chain(lock(12, 4)), 5000, seed=seed).cmp.n_states == 12
+
+
+def test_steps_go_to_the_pairs_that_are_little_tried():
+    env = Chain(ring(2))
+    log = explore(env, 800).log
+    stays = log[:1].assign(action=0, next_state=0, truncated=True).loc[[0] * 2000]
+    lopsided = pd.concat([stays.assign(episode=range(-2000, 0)), log], ignore_index=True)
+    new = explore(env, 500, log=lopsided).log[2800:]
+    assert np.mean((new.state == 0) & (new.action == 0)) < 0.1
 
 
 def test_the_range_of_z_mostly_holds_the_true_z():
@@ -88,3 +98,13 @@ def test_a_resampled_mdp_s_z_is_found_though_the_policy_was_fitted_to_the_witnes
     result = psc.compress(estimate, k=1, threads=1)
     proven = psc.certify(other, [dict(result.policies[0])], gap=0.02, threads=1)
     assert result.estimate["z_resampled"]["median"] == pytest.approx(proven.z_upper, rel=0.03)
+
+
+@pytest.mark.parametrize(("count", "has_range"), [(2, False), (3, True)])
+def test_few_resamples_give_a_wide_range_or_none(count, has_range, monkeypatch):
+    estimate = explore(Chain(random_moves()), 400).cmp
+    usual = psc.compress(estimate, k=1).estimate["z_resampled"]
+    monkeypatch.setattr(resampling, "_RESAMPLES", count)
+    few = psc.compress(estimate, k=1).estimate["z_resampled"]
+    assert bool(few) == has_range
+    assert not few or few["high"] - few["low"] > usual["high"] - usual["low"]

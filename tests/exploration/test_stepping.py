@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import psc_opt as psc
-from psc_opt.exploration import rounds
+from psc_opt.exploration import rounds, states
 from tests.exploration.environments import Chain, explore, random_moves, ring
 
 
@@ -59,6 +59,45 @@ def test_a_masked_action_is_never_taken_and_no_policy_has_it():
     assert "4 of the pairs" in str(found)
 
 
+def test_the_mask_of_a_final_observation_allows_nothing_more():
+    masks = np.array([[0, 1, 1], [0, 0, 0]], dtype=np.int8)
+    env = Chain(random_moves(states=2, actions=3), masks=masks, ends=[1], show=lambda _: "same")
+    assert list(explore(env, 200).cmp.pairs) == [("same", "1"), ("same", "2")]
+
+
+def test_a_mask_that_varies_within_a_state_is_obeyed_and_reported():
+    env = Chain(random_moves(states=2), masks=np.array([[1, 1], [0, 1]], dtype=np.int8))
+    with pytest.warns(psc.InputWarning, match="masked only at times"):
+        explore(env, 300, state=lambda _: 0)
+    assert (1, 0) not in env.taken
+
+
+@pytest.mark.parametrize("final", [lambda: None, time.perf_counter_ns], ids=["none", "unique"])
+def test_final_observations_need_not_be_states(final, monkeypatch):
+    monkeypatch.setattr(states, "MAX_EXPLORED_STATES", 5)
+    found = explore(Chain(ring(2), ends=[1], show=lambda state: final() if state else 0), 300)
+    assert list(found.cmp.ending) == [0, 1]
+
+
+def test_an_environment_that_resets_itself_gives_the_final_observation_in_its_dict():
+    class SameStep(Chain):
+        def step(self, action):
+            state, reward, terminated, truncated, info = super().step(action)
+            if truncated:
+                state, info = 0, {"final_obs": state}
+            return state, reward, terminated, truncated, info
+
+    found = explore(SameStep(ring(3), limit=4), 500)
+    assert found.cmp.transitions.toarray() == pytest.approx(ring(3).reshape(6, 3))
+
+
+def test_the_step_of_the_old_gym_is_refused():
+    env = Chain(ring(2))
+    env.step = lambda _: (0, 0.0, False, {})
+    with pytest.raises(psc.InputError, match="terminated, truncated"):
+        explore(env, 10)
+
+
 @pytest.mark.parametrize(
     "show",
     [
@@ -67,10 +106,13 @@ def test_a_masked_action_is_never_taken_and_no_policy_has_it():
         lambda s: (s // 2, bool(s % 2), "x"),
         lambda s: np.array([[s], [-s]]),
         ["x ", " x", "", "NA"].__getitem__,
+        [0.5, 2**60, 2**60 + 1, 2**64].__getitem__,
+        [True, 2, 3, 4].__getitem__,
     ],
 )
-def test_how_states_are_shown_does_not_change_the_estimate(show):
-    plain, shown = (explore(Chain(random_moves(), show=how), 300).cmp for how in (int, show))
+def test_how_states_are_shown_does_not_change_the_estimate(show, tmp_path):
+    plain = explore(Chain(random_moves()), 300).cmp
+    shown = explore(Chain(random_moves(), show=show), 300, save=tmp_path / "log.parquet").cmp
     assert shown.n_states == 4
     assert np.sort(shown.transitions.data) == pytest.approx(np.sort(plain.transitions.data))
 

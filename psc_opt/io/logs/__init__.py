@@ -8,6 +8,7 @@ conventions      the layouts of RLDS, SCOPE-RL and Gymnasium's autoreset modes
 ordering         sorts the rows by environment, episode and time
 padding          drops the rows that only fill an episode up to a fixed length
 step_column      finds lost rows and interleaved environments in a column that counts steps
+masks            the actions that a column rules out in each state
 joining          puts several tables under one set of labels, and concatenates them
 writing          saves a dataset as CSV or Parquet
 """

@@ -103,6 +103,7 @@ def concatenated(logs: list[Dataset], names: Sequence[str]) -> Dataset:
         starts=np.sum(starts, axis=0) if starts else None,
         in_episodes=all(log.in_episodes for log in logs),
         state_values={name: value for log in logs for name, value in log.state_values.items()},
+        masked=frozenset().union(*(log.masked for log in logs)),
         presumed_ends=any(log.presumed_ends for log in logs),
     )
 

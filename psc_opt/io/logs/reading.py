@@ -16,6 +16,7 @@ from psc_opt.io.logs.conventions import CONVENTIONS
 from psc_opt.io.logs.episodes import Episodes, episodes_of
 from psc_opt.io.logs.ignored_columns import check_ignored_columns, check_padding_mask
 from psc_opt.io.logs.joining import concatenated, with_shared_labels
+from psc_opt.io.logs.masks import masked_pairs, with_taken_pairs_unmasked
 from psc_opt.io.logs.rows import Rows, rows_of
 from psc_opt.io.tables import column_roles
 from psc_opt.io.tables.columns import Column, Headings, with_reward_or_cost
@@ -100,7 +101,7 @@ def read_dataset(sheets: Sequence[Sheet], reading: Reading) -> tuple[Dataset, Wh
         steps, terminated = settled(log, known)
         terminal[steps.next_state[terminated & (steps.next_state >= 0)]] = True
         datasets.append(steps)
-    dataset = concatenated(datasets, [sheet.name for sheet in sheets])
+    dataset = with_taken_pairs_unmasked(concatenated(datasets, [sheet.name for sheet in sheets]))
 
     offsets = np.cumsum([0, *map(len, datasets)])
     where_by_log = [log.where for log in logs]
@@ -200,6 +201,7 @@ def _as_dataset(episodes: Episodes) -> Dataset:
         policy=rows.optional_column("policy"),
         propensity=rows.optional_column("propensity"),
         state_values=rows.state_values,
+        masked=masked_pairs(rows),
     )
 
 

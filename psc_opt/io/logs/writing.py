@@ -71,7 +71,14 @@ def _as_numbers_if_all_are(known: Mapping[str, Hashable], names: Sequence[str]) 
         isinstance(value, Real) and label(value) == name
         for name, value in zip(names, values, strict=True)
     )
-    return values if are_integers or are_exact else list(names)
+    return values if (are_integers or are_exact) and _fit_one_column(values) else list(names)
+
+
+def _fit_one_column(numbers: list[Any]) -> bool:
+    """Whether booleans, or else 64-bit integers or floats, hold all these numbers exactly."""
+    column = np.array(numbers)
+    has_flags = any(isinstance(number, bool) for number in numbers)
+    return column.dtype.kind in ("b" if has_flags else "if") and column.tolist() == numbers
 
 
 def _as_frame(dataset: Dataset, to_cells: ToCells) -> pd.DataFrame:

@@ -42,7 +42,7 @@ def from_simulator_log(log: SimulatorLog, options: LoadOptions) -> Source:
     labels = in_natural_order(log.state_values), log.actions
     reading = Reading(headings=options.headings, horizon=options.horizon, labels=labels)
     dataset, _ = read_dataset([Sheet(log.frame, column_roles.STEPS)], reading)
-    dataset = replace(dataset, state_values=log.state_values, masked=log.masked)
+    dataset = replace(dataset, state_values=log.state_values)
     return _estimate(log.name, dataset, options)
 
 

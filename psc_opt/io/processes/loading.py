@@ -103,11 +103,11 @@ def load(
     columns : mapping, optional
         `{role: heading}` for a table with headings of its own. The roles are `state`, `action`,
         `next_state`, `probability`, `reward`, `cost`, `count`, `policy`, `propensity`, `episode`,
-        `env`, `step`, `terminated`, `truncated` and `done`. Usual headings such as `obs`, `s'` or
-        `r` need no entry, and case, spaces and punctuation do not matter. `state` and `next_state`
-        may each be a list of headings, and a state is then a tuple. Other columns are ignored with
-        a warning, but one that would change the reading if it had some role is refused.
-        `{role: None}` says that no column has that role.
+        `env`, `step`, `terminated`, `truncated`, `done` and `masked_actions`. Usual headings such
+        as `obs`, `s'` or `r` need no entry, and case, spaces and punctuation do not matter.
+        `state` and `next_state` may each be a list of headings, and a state is then a tuple. Other
+        columns are ignored with a warning, but one that would change the reading if it had some
+        role is refused. `{role: None}` says that no column has that role.
     convention : {"rlds", "scope-rl", "next-step", "same-step"}, optional
         How a log marks its ends: as RLDS or SCOPE-RL does, or as Gymnasium's vector environments do
         in these two autoreset modes. RLDS is recognised by its columns `is_first` and `is_last`. A

@@ -48,8 +48,6 @@ class SimulatorLog:
     """By label, each state as the simulator shows it."""
     actions: tuple[str, ...]
     """All actions, even any that no step takes."""
-    masked: frozenset[tuple[str, str]]
-    """The states and actions that an action mask rules out."""
 
 
 @dataclass(frozen=True, kw_only=True)
