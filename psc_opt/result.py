@@ -417,7 +417,7 @@ def _estimate_rows(estimate: dict[str, Any]) -> dict[str, str]:
 
 def _describe_resamples(spread: dict[str, Any] | None) -> str:
     if not spread:
-        return "no time was left for it"
+        return "no time was left for it: raise the time limit"
     return "{low:.4g} to {high:.4g} on {processes} resampled processes (no proof)".format(**spread)
 
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from struct import Struct
 from typing import Any
 
 import numpy as np
@@ -25,9 +26,6 @@ from psc_opt.io.tables.sheet import Sheet
 from psc_opt.mdp.labels import some_of
 from psc_opt.mdp.transitions import CENSORED, END, places
 
-Step = tuple[int, int, int, float, int, bool]
-"""One step, with the fields of `_STEP`. States and actions are numbers from 0."""
-
 _STEP = np.dtype(
     [
         ("step", np.int32),
@@ -38,6 +36,9 @@ _STEP = np.dtype(
         ("terminated", bool),
     ]
 )
+packed_step = Struct("=iiidi?").pack
+"""Makes bytes of one step's fields, in the order of `_STEP`. States and actions count from 0."""
+
 _HEADER = ["episode", *(_STEP.names or ()), "truncated"]
 
 _MASKS = "masked_actions"
@@ -61,7 +62,7 @@ class Recording:
         self.action_labels = tuple(map(str, actions))
         self.states = States({})
         self._steps = np.empty(0, _STEP)
-        self._latest: list[Step] = []
+        self._latest: list[bytes] = []
         self._masked: dict[int, set[int]] = {}
         self.horizon = horizon
         if log is not None:
@@ -75,8 +76,8 @@ class Recording:
         """Refuse so many more steps if no log could hold them."""
         check_size(len(self) + steps, MAX_ROWS, "steps", "take fewer")
 
-    def appender(self) -> Callable[[Step], None]:
-        """A function that adds one step, whole or not at all. It lasts until `steps` is read."""
+    def appender(self) -> Callable[[bytes], None]:
+        """A function that adds one `packed_step`, whole or not at all, until `steps` is read."""
         return self._latest.append
 
     def rule_out(self, state: int, actions: list[int]) -> None:
@@ -96,7 +97,8 @@ class Recording:
     def steps(self) -> np.ndarray:
         """All steps, as an array with the fields of `_STEP`."""
         if self._latest:
-            self._steps, self._latest = np.append(self._steps, np.array(self._latest, _STEP)), []
+            joined = np.frombuffer(b"".join([self._steps.tobytes(), *self._latest]), _STEP)
+            self._steps, self._latest = joined, []
         return self._steps
 
     def dataset(self) -> Dataset:

@@ -12,7 +12,7 @@ from psc_opt._util.limits import MAX_PAIRS, check_size
 from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.errors import InputError
 from psc_opt.exploration.optimism import exploring_discount
-from psc_opt.exploration.recording import Recording
+from psc_opt.exploration.recording import Recording, packed_step
 
 Situation = tuple[int, bytes | None]
 """A state's number, and the bytes of the action mask that came with the state, if one did."""
@@ -60,7 +60,7 @@ class Simulator:
         self.recording = recording
         self._env = env
         self._goes_on = exploring_discount(gamma)
-        self._state = state or (lambda observation: observation)
+        self._state = state
         # Neither stream may repeat the other's random numbers, nor those of the earlier log.
         self._rng = np.random.default_rng([seed, len(recording), 1])
         self._seed: int | None = int(self._rng.integers(2**31)) if len(recording) else int(seed)
@@ -92,7 +92,7 @@ class Simulator:
                     there = self._observe_final(observation), None
                 else:
                     there = self._observe(observation, info)
-                record((self._time, here[0], action, reward, there[0], bool(terminated)))
+                record(packed_step(self._time, here[0], action, reward, there[0], terminated))
                 self._time += 1
                 is_over = terminated or truncated or cut or self._time == horizon
                 self._situation = None if is_over else there
@@ -129,10 +129,11 @@ class Simulator:
         key = None if mask is None else np.asarray(mask).tobytes()
         if key not in self._allowed_by_mask:
             self._allowed_by_mask[key] = _allowed_by(mask, len(self.recording.actions))
-        return self.recording.states.number(self._state(observation)), key
+        state = self._state(observation) if self._state else observation
+        return self.recording.states.number(state), key
 
     def _observe_final(self, observation: Any) -> int:
-        state = None if observation is None else self._state(observation)
+        state = self._state(observation) if self._state and observation is not None else observation
         return self.recording.states.final_number(state)
 
     def _thresholds_in(self, situation: Situation) -> list[float]:

@@ -108,6 +108,7 @@ def test_the_step_of_the_old_gym_is_refused():
         ["x ", " x", "", "NA"].__getitem__,
         [0.5, 2**60, 2**60 + 1, 2**64].__getitem__,
         [True, 2, 3, 4].__getitem__,
+        [("a", "b"), "ab", 3, (4,)].__getitem__,
     ],
 )
 def test_how_states_are_shown_does_not_change_the_estimate(show, tmp_path):

@@ -116,7 +116,11 @@ def _with_hashable_cells(cells: pd.Series) -> pd.Series:
     if not is_list_like(first):
         return cells
     is_flat = not (isinstance(first, Mapping | Set) or any(map(is_list_like, first)))
-    return cells.astype(object).map(tuple if is_flat else _as_nested_tuple, na_action="ignore")
+    return cells.astype(object).map(_as_tuple if is_flat else _as_nested_tuple, na_action="ignore")
+
+
+def _as_tuple(cell: Any) -> Hashable:
+    return tuple(cell) if is_list_like(cell) else cell
 
 
 def _as_nested_tuple(cell: Any) -> Hashable:
