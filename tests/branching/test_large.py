@@ -54,11 +54,12 @@ def test_past_the_lifted_lp_witnesses_still_reach_the_closed_form(monkeypatch):
 
 
 def test_past_the_lifted_lp_pricing_finds_a_witness_that_local_search_misses(monkeypatch):
+    cmp = psc.load("random:100:5")
+    policies = psc.compress(cmp, 10_000).policies
     monkeypatch.setattr(lifted_tree, "MAX_LIFTED_PAIRS", 0)
-    cmp = psc.load("random:200:3")
-    assert psc.certify(cmp, "uniform", sigma=50).status == "refuted"
     with heuristics.without("witness_pricing"):
-        assert psc.certify(cmp, "uniform", sigma=50).status == "undecided"
+        by_local_search = psc.certify(cmp, policies).z_lower
+    assert psc.certify(cmp, policies).z_lower > 1.03 * by_local_search
 
 
 @pytest.mark.slow
