@@ -18,7 +18,7 @@ def runs_of(rows: pd.DataFrame) -> pd.DataFrame:
     return runs.astype({"low": float, "high": float}) if len(runs) else runs
 
 
-def every_budget(rows: pd.DataFrame) -> pd.DataFrame:
+def ratios(rows: pd.DataFrame) -> pd.DataFrame:
     """The median ratios, our gain over the better rival, and how often our range holds Z."""
     runs = runs_of(rows)
     if runs.empty:
@@ -37,10 +37,6 @@ def every_budget(rows: pd.DataFrame) -> pd.DataFrame:
             | {"range holds": f"{holds.sum()} of {len(ours)}"}
         )
     return pd.DataFrame(records)
-
-
-def largest_budget(rows: pd.DataFrame) -> pd.DataFrame:
-    return every_budget(rows[rows.k == rows.groupby("instance").k.transform("max")])
 
 
 def times(rows: pd.DataFrame) -> pd.DataFrame:

@@ -129,12 +129,11 @@ _TABLES = [
     ),
     _Table(
         "exploration",
-        exploration_tables.largest_budget,
+        exploration_tables.ratios,
         "The true Z of one policy over that of the known MDP's, as a median of ten seeds. The gain "
         "is over the better rival, and under 1.1 counts as none.",
         is_headline=True,
     ),
-    _Table("exploration", exploration_tables.every_budget, "The same after fewer steps."),
     _Table(
         "exploration",
         exploration_tables.times,

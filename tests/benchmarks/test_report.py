@@ -140,7 +140,7 @@ def test_exploring_gains_only_over_the_better_rival(tmp_path):
         figures = {"known": 2, "step_seconds": 1, "runs": runs}
         add(tmp_path, "exploration", name, "solved", 1, k=1000, accuracy=figures)
     rows = frames.read_frame(tmp_path)
-    (record,) = exploration_tables.largest_budget(rows).to_dict("records")
+    (record,) = exploration_tables.ratios(rows).to_dict("records")
     expected = {"explore": "2.00", "bonus": "2.10", "uniform": "25", "gain": "none"}
     assert record == {"instance": NAME, "steps": "1,000", "range holds": "1 of 3"} | expected
     assert [line.get_ydata()[0] for line in plots.exploration(rows).axes[0].lines] == [2.1, 2, 25]
