@@ -2,6 +2,7 @@
 
 import signal
 import time
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -75,6 +76,16 @@ def test_the_log_keeps_the_masks(name, tmp_path):
         allowed = {(str(s), str(a)) for s in found.log.state for a in np.flatnonzero(masks[s])}
         assert {pair for pair in found.cmp.pairs if pair[1] != "any"} == allowed
         assert len(found.result.estimate["never_tried"]) > 20
+
+
+def test_a_stored_log_opens_whole_with_its_masks():
+    path = Path(__file__).parent.parent / "fixtures" / "explored-log-v2.csv"
+    stored = pd.read_csv(path)
+    env = Chain(ring(3), rewards=[[0, 1], [0, 1], [0.5, 2]], show=lambda s: (s, "a"), limit=5)
+    found = explore(env, 1, gamma=0.5, log=path)
+    columns = ["episode", "step", "state", "action", "reward", "next_state", "truncated"]
+    assert found.log[columns][:-1].astype(str).equals(stored[columns].astype(str))
+    assert (found.cmp.n_pairs, found.result.estimate["masked"]) == (5, 1)
 
 
 def test_steps_in_a_file_are_not_replaced_by_others(tmp_path):
