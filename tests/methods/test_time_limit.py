@@ -50,7 +50,7 @@ def test_a_best_response_leaves_out_the_starts_that_it_has_no_time_for(solver, c
 @pytest.mark.slow
 def test_a_large_lifted_lp_is_not_begun_without_the_time_for_it(monkeypatch):
     monkeypatch.setattr(LiftedRelaxation, "__init__", None)
-    result = psc.compress(psc.load("gridworld:25"), k=1, time_limit=4)
+    result = psc.compress(psc.load("gridworld:35"), k=1, time_limit=4)
     assert (result.proof, result.stopped) == ("coverability", "time limit")
 
 
