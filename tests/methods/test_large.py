@@ -7,6 +7,7 @@ import psc_opt as psc
 from psc_opt._util import heuristics
 from psc_opt._util.budget import Budget
 from psc_opt.branching import lifted_tree
+from psc_opt.branching.certifier import Certifier
 from psc_opt.local import centre, column_generation
 from psc_opt.local.column_generation import thinned
 from psc_opt.methods.single import large, policy
@@ -53,14 +54,27 @@ def test_the_number_of_threads_changes_no_result():
     assert len({(r.z_upper, r.z_best_lower, r.z_lower, str(r.policies)) for r in results}) == 1
 
 
-def test_a_wide_bracket_is_worked_on_until_the_time_limit():
-    cmp = psc.load("random:8:3")
-    with as_if_large(), pytest.MonkeyPatch.context() as monkeypatch:
-        monkeypatch.setattr(lifted_tree, "MAX_LIFTED_PAIRS", 0)
-        assert psc.compress(cmp, k=1, time_limit=5).stopped == "finished"
-        monkeypatch.setattr(policy, "_WIDE", 1.25)
-        assert psc.compress(cmp, k=1, time_limit=1).stopped == "time limit"
+def test_a_stall_ends_a_wide_bracket_only_if_there_is_no_time_limit():
+    cmp, rounds = psc.load("random:8:3"), []
+    advance = column_generation.ColumnGeneration.advance
+
+    def advance_until_long_stalled(self, budget):
+        rounds.append(len(self.values))
+        if len(self.values) > most_rounds:
+            raise TimeoutError
+        advance(self, budget)
+
+    with as_if_large(), pytest.MonkeyPatch.context() as patch:
+        patch.setattr(lifted_tree, "MAX_LIFTED_PAIRS", 0)
+        patch.setattr(policy, "_WIDE", 1.25)
+        patch.setattr(column_generation.ColumnGeneration, "advance", advance_until_long_stalled)
+        most_rounds = np.inf
         assert psc.compress(cmp, k=1, time_limit=np.inf).stopped == "finished"
+        most_rounds = max(rounds) + 5
+        with pytest.raises(TimeoutError):
+            psc.compress(cmp, k=1, time_limit=600)
+        patch.setattr(policy, "_WIDE", 2)
+        assert psc.compress(cmp, k=1, time_limit=600).stopped == "finished"
 
 
 def test_the_policy_is_blended_towards_a_lower_z():
@@ -79,9 +93,19 @@ def test_the_policy_is_blended_towards_a_lower_z():
 def test_uniform_logging_is_searched_as_hard_as_the_returned_policy():
     cmp = psc.load("random:60:3")
     true = psc.certify(cmp, "uniform", gap=0.02, time_limit=2)
+    priced, generations = [], Certifier._generations
+
+    def noting(self, d, budget):
+        priced.append(d[0])
+        return generations(self, d, budget)
+
     with as_if_large(), pytest.MonkeyPatch.context() as patch:
         patch.setattr(lifted_tree, "MAX_LIFTED_PAIRS", 0)
-        assert psc.compress(cmp, k=1, time_limit=2).z_uniform >= 0.99 * true.z_lower
+        patch.setattr(Certifier, "_generations", noting)
+        result = psc.compress(cmp, k=1, time_limit=4)
+    assert result.z_uniform >= 0.99 * true.z_lower
+    # At this size a plain search finds as much, so the value alone would not show the pricing.
+    assert any(np.allclose(d, psc.occupancy(cmp, "uniform")) for d in priced)
 
 
 def test_thinning_keeps_the_weight_of_many_light_copies(monkeypatch):
