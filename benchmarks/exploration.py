@@ -17,7 +17,7 @@ from benchmarks.cases import Answer, Case, Contestant, Outcome, Row
 from psc_opt._util.budget import Budget
 from psc_opt._util.types import BoolArray, FloatArray
 from psc_opt.data.dataset import Dataset
-from psc_opt.exploration.optimism import optimistic_mdp, planning_discount
+from psc_opt.exploration.optimism import optimistic_policy, planning_discount
 from psc_opt.exploration.recording import Recording
 from psc_opt.exploration.rounds import Planner, Rounds
 from psc_opt.exploration.simulator import Simulator, actions_of
@@ -82,11 +82,7 @@ def _count_bonus(
     dataset: Dataset, allowed: BoolArray, budget: Budget, *, gamma: float
 ) -> FloatArray:
     """The optimal policy of the estimate, for the reward 1 / (1 + N) at a pair tried N times."""
-    cmp = optimistic_mdp(dataset, allowed, gamma)
-    pairs = np.array(cmp.states, dtype=int)[cmp.pair_state], cmp.pair_action
-    tries = np.bincount(dataset.pair, minlength=allowed.size).reshape(allowed.shape)
-    greedy = np.zeros(allowed.shape)
-    greedy[pairs] = dense.optimal_policy(cmp, 1 / (1 + tries[pairs]))
+    greedy = optimistic_policy(dataset, allowed, gamma, dense.optimal_policy)
     return (1 - _RANDOM_ACTIONS) * greedy + _RANDOM_ACTIONS / allowed.shape[1]
 
 

@@ -7,6 +7,7 @@ pseudo-counts steer the exploration, and enter no result.
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -46,16 +47,33 @@ def covering_policy(
     dataset: Dataset, allowed: BoolArray, budget: Budget, *, gamma: float
 ) -> FloatArray:
     """The probability of each action in each state, shape (S, A) as `allowed`."""
-    cmp = optimistic_mdp(dataset, allowed, gamma)
+
+    def cover(cmp: CMP, bonus: FloatArray) -> FloatArray:
+        return coverability_policy(Polytope(cmp), bonus / bonus.sum(), budget)
+
+    return optimistic_policy(dataset, allowed, gamma, cover)
+
+
+def optimistic_policy(
+    dataset: Dataset,
+    allowed: BoolArray,
+    gamma: float,
+    solve: Callable[[CMP, FloatArray], FloatArray],
+) -> FloatArray:
+    """The policy that `solve` finds for the optimistic MDP and each pair's bonus 1 / (1 + N).
+
+    The bonus and `solve`'s answer have an entry for each pair of that MDP. The returned policy has
+    the shape (S, A) of `allowed`.
+    """
+    cmp = _optimistic_mdp(dataset, allowed, gamma)
     pairs = np.array(cmp.states, dtype=int)[cmp.pair_state], cmp.pair_action
     tries = np.bincount(dataset.pair, minlength=allowed.size).reshape(allowed.shape)
-    weights = 1 / (1 + tries[pairs])
     policy = np.zeros(allowed.shape)
-    policy[pairs] = coverability_policy(Polytope(cmp), weights / weights.sum(), budget)
+    policy[pairs] = solve(cmp, 1 / (1 + tries[pairs]))
     return policy
 
 
-def optimistic_mdp(dataset: Dataset, allowed: BoolArray, gamma: float) -> CMP:
+def _optimistic_mdp(dataset: Dataset, allowed: BoolArray, gamma: float) -> CMP:
     """The MDP of the counts and the pseudo-counts. Its labels are the states' numbers."""
     n_states, n_actions = allowed.shape
     counts = count_transitions(dataset)
