@@ -134,9 +134,8 @@ class TransitionTable:
 
     def pairs_named(self, pairs: Collection[tuple[str, str]]) -> IntArray:
         """The numbers of the pairs with these labels of a state and an action, if known."""
-        state = places([state for state, _ in pairs], self.states)
-        action = places([action for _, action in pairs], self.actions)
-        return (state * len(self.actions) + action)[(state >= 0) & (action >= 0)]
+        numbers = pair_numbers(pairs, self.states, self.actions)
+        return numbers[numbers >= 0]
 
     def relabelled(self, states: tuple[str, ...], actions: tuple[str, ...]) -> TransitionTable:
         """The same transitions, numbered by other labels, which must include those in use."""
@@ -209,6 +208,15 @@ def places(names: Sequence[str], among: Sequence[str]) -> IntArray:
     """The index of each name in `among`, or -1."""
     index = {name: place for place, name in enumerate(among)}
     return np.array([index.get(name, -1) for name in names], dtype=np.int64)
+
+
+def pair_numbers(
+    pairs: Collection[tuple[str, str]], states: Sequence[str], actions: Sequence[str]
+) -> IntArray:
+    """The number s * A + a of each pair of a state's and an action's labels, or -1 if unknown."""
+    state = places([state for state, _ in pairs], states)
+    action = places([action for _, action in pairs], actions)
+    return np.where((state >= 0) & (action >= 0), state * len(actions) + action, -1)
 
 
 def positions(wanted: IntArray, keys: IntArray) -> IntArray:

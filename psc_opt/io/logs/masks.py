@@ -8,7 +8,7 @@ import numpy as np
 from psc_opt.data.dataset import Dataset
 from psc_opt.errors import warn
 from psc_opt.io.logs.rows import Rows
-from psc_opt.mdp.transitions import places
+from psc_opt.mdp.transitions import pair_numbers
 
 _ACTION = re.compile(r"""[^\s,\[\]()'"]+""")
 """One entry of a list such as [1, 3]."""
@@ -32,9 +32,7 @@ def with_taken_pairs_unmasked(dataset: Dataset) -> Dataset:
     if not dataset.masked:
         return dataset
     masked = sorted(dataset.masked)
-    state = places([state for state, _ in masked], dataset.states)
-    action = places([action for _, action in masked], dataset.actions)
-    is_taken = (action >= 0) & np.isin(state * len(dataset.actions) + action, dataset.pair)
+    is_taken = np.isin(pair_numbers(masked, dataset.states, dataset.actions), dataset.pair)
     taken = [masked[index] for index in np.flatnonzero(is_taken)]
     if taken:
         warn(
